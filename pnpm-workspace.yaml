@@ -1,0 +1,36 @@
+packages:
+  - apps/*
+  - packages/*
+  - tooling/*
+
+catalog:
+  "@axe-core/playwright": 4.13.0
+  "@biomejs/biome": 2.6.11
+  "@playwright/test": 1.66.1
+  "@types/node": 20.19.43
+  "@valibot/to-json-schema": 1.8.1
+  ajv: 8.20.0
+  commander: 14.0.3
+  fast-check: 4.11.1
+  preact: 11.3.0
+  rolldown: 1.5.1
+  tsx: 4.23.16
+  turbo: 2.11.14
+  typescript: 7.1.2
+  valibot: 1.6.0
+  vite: 8.4.5
+  vite-plugin-pwa: 2.0.0
+  vitest: 4.1.12
+  xstate: 5.33.4
+
+engineStrict: true
+
+# Its binary arrives as an optional dependency, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+
+# npm reads the root manifest when it installs from a git URL and rejects `catalog:`,
+# so the root's own tools are declared under tooling/ and lifted to the root here.
+publicHoistPattern:
+  - turbo
+  - "@biomejs/biome"
