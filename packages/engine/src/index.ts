@@ -1,0 +1,100 @@
+export { Battleship, type IBattleship } from './battleship.ts';
+export { Board, type Layout, type Shot, type ShotResult } from './board.ts';
+export { MAX_BOARD_STRING } from './board-string.ts';
+export { Cell, type LetteredShip } from './cell.ts';
+export { type Chart, chartOf, type Mark } from './chart.ts';
+export { type Berth, berthsOf, emptyCellsOf, marginOf } from './deduction.ts';
+export {
+  type Fleet,
+  fleetOf,
+  fleetOfShips,
+  fleetWithout,
+  isWholeFleet,
+  type Squadron,
+  squadronsOf,
+} from './fleet.ts';
+export {
+  type Game,
+  isComputersTurn,
+  momentsOf,
+  newGame,
+  type Phase,
+  phaseOf,
+  play,
+  setupOf,
+  shotsOf,
+  turnOf,
+  winnerOf,
+} from './game.ts';
+export {
+  type Coordinate,
+  coordinateOf,
+  type Dimensions,
+  indexOf,
+  isOnBoard,
+  isSameCell,
+  isSameDimensions,
+  MAX_SIDE,
+  rowsOf,
+} from './grid.ts';
+export { battleshipMachine } from './machine.ts';
+export {
+  columnLetter,
+  makeCoordinate,
+  makeFleet,
+  makePlacement,
+  makeSize,
+  makeXy,
+  parseCoordinate,
+  parseFleet,
+  parsePlacement,
+  parseSize,
+  parseXy,
+} from './notation.ts';
+export { canCoexist, checkLayout, checkPlacement, placementsOf } from './placement.ts';
+export { COMPUTER, opponentOf, PLAYERS, type Player } from './player.ts';
+export { MAX_SEED, Random } from './random.ts';
+export type { Refusal, RefusalCode } from './refusal.ts';
+export { accept, collect, RefusalError, type Result, refuse, unwrap } from './result.ts';
+export {
+  CONTACTS,
+  type Contact,
+  checkRules,
+  PRESET_NAMES,
+  PRESETS,
+  type PresetName,
+  type Rules,
+  type ShipName,
+  SLAGSKIP_SHIPS,
+} from './rules.ts';
+export { SAMPLE_LEVELS } from './sample-levels.ts';
+export { makeSave } from './save/make.ts';
+export { parseSave } from './save/parse.ts';
+export { MAX_SAVE_BYTES, SAVE_VERSION } from './save/schema.ts';
+export {
+  type Computer,
+  DIALOGUES,
+  type Dialogue,
+  dialogueFor,
+  LEVELS,
+  type Level,
+  type Setup,
+} from './setup.ts';
+export {
+  areaOf,
+  cellsOf,
+  covers,
+  type Direction,
+  directionsOf,
+  isSameSize,
+  layShip,
+  type Proximity,
+  proximityOf,
+  type Ship,
+  type ShipSize,
+  shipSize,
+  sizeOf,
+} from './ship.ts';
+export type { Move, PlayedShot } from './table.ts';
+export { decodeText, encodingOf } from './text.ts';
+export { boardStringOf, publicChart, reveal, type View, viewOf, type Waters } from './view.ts';

@@ -1,0 +1,76 @@
+import type { Fleet } from './fleet.ts';
+import { type Dimensions, MAX_SIDE } from './grid.ts';
+import type { Refusal } from './refusal.ts';
+import { type ShipSize, shipSize } from './ship.ts';
+
+/** Where ships may touch. */
+export const CONTACTS = ['any', 'corners', 'none'] as const;
+export type Contact = (typeof CONTACTS)[number];
+
+export interface Rules extends Dimensions {
+  readonly fleet: Fleet;
+  readonly contact: Contact;
+  /** Whether a sinking is announced and the ship shown. */
+  readonly announce: boolean;
+  /** Whether a hit earns another shot. */
+  readonly fireAgain: boolean;
+}
+
+/** No board holds more ships than it has cells. */
+export const MAX_SHIPS = MAX_SIDE * MAX_SIDE;
+
+export const PRESET_NAMES = ['italian', 'slagskip', 'classic', 'russian'] as const;
+export type PresetName = (typeof PRESET_NAMES)[number];
+
+export const SLAGSKIP_SHIPS = [
+  { name: 'carrier', size: shipSize(3, 2) },
+  { name: 'battleship', size: shipSize(4) },
+  { name: 'submarine', size: shipSize(3) },
+  { name: 'frigate', size: shipSize(3) },
+  { name: 'patrol-boat', size: shipSize(2) },
+] as const;
+export type ShipName = (typeof SLAGSKIP_SHIPS)[number]['name'];
+
+const thinShips = (...lengths: number[]): Fleet => lengths.map((length) => shipSize(length));
+
+const classic: Rules = {
+  rows: 10,
+  columns: 10,
+  fleet: thinShips(5, 4, 3, 3, 2),
+  contact: 'any',
+  announce: true,
+  fireAgain: false,
+};
+
+export const PRESETS: Readonly<Record<PresetName, Rules>> = {
+  italian: { ...classic, contact: 'corners' },
+  slagskip: { ...classic, fleet: SLAGSKIP_SHIPS.map(({ size }) => size), announce: false },
+  classic,
+  russian: {
+    ...classic,
+    fleet: thinShips(4, 3, 3, 2, 2, 2, 1, 1, 1, 1),
+    contact: 'none',
+    fireAgain: true,
+  },
+};
+
+export function checkDimensions({ rows, columns }: Dimensions): Refusal | undefined {
+  if (isSide(rows) && isSide(columns)) return undefined;
+  return { code: 'board-size', rows, columns, limit: MAX_SIDE };
+}
+
+/** Checks that the rules are within the limits. Whether the fleet fits is `packFleet`'s question. */
+export function checkRules(rules: Rules): Refusal | undefined {
+  if (rules.fleet.length === 0) return { code: 'fleet-empty' };
+  if (rules.fleet.length > MAX_SHIPS) return { code: 'fleet-too-many', limit: MAX_SHIPS };
+  if (!rules.fleet.every(isShipSize)) return { code: 'ship-size', limit: MAX_SIDE };
+  return checkDimensions(rules);
+}
+
+export function isShipSize({ length, width }: ShipSize): boolean {
+  return isSide(length) && isSide(width) && width <= length;
+}
+
+function isSide(cells: number): boolean {
+  return Number.isInteger(cells) && cells >= 1 && cells <= MAX_SIDE;
+}

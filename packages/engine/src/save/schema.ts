@@ -1,0 +1,68 @@
+import * as v from 'valibot';
+import { SHOT_RESULTS } from '../board.ts';
+import { MAX_SIDE } from '../grid.ts';
+import { PLAYERS } from '../player.ts';
+import { MAX_SEED } from '../random.ts';
+import { CONTACTS, MAX_SHIPS } from '../rules.ts';
+import { DIALOGUES, LEVELS } from '../setup.ts';
+
+export const SAVE_FORMAT = 'battleship-save';
+export const SAVE_VERSION = 1;
+export const MAX_SAVE_BYTES = 1_000_000;
+
+const CELLS = MAX_SIDE * MAX_SIDE;
+
+const integer = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most));
+
+const matching = (pattern: RegExp): v.GenericSchema<string> => v.pipe(v.string(), v.regex(pattern));
+
+const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =>
+  v.pipe(v.array(item), v.maxLength(most));
+
+const coordinate = matching(/^\d{1,2},[a-z]$/);
+const fleet = matching(/^\d{1,2}(x\d{1,2})?:\d{1,3}(,\d{1,2}(x\d{1,2})?:\d{1,3})*$/);
+
+const side = v.strictObject({
+  fleet: v.optional(fleet),
+  ships: list(
+    v.strictObject({
+      place: matching(/^\d{1,2}(x\d{1,2})?:\d{1,2},[a-z],[HV]$/),
+      letter: matching(/^[A-Z]$/),
+    }),
+    MAX_SHIPS,
+  ),
+  damage: list(coordinate, CELLS),
+});
+
+/** The shape of a save. Whether it tells of a possible game is decided by replaying it. */
+export const saveSchema = v.strictObject({
+  $schema: v.optional(v.string()),
+  format: v.literal(SAVE_FORMAT),
+  version: v.literal(SAVE_VERSION),
+  dialogue: v.picklist(DIALOGUES),
+  seed: integer(0, MAX_SEED),
+  rules: v.strictObject({
+    rows: integer(1, MAX_SIDE),
+    columns: integer(1, MAX_SIDE),
+    fleet,
+    contact: v.picklist(CONTACTS),
+    announce: v.boolean(),
+    fireAgain: v.boolean(),
+  }),
+  computer: v.nullable(
+    v.strictObject({ level: v.picklist(LEVELS), script: list(coordinate, CELLS) }),
+  ),
+  players: v.strictTuple([side, side]),
+  shots: list(
+    v.strictObject({
+      player: v.picklist(PLAYERS),
+      at: coordinate,
+      result: v.picklist(SHOT_RESULTS),
+    }),
+    2 * CELLS,
+  ),
+});
+
+export type Save = v.InferOutput<typeof saveSchema>;
+export type SavedSide = Save['players'][0];
