@@ -96,5 +96,6 @@ export {
   sizeOf,
 } from './ship.ts';
 export type { Move, PlayedShot } from './table.ts';
+export { Target } from './target.ts';
 export { decodeText, encodingOf } from './text.ts';
 export { boardStringOf, publicChart, reveal, type View, viewOf, type Waters } from './view.ts';

@@ -1,0 +1,82 @@
+import { Board, type Layout, type ShotResult } from './board.ts';
+import { announced, type Chart, chartOf } from './chart.ts';
+import { fleetWithout } from './fleet.ts';
+import { type Coordinate, indexOf, isOnBoard } from './grid.ts';
+import type { Refusal } from './refusal.ts';
+import { RefusalError } from './result.ts';
+import type { Rules } from './rules.ts';
+import { cellsOf, type Ship } from './ship.ts';
+
+/**
+ * One fleet under fire, with nobody firing back. Where a `Board` is built anew for each shot,
+ * a target is changed in place and amends its chart, so that whole games take microseconds.
+ */
+export class Target {
+  readonly #start: Board;
+  /** Each ship that is afloat, with the number of its cells yet to be hit. */
+  readonly #afloat = new Map<Ship, number>();
+  #chart: Chart;
+
+  constructor(rules: Rules, layout: Layout) {
+    this.#start = new Board(layout);
+    this.#chart = chartOf(rules, this.#start);
+    for (const { ship, isAfloat } of this.#start.cells) {
+      if (ship && isAfloat) this.#afloat.set(ship, (this.#afloat.get(ship) ?? 0) + 1);
+    }
+  }
+
+  /** What the shooter knows by now. Later shots leave this chart as it is. */
+  get chart(): Chart {
+    return this.#chart;
+  }
+
+  get isDefeated(): boolean {
+    return this.#afloat.size === 0;
+  }
+
+  /** Why a shot here is not allowed, if it is not. */
+  checkShot(at: Coordinate): Refusal | undefined {
+    const { rules, marks } = this.#chart;
+    if (!isOnBoard(rules, at)) return { code: 'shot-off-board' };
+    return marks[indexOf(rules, at)] === 'unknown' ? undefined : { code: 'shot-repeated' };
+  }
+
+  /** Throws a `RefusalError` where `checkShot` objects. */
+  fire({ row, column }: Coordinate): void {
+    const at = { row, column };
+    const refusal = this.checkShot(at);
+    if (refusal) throw new RefusalError(refusal);
+
+    const { ship } = this.#start.cellAt(at);
+    const { rules, marks, sunk, afloat, shots } = this.#chart;
+    const result = announced(rules, ship ? this.#strike(ship) : 'miss');
+    const chart = {
+      rules,
+      marks: marks.with(indexOf(rules, at), result),
+      sunk,
+      afloat,
+      shots: [...shots, { at, result }],
+    };
+    this.#chart = ship && result === 'sunk' ? withWreck(chart, ship) : chart;
+  }
+
+  #strike(ship: Ship): ShotResult {
+    const unhit = (this.#afloat.get(ship) ?? 0) - 1;
+    if (unhit > 0) this.#afloat.set(ship, unhit);
+    else this.#afloat.delete(ship);
+    return unhit > 0 ? 'hit' : 'sunk';
+  }
+}
+
+function withWreck(chart: Chart, { row, column, rows, columns }: Ship): Chart {
+  const { rules } = chart;
+  const wreck = { row, column, rows, columns };
+  const marks = [...chart.marks];
+  for (const at of cellsOf(wreck)) marks[indexOf(rules, at)] = 'sunk';
+  return {
+    ...chart,
+    marks,
+    sunk: [...chart.sunk, wreck].sort((a, b) => indexOf(rules, a) - indexOf(rules, b)),
+    afloat: fleetWithout(chart.afloat, [wreck]),
+  };
+}
