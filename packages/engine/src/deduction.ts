@@ -17,7 +17,7 @@ export interface Berth {
 export function berthsOf(chart: Chart, size: ShipSize): Berth[] {
   const { rules, marks } = chart;
   const closed = closedCells(chart);
-  const isWounded = marks.includes('hit');
+  const nearHit = cellsNearHits(chart);
   const berths: Berth[] = [];
   for (const ship of placementsOf(rules, size)) {
     const cells = openCellsOf(chart, closed, ship);
@@ -26,7 +26,7 @@ export function berthsOf(chart: Chart, size: ShipSize): Berth[] {
     for (const cell of cells) if (marks[cell] === 'hit') hits++;
     // A ship with every cell hit would have been announced.
     if (rules.announce && hits === cells.length) continue;
-    if (isWounded && touchesHit(chart, ship)) continue;
+    if (cells.some((cell) => nearHit[cell]) && touchesHit(chart, ship)) continue;
     berths.push({ ship, cells, hits });
   }
   return berths;
@@ -69,6 +69,17 @@ function closedCells({ rules, marks, sunk }: Chart): boolean[] {
   return closed;
 }
 
+/** Only a ship on one of these can break the contact rule against a hit. */
+function cellsNearHits({ rules, marks }: Chart): boolean[] {
+  const near = marks.map(() => false);
+  for (const [index, mark] of marks.entries()) {
+    if (mark !== 'hit') continue;
+    const hit = { ...coordinateOf(rules, index), rows: 1, columns: 1 };
+    for (const at of marginOf(rules, hit)) near[indexOf(rules, at)] = true;
+  }
+  return near;
+}
+
 function openCellsOf(
   { rules }: Chart,
   closed: readonly boolean[],
@@ -87,6 +98,5 @@ function openCellsOf(
 
 /** A hit just outside a ship belongs to another ship, which the contact rule may forbid. */
 function touchesHit({ rules, marks }: Chart, ship: Ship): boolean {
-  if (rules.contact === 'any') return false;
   return marginOf(rules, ship).some((at) => marks[indexOf(rules, at)] === 'hit');
 }

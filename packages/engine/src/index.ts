@@ -51,6 +51,7 @@ export {
   parseSize,
   parseXy,
 } from './notation.ts';
+export { fitFleet, isDeadEnd, type PackOptions, packFleet } from './packing/pack.ts';
 export { canCoexist, checkLayout, checkPlacement, placementsOf } from './placement.ts';
 export { COMPUTER, opponentOf, PLAYERS, type Player } from './player.ts';
 export { MAX_SEED, Random } from './random.ts';

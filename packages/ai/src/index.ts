@@ -1,0 +1,2 @@
+export { hideUniformly } from './hide.ts';
+export { computerFleet, computerShot, STRATEGIES, type Strategy } from './levels.ts';

@@ -1,0 +1,41 @@
+import {
+  type Chart,
+  type Coordinate,
+  indexOf,
+  type Level,
+  Random,
+  type Rules,
+  type Ship,
+  unwrap,
+  type View,
+} from '@battleship/engine';
+import { easyShot } from './easy.ts';
+import { hardShot } from './hard.ts';
+import { hideUniformly } from './hide.ts';
+import { mediumShot } from './medium.ts';
+
+export interface Strategy {
+  /** The next shot. It depends on the chart and the seed alone. */
+  shoot(chart: Chart, seed: number): Coordinate;
+  /** Throws a `RefusalError` for a fleet that `packFleet` refuses. */
+  hide(rules: Rules, random: Random): Ship[];
+}
+
+const hideAnywhere: Strategy['hide'] = (rules, random) => unwrap(hideUniformly(rules, random));
+
+export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
+  easy: { shoot: easyShot, hide: hideAnywhere },
+  medium: { shoot: mediumShot, hide: hideAnywhere },
+  hard: { shoot: hardShot, hide: hideAnywhere },
+  expert: { shoot: hardShot, hide: hideAnywhere },
+};
+
+/** The next scripted shot or, after those, the level's own. */
+export function computerShot(level: Level, { enemy, script }: View, seed: number): Coordinate {
+  const scripted = script.find((at) => enemy.marks[indexOf(enemy.rules, at)] === 'unknown');
+  return scripted ?? STRATEGIES[level].shoot(enemy, seed);
+}
+
+export function computerFleet(level: Level, rules: Rules, seed: number): Ship[] {
+  return STRATEGIES[level].hide(rules, new Random(seed, 'computer fleet'));
+}
