@@ -1,0 +1,38 @@
+import type { ItalianWords } from './words.ts';
+
+export const it: ItalianWords = {
+  commands: {
+    undo: 'annulla',
+    random: 'casuale',
+    spy: 'spia',
+    save: 'salva',
+    help: 'aiuto',
+    quit: 'quit',
+  },
+  placePrompt: 'posiziona> ',
+  playPrompt: 'gioca> ',
+  shipsToPlace: 'Navi rimanenti:',
+  shipsAfloat: 'Navi non affondate:',
+  squadron: (count, size) => `${count} da ${size}`,
+  computerPlayed: (at, result) => `Il computer ha giocato ${at} con esito: ${result}`,
+  youWon: 'HAI VINTO',
+  computerWon: 'HA VINTO IL COMPUTER',
+  warning: (cause) => `Attenzione: ${cause}`,
+  positionNotAllowed: 'Posizione non consentita',
+  notAShot: 'un colpo si scrive riga,colonna, come in 2,a',
+  noRoomLeft: "non resta spazio per le altre navi; scrivi annulla per togliere l'ultima",
+  help: [
+    'Posizionamento:',
+    '  3:2,a,H     posiziona una nave: lunghezza:riga,colonna,H (orizzontale) o V (verticale)',
+    "  annulla     toglie l'ultima nave",
+    '  casuale     posiziona a caso le navi rimanenti',
+    'Gioco:',
+    '  2,a         spara a riga,colonna',
+    '  spia        mostra il campo del computer',
+    '  salva NOME  salva la partita nel file NOME, da riprendere con -l NOME',
+    'Sempre:',
+    '  aiuto       mostra i comandi',
+    '  quit        termina la partita',
+  ],
+  tip: 'Scrivi aiuto per vedere i comandi. (--lang en for English.)',
+};

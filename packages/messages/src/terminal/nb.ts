@@ -1,0 +1,24 @@
+import type { TerminalWords } from './words.ts';
+
+export const nb: TerminalWords = {
+  lineTooLong: (limit) => `linjen er for lang (høyst ${limit} tegn)`,
+  saveNeedsName: 'filnavnet mangler',
+  saved: (name) => `Lagret. Fortsett med -l ${name}`,
+  cannotSave: (name, cause) => `kan ikke lagre "${name}": ${cause}`,
+  cannotRead: (name, cause) => `kan ikke lese "${name}": ${cause}`,
+  fileFaults: {
+    missing: 'filen eller mappen finnes ikke',
+    folder: 'det er en mappe',
+    special: 'det er ikke en vanlig fil',
+    denied: 'ingen tilgang',
+    full: 'det er ikke mer plass',
+    name: 'navnet er ugyldig',
+    other: 'filsystemet meldte en feil',
+  },
+  needsValue: 'en verdi mangler',
+  notInRange: (text, least, most) => `"${text}" er ikke et heltall fra ${least} til ${most}`,
+  notAChoice: (text, choices) => `"${text}" er ikke en av ${choices}`,
+  otherDialogue: 'dette valget hører til den andre dialogen',
+  notABoard: (cause) =>
+    `verken et eksempelbrett (1, 2, 3), en fil som finnes eller et brett: ${cause}`,
+};
