@@ -1,3 +1,4 @@
+// JavaScript, because Vitest leaves an imported package to Node, and Node 20 reads no TypeScript.
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
