@@ -52,7 +52,13 @@ export {
   parseXy,
 } from './notation.ts';
 export { fitFleet, isDeadEnd, type PackOptions, packFleet } from './packing/pack.ts';
-export { canCoexist, checkLayout, checkPlacement, placementsOf } from './placement.ts';
+export {
+  canCoexist,
+  checkLayout,
+  checkPlacement,
+  checkWholeLayout,
+  placementsOf,
+} from './placement.ts';
 export { COMPUTER, opponentOf, PLAYERS, type Player } from './player.ts';
 export { MAX_SEED, Random } from './random.ts';
 export type { Refusal, RefusalCode } from './refusal.ts';

@@ -54,6 +54,14 @@ export function checkLayout(rules: Rules, ships: readonly Ship[]): Refusal | und
   return undefined;
 }
 
+/** Why these ships are not a legal layout of the whole fleet, if they are not. */
+export function checkWholeLayout(rules: Rules, ships: readonly Ship[]): Refusal | undefined {
+  const count = rules.fleet.length - ships.length;
+  return (
+    checkLayout(rules, ships) ?? (count > 0 ? { code: 'ships-left-to-place', count } : undefined)
+  );
+}
+
 /** Every way to lay one ship on an empty board. */
 export function placementsOf(board: Dimensions, size: ShipSize): Ship[] {
   const placements: Ship[] = [];

@@ -1,7 +1,7 @@
 import { type Game, newGame, play, setupOf, shotsOf } from '../game.ts';
 import type { Coordinate } from '../grid.ts';
 import { parseCoordinate, parseFleet, parsePlacement } from '../notation.ts';
-import { checkLayout } from '../placement.ts';
+import { checkWholeLayout } from '../placement.ts';
 import type { Player } from '../player.ts';
 import { accept, collect, type Result, refuse, unwrap } from '../result.ts';
 import type { Save, SavedSide } from './schema.ts';
@@ -48,10 +48,8 @@ function placeFleet(game: Game, player: Player, side: SavedSide): Result<Game> {
 
   // A brought board may hold any fleet, so hold this one to the fleet that the save declares.
   const ships = hulls.value.map((hull, index) => ({ ...hull, letter: side.ships[index]?.letter }));
-  const refusal = checkLayout({ ...rules, fleet: fleet.value }, ships);
+  const refusal = checkWholeLayout({ ...rules, fleet: fleet.value }, ships);
   if (refusal) return refuse(refusal);
-  const count = fleet.value.length - ships.length;
-  if (count > 0) return refuse({ code: 'ships-left-to-place', count });
 
   const board = {
     rows: rules.rows,

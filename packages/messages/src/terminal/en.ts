@@ -20,4 +20,8 @@ export const en: TerminalWords = {
   notAChoice: (text, choices) => `"${text}" is not one of ${choices}`,
   otherDialogue: 'this option belongs to the other dialogue',
   notABoard: (cause) => `not a sample level (1, 2, 3), a file that exists or a board: ${cause}`,
+  noWebApp:
+    'the browser game is not beside this file; run web from the checkout or the installed package',
+  portTaken: 'the port is already in use',
+  portRefused: 'the system does not allow this port',
 };

@@ -21,4 +21,8 @@ export const it: TerminalWords = {
   otherDialogue: "questa opzione appartiene all'altro dialogo",
   notABoard: (cause) =>
     `non è un livello di esempio (1, 2, 3), un file esistente o un campo: ${cause}`,
+  noWebApp:
+    'il gioco per il browser non è accanto a questo file; avvia web dal repository o dal pacchetto installato',
+  portTaken: 'la porta è già in uso',
+  portRefused: 'il sistema non consente questa porta',
 };

@@ -21,4 +21,8 @@ export const nb: TerminalWords = {
   otherDialogue: 'dette valget hører til den andre dialogen',
   notABoard: (cause) =>
     `verken et eksempelbrett (1, 2, 3), en fil som finnes eller et brett: ${cause}`,
+  noWebApp:
+    'nettleserspillet ligger ikke ved denne filen; kjør web fra kodelageret eller den installerte pakken',
+  portTaken: 'porten er allerede i bruk',
+  portRefused: 'systemet tillater ikke denne porten',
 };

@@ -13,4 +13,7 @@ export interface TerminalWords {
   notAChoice(text: string, choices: string): string;
   readonly otherDialogue: string;
   notABoard(cause: string): string;
+  readonly noWebApp: string;
+  readonly portTaken: string;
+  readonly portRefused: string;
 }

@@ -1,0 +1,84 @@
+import { DIALOGUES, type Dialogue as DialogueName, LEVELS, setupOf } from '@battleship/engine';
+import type { Command } from 'commander';
+import { ItalianDialogue } from '../dialogue/italian.ts';
+import { SlagskipDialogue } from '../dialogue/slagskip.ts';
+import { Failure } from '../failure.ts';
+import { loadGame } from '../io/files.ts';
+import type { DisplayOptions, GameOptions } from '../options/game.ts';
+import { languageOption } from '../options/language.ts';
+import { addRuleOptions } from '../options/rules.ts';
+import { lenientOption } from '../options/values.ts';
+import { BattleshipProgram } from '../program.ts';
+import { startItalian } from '../start/italian.ts';
+import { startSlagskip } from '../start/slagskip.ts';
+
+type PlayOptions = GameOptions & DisplayOptions & { readonly load?: string };
+
+const OWN_OPTIONS = {
+  italian: [
+    ['--computer-fleet <ships>', 'the computer\'s ships, such as "4:1,a,v 3:1,e,v"'],
+    ['--computer-shots <cells>', 'its first shots, such as "2,a 2,c"'],
+  ],
+  slagskip: [
+    ['--board1 <board>', "Player One's fleet: a board string, a file, or sample 1, 2 or 3"],
+    ['--board2 <board>', "Player Two's fleet (a board not given is random)"],
+  ],
+} as const;
+
+const LEVEL_HELP = {
+  italian: `the computer: ${LEVELS.join(', ')} (default: hard)`,
+  slagskip: `make Player Two the computer: ${LEVELS.join(', ')}`,
+} as const;
+
+export function addPlay(program: Command): void {
+  addDialogue(program.description('Play Battleship against the computer, in Italian.'), 'italian');
+  addDialogue(program.command('slagskip').description('play Slagskip, for two people'), 'slagskip');
+}
+
+function addDialogue(command: Command, dialogue: DialogueName): void {
+  addRuleOptions(command).addOption(lenientOption('--level <name>', LEVEL_HELP[dialogue]));
+  // Both commands know both dialogues' options, so that `-l` can ignore them all.
+  for (const owner of DIALOGUES) {
+    for (const [flags, description] of OWN_OPTIONS[owner]) {
+      command.addOption(lenientOption(flags, description).hideHelp(owner !== dialogue));
+    }
+  }
+  command
+    .addOption(lenientOption('--seed <n>', 'repeat a game, within one release'))
+    .option('-l, --load <file>', 'resume a save, ignoring the options above')
+    .option('--echo', 'print each input line, as a terminal would')
+    .addOption(languageOption())
+    .option('--color', 'colour the boards')
+    .option('--labels', "number the axes of Slagskip's boards")
+    .action(() => {
+      const options = command.optsWithGlobals<PlayOptions>();
+      if (options.load !== undefined) return resume(options.load, options);
+      refuseOtherDialogue(command);
+      return begin(dialogue, options);
+    });
+}
+
+function refuseOtherDialogue(command: Command): void {
+  const given = command.optsWithGlobals();
+  const stray = command.options.find((option) => option.hidden && option.attributeName() in given);
+  if (stray) throw new Failure((words) => words.otherDialogue, stray.long);
+}
+
+function begin(dialogue: DialogueName, options: PlayOptions): Promise<void> {
+  if (dialogue === 'slagskip') {
+    return new BattleshipProgram(new SlagskipDialogue(options, true), options).run(
+      startSlagskip(options),
+    );
+  }
+  const { game, computerShips } = startItalian(options);
+  return new BattleshipProgram(new ItalianDialogue(options, computerShips), options).run(game);
+}
+
+function resume(path: string, options: DisplayOptions): Promise<void> {
+  const game = loadGame(path);
+  const dialogue =
+    setupOf(game).dialogue === 'italian'
+      ? new ItalianDialogue(options)
+      : new SlagskipDialogue(options, false);
+  return new BattleshipProgram(dialogue, options).run(game);
+}

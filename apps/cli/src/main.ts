@@ -1,0 +1,55 @@
+import { Command, CommanderError } from 'commander';
+import { version } from '../../../package.json';
+import { addBoards } from './commands/boards.ts';
+import { addPlay } from './commands/play.ts';
+import { addWeb } from './commands/web.ts';
+import { Failure, WRONG_USE } from './failure.ts';
+import { endQuietlyOnClosedPipe, printError } from './io/output.ts';
+import { languageOf } from './options/language.ts';
+
+const program = new Command('battleship')
+  .version(version)
+  .enablePositionalOptions()
+  .helpCommand(true)
+  .allowExcessArguments()
+  .exitOverride()
+  .configureOutput({
+    outputError: (text) =>
+      complain(
+        text
+          .replace(/^error: /, '')
+          .trim()
+          .replaceAll('\n', ' '),
+      ),
+  });
+
+// A command's file only declares it. Its work is imported when it runs, so that a game starts fast.
+addPlay(program);
+addBoards(program);
+addWeb(program);
+
+let running = program;
+program.hook('preAction', (_, command) => {
+  running = command;
+  refuseStrayArgument(command);
+});
+
+/** Commander would only count them. */
+function refuseStrayArgument(command: Command): void {
+  const { args, registeredArguments } = command;
+  const stray = args[registeredArguments.length];
+  if (stray === undefined || registeredArguments.at(-1)?.variadic) return;
+  command.error(`unknown command or argument '${stray}'`);
+}
+
+function complain(message: string): void {
+  printError(`battleship: ${message}`);
+  process.exitCode = WRONG_USE;
+}
+
+endQuietlyOnClosedPipe();
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof Failure) complain(error.describe(languageOf(running) ?? 'en'));
+  else if (!(error instanceof CommanderError)) throw error;
+  else if (error.exitCode !== 0) process.exitCode = WRONG_USE;
+});

@@ -1,0 +1,29 @@
+import { Option } from 'commander';
+import { Failure } from '../failure.ts';
+
+/** An option's value as typed; `true` if the option was given without one. */
+export type Typed = string | true;
+
+/** An option that commander never objects to, because beside `-l` even a bad one is ignored. */
+export function lenientOption(flags: string, description: string): Option {
+  return Object.assign(new Option(flags, description), { required: false, optional: true });
+}
+
+export function textOf(flag: string, typed: Typed): string {
+  if (typed === true) throw new Failure((words) => words.needsValue, flag);
+  return typed;
+}
+
+export function integerOf(flag: string, typed: Typed, least: number, most: number): number {
+  const text = textOf(flag, typed);
+  const value = /^\s*\d+\s*$/.test(text) ? Number(text) : Number.NaN;
+  if (value >= least && value <= most) return value;
+  throw new Failure((words) => words.notInRange(text, least, most), flag);
+}
+
+export function choiceOf<T extends string>(flag: string, typed: Typed, choices: readonly T[]): T {
+  const text = textOf(flag, typed);
+  const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
+  if (choice) return choice;
+  throw new Failure((words) => words.notAChoice(text, choices.join(', ')), flag);
+}
