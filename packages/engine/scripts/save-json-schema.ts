@@ -1,0 +1,10 @@
+import { type JsonSchema, toJsonSchema } from '@valibot/to-json-schema';
+import { SAVE_VERSION, saveSchema } from '../src/save/schema.ts';
+
+export function saveJsonSchema(): JsonSchema {
+  return {
+    title: `Battleship save, version ${SAVE_VERSION}`,
+    description: 'The shape of a save. A reader must also replay it: see save-format.md.',
+    ...toJsonSchema(saveSchema),
+  };
+}

@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { anyGame } from '../test/games.ts';
+import {
+  Board,
+  boardStringOf,
+  fleetOfShips,
+  makePlacement,
+  PRESETS,
+  RefusalError,
+  SAMPLE_LEVELS,
+  winnerOf,
+} from './index.ts';
+
+const shipsIn = (text) => new Board(text).ships.map(makePlacement).join(' ');
+
+test.each(Object.entries(SAMPLE_LEVELS))('sample %s holds the Slagskip fleet', (_, level) => {
+  const board = new Board(level);
+  expect(fleetOfShips(board.ships)).toEqual(PRESETS.slagskip.fleet);
+  expect(board.toString()).toBe(level);
+});
+
+test.each([
+  ['one blob with one split', SAMPLE_LEVELS[3], '2:4,c,H 3:5,d,H 4:6,e,H 3:7,d,H 2x3:8,b,H'],
+  ['the largest rectangle first', 'XXX|X..|X..|X..', '4:1,a,V 2:1,b,H'],
+  ['a tie by reading order', 'XX|X.', '2:1,a,H 1:2,a,H'],
+  ['no ship across two letters', 'AABB|', '2:1,a,H 2:1,c,H'],
+  ['a damaged ship as one', 'XxX|', '3:1,a,H'],
+])('splits %s', (_, text, ships) => {
+  expect(shipsIn(text)).toBe(ships);
+});
+
+test.each([
+  'XX.|..x',
+  'XX.\n..x\n',
+  '\ufeffXX.\r\n..x\r\n\r\n',
+  ' "XX.|..x" ',
+  '| XX. |\n| ..x |',
+  '“XX.|..x”',
+])('%j reads like the clean form', (text) => {
+  expect(new Board(text).toString()).toBe('XX.|..x');
+});
+
+test.each([
+  ['X....', { code: 'board-string-length', length: 5 }],
+  ['', { code: 'board-string-length', length: 0 }],
+  ['X.?.', { code: 'board-string-character', character: '?', position: 3 }],
+  ['X.|.ø', { code: 'board-string-character', character: 'ø', position: 2, row: 2 }],
+  ['X.|...', { code: 'board-string-ragged', row: 2, length: 3, expected: 2 }],
+  ['x...', { code: 'board-string-nothing-afloat', length: 4 }],
+  ['X'.repeat(441), { code: 'board-size', rows: 21 }],
+  ['X'.repeat(5000), { code: 'board-string-too-long' }],
+])('refuses bad string %#', (text, refusal) => {
+  expect(Board.parse(text).refusal).toMatchObject(refusal);
+  expect(() => new Board(text)).toThrow(RefusalError);
+});
+
+test('any board with a ship afloat reads back from its string', () => {
+  fc.assert(
+    fc.property(anyGame, (game) => {
+      const text = boardStringOf(game, winnerOf(game) ?? 2);
+      expect(new Board(text).toString()).toBe(text);
+    }),
+  );
+});
