@@ -1,2 +1,9 @@
 export { hideUniformly } from './hide.ts';
+export {
+  HINT_BUDGET,
+  type Inference,
+  type InferOptions,
+  infer,
+  REVIEW_BUDGET,
+} from './inference/infer.ts';
 export { computerFleet, computerShot, STRATEGIES, type Strategy } from './levels.ts';

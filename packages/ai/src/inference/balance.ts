@@ -1,0 +1,52 @@
+import { berthsIn } from './bits.ts';
+import type { Position } from './position.ts';
+
+const MAX_ROUNDS = 40;
+
+/**
+ * A rough chance for each berth that needs no whole layout, so it exists on any board. Iterative
+ * scaling makes the chances add up: to one on a hit, to at most one on any other cell, and to
+ * the number of ships within each kind.
+ */
+export function balanceBerths(position: Position, budget: number): Float64Array {
+  const { atlas, marks, open, afloat } = position;
+  const chances = new Float64Array(32 * atlas.words);
+  const berthsOfKind = atlas.kinds.map((kind) => berthsIn(open, kind));
+  const berthsOnCell = marks.map((): number[] => []);
+  let roundWork = 1;
+  for (const berth of berthsOfKind.flat()) {
+    chances[berth] = 1;
+    for (const cell of atlas.cellsAt(berth)) berthsOnCell[cell]?.push(berth);
+    roundWork += 2 * atlas.cellsAt(berth).length;
+  }
+
+  const balanceKinds = (): void => {
+    for (const [kind, berths] of berthsOfKind.entries()) {
+      scale(chances, berths, (afloat[kind] as number) / sumOf(chances, berths));
+    }
+  };
+  balanceKinds();
+  for (let round = 0; round < Math.min(MAX_ROUNDS, budget / roundWork); round++) {
+    for (const [cell, berths] of berthsOnCell.entries()) {
+      const sum = sumOf(chances, berths);
+      if (sum > 1 || marks[cell] === 'hit') scale(chances, berths, 1 / sum);
+    }
+    balanceKinds();
+  }
+  return chances;
+}
+
+function sumOf(chances: Float64Array, berths: readonly number[]): number {
+  let sum = 0;
+  for (const berth of berths) sum += chances[berth] as number;
+  return sum;
+}
+
+/** No berth is scaled out of existence: only a search can rule one out. */
+const LEAST_CHANCE = 1e-12;
+
+function scale(chances: Float64Array, berths: readonly number[], factor: number): void {
+  for (const berth of berths) {
+    chances[berth] = Math.max(LEAST_CHANCE, (chances[berth] as number) * factor);
+  }
+}

@@ -1,0 +1,46 @@
+import {
+  Board,
+  type Chart,
+  canCoexist,
+  cellsOf,
+  chartOf,
+  coordinateOf,
+  indexOf,
+  isSameSize,
+  placementsOf,
+  type Rules,
+  type Ship,
+} from '@battleship/engine';
+
+/** Every legal layout, by the engine's rules alone. Ships of one size are interchangeable. */
+export function allLayouts(rules: Rules, ships: Ship[] = [], from = 0): Ship[][] {
+  const size = rules.fleet[ships.length];
+  if (!size) return [ships];
+  const next = rules.fleet[ships.length + 1];
+  return placementsOf(rules, size).flatMap((ship, rank) =>
+    rank >= from && ships.every((other) => canCoexist(rules.contact, ship, other))
+      ? allLayouts(rules, [...ships, ship], next && isSameSize(next, size) ? rank + 1 : 0)
+      : [],
+  );
+}
+
+/** The layouts that would have given this very chart. */
+export function layoutsFitting(chart: Chart): Ship[][] {
+  const { rules, marks } = chart;
+  const damage = marks.flatMap((mark, cell) =>
+    mark === 'unknown' ? [] : [coordinateOf(rules, cell)],
+  );
+  return allLayouts(rules).filter((ships) => {
+    const other = chartOf(rules, new Board({ ...rules, ships, damage }));
+    return (
+      other.marks.every((mark, cell) => mark === marks[cell]) &&
+      JSON.stringify(other.sunk) === JSON.stringify(chart.sunk)
+    );
+  });
+}
+
+export function shareOfLayouts(rules: Rules, layouts: readonly Ship[][]): number[] {
+  const counts = new Array<number>(rules.rows * rules.columns).fill(0);
+  for (const at of layouts.flat().flatMap(cellsOf)) counts[indexOf(rules, at)]++;
+  return counts.map((count) => count / layouts.length);
+}
