@@ -1,0 +1,124 @@
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Battle } from './judge/battle.ts';
+import { Placing } from './judge/placing.ts';
+import { Abandoned, type Habits, Run } from './judge/run.ts';
+import { Ledger } from './ledger.ts';
+import { Dice } from './model/dice.ts';
+import { optionsOf, type Setup, scatter } from './model/ships.ts';
+import { Waters } from './model/waters.ts';
+import type { Launcher } from './program/child.ts';
+import { type Patience, Terminal } from './program/terminal.ts';
+import type { Requirement } from './requirements.ts';
+
+export interface RunOptions {
+  readonly topic?: Requirement;
+  /** Where an earlier run left a save. Without it the run gets a new, empty folder. */
+  readonly folder?: string;
+  /** A trial to learn the program's ways, of which nothing is recorded. */
+  readonly isRehearsal?: boolean;
+}
+
+/** Each wait for a program that hangs costs the whole time limit, so their number is bounded. */
+const MAX_STALLS = 6;
+
+/** The marking of one program: starts its runs, and keeps what they show. */
+export class Exam {
+  readonly ledger = new Ledger();
+  readonly habits: Habits = { lowerCase: false, symbols: new Map() };
+  readonly #launch: Launcher;
+  readonly #patience: Patience;
+  readonly #root: string;
+  dice = new Dice(0, '');
+  #stalls = 0;
+  #hasStalled = false;
+
+  constructor(launch: Launcher, patience: Patience, root: string) {
+    this.#launch = launch;
+    this.#patience = patience;
+    this.#root = root;
+  }
+
+  /** A scenario makes its own choices, and is given up after one hang. */
+  beginScenario(dice: Dice): void {
+    this.dice = dice;
+    this.#hasStalled = false;
+  }
+
+  newFolder(): Promise<string> {
+    return mkdtemp(join(this.#root, 'run-'));
+  }
+
+  /** Starts the program and plays `script`. Says whether the script got to its end. */
+  async run(
+    options: readonly string[],
+    script: (run: Run) => Promise<unknown>,
+    { topic, folder, isRehearsal }: RunOptions = {},
+  ): Promise<boolean> {
+    if (this.#hasStalled || this.#stalls >= MAX_STALLS) return false;
+    const terminal = new Terminal(this.#patience);
+    const run = new Run(terminal, options, isRehearsal ? new Ledger() : this.ledger, this.habits);
+    run.topic = topic;
+    const cwd = folder ?? (await this.newFolder());
+    try {
+      run.hear(await terminal.start(this.#launch, options, cwd));
+      await script(run);
+      return true;
+    } catch (error) {
+      if (error instanceof Abandoned) return false;
+      throw error;
+    } finally {
+      await terminal.close();
+      if (!isRehearsal && ['silence', 'unflushed', 'overtime'].includes(run.answer.stop.kind)) {
+        this.#hasStalled = true;
+        this.#stalls++;
+      }
+    }
+  }
+
+  /** A run of a new game, from its opening screen. */
+  place(
+    setup: Setup,
+    script: (placing: Placing) => Promise<unknown>,
+    options?: RunOptions,
+  ): Promise<boolean> {
+    return this.run(optionsOf(setup).flat(), (run) => script(new Placing(run, setup)), options);
+  }
+
+  /** A run of a new game, from the user's first turn. */
+  play(
+    setup: Setup,
+    script: (battle: Battle) => Promise<unknown>,
+    options?: RunOptions,
+  ): Promise<boolean> {
+    return this.place(setup, async (placing) => script(await this.deploy(placing)), options);
+  }
+
+  /** Places the remaining ships at random, and takes a look at the computer's. */
+  async deploy(placing: Placing): Promise<Battle> {
+    const { run, own, left } = placing;
+    // Placement goes wrong most often at the edges, and that should not stop every game.
+    const margin = this.ledger.statusOf('placement') === 'failed' ? 1 : 0;
+    const ships = scatter({ ...own.setup, fleet: left }, own.ships, margin, this.dice);
+    for (const ship of ships) await placing.place(ship);
+    const enemy = new Waters(own.setup);
+    enemy.known = 'hits';
+    const battle = new Battle(run, own, enemy);
+    await battle.spy();
+    return battle;
+  }
+
+  /** Fires at a ship, or at the sea. Where there is none of the one, it takes the other. */
+  async fire(battle: Battle, aim: 'ship' | 'sea'): Promise<void> {
+    const [target] = battle.enemy.targets();
+    const sea = this.dice.pick(battle.enemy.openSea());
+    const cell = aim === 'ship' ? (target ?? sea) : (sea ?? target);
+    if (!cell)
+      return battle.run.abandon('win', 'No cell is left, and nobody has won.', 'HAI VINTO');
+    await battle.fire(cell);
+  }
+
+  async playOut(battle: Battle, aim: 'ship' | 'sea'): Promise<void> {
+    while (!battle.winner) await this.fire(battle, aim);
+  }
+}

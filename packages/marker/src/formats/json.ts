@@ -1,0 +1,11 @@
+import type { Report } from '../report.ts';
+
+export function makeJson(report: Report): string {
+  const json = JSON.stringify({ format: 'battleship-grade', version: 1, ...report }, null, 2);
+  // JSON leaves some control characters as they are, and a terminal would obey them.
+  const escaped = json.replace(
+    /[^\n -~]/g,
+    (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+  return `${escaped}\n`;
+}

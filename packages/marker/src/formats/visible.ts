@@ -1,0 +1,18 @@
+/** Control, formatting and unassigned characters, which could steer a terminal or break XML. */
+const UNPRINTABLE = /[\p{C}\p{Zl}\p{Zp}]/gu;
+
+/** One line of plain text, with anything unprintable spelt out. */
+export function printable(text: string): string {
+  const names: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
+  return text.replace(
+    UNPRINTABLE,
+    (character) => names[character] ?? `\\u{${character.codePointAt(0)?.toString(16)}}`,
+  );
+}
+
+/** The same, with each space as a dot and any look-alike of a space spelt out. */
+export function visible(line: string): string {
+  return printable(line).replace(/\p{Zs}/gu, (space) =>
+    space === ' ' ? '·' : `\\u{${space.charCodeAt(0).toString(16)}}`,
+  );
+}

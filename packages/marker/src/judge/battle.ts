@@ -1,0 +1,179 @@
+import { type Block, type BlockOf, makeBoard, makeList } from '../model/blocks.ts';
+import { type Cell, nameOf } from '../model/ships.ts';
+import type { Waters } from '../model/waters.ts';
+import type { Requirement } from '../requirements.ts';
+import {
+  AFLOAT,
+  checkBoard,
+  checkList,
+  checkNothingElse,
+  countDifferences,
+  isInOrder,
+  TO_PLACE,
+} from './display.ts';
+import { ENDINGS, judgeEnding, type Player } from './ending.ts';
+import { ANY_MESSAGE, checkMessage, type Quoted } from './refusal.ts';
+import type { Run } from './run.ts';
+import {
+  judgeComputerShots,
+  judgeComputersTurn,
+  judgeUserShot,
+  makeComputerLine,
+} from './shots.ts';
+import { learnFleet } from './spying.ts';
+
+type Board = BlockOf<'board'> | undefined;
+
+const TURN = [
+  '(the result)',
+  makeComputerLine('…', '…'),
+  "(the user's board)",
+  "(the computer's board)",
+  `${AFLOAT} …`,
+].join('\n');
+
+/** Follows and judges the playing phase. */
+export class Battle {
+  readonly run: Run;
+  readonly own: Waters;
+  readonly enemy: Waters;
+  winner: Player | undefined;
+
+  /** Judges the screen before the user's first turn, of a new game or a loaded one. */
+  constructor(run: Run, own: Waters, enemy: Waters) {
+    this.run = run;
+    this.own = own;
+    this.enemy = enemy;
+    const view = `${makeBoard(enemy.grid('.'))}\n${makeList(AFLOAT, this.#afloat() ?? [])}`;
+    if (run.answer.stdout.includes(TO_PLACE) && run.answer.stdout.includes('posiziona')) {
+      run.abandon('ships-to-place', 'It asks for ships when play should begin.', view);
+    }
+    run.expectPrompt('gioca');
+    const shots = run.all('computer');
+    run.check('turn-order', shots.length === 0, 'The computer fired first.', view);
+    judgeComputerShots(run, own);
+    const shown = this.#checkView(run.all('board').at(-1));
+    if (shots.length === 0 && shown.every(Boolean)) checkNothingElse(run, shown);
+  }
+
+  async fire(cell: Cell): Promise<void> {
+    const { run, own, enemy } = this;
+    await run.type(nameOf(cell));
+    const [shot] = run.all('computer');
+    const [ending] = run.all('ending');
+    if (!shot && !ending && run.all('result').length === 0) {
+      run.expectPrompt('gioca');
+      if (run.all('board').length < 2) run.abandon('results', 'A legal shot was not played.', TURN);
+    }
+    const result = judgeUserShot(run, enemy, cell);
+    const shots = judgeComputersTurn(run, own, result);
+    const [ownBoard, enemyBoard] = this.#sortBoards();
+
+    this.winner = this.#findWinner(ending?.winner);
+    if (this.winner === 'user') return judgeEnding(run, 'user', [result]);
+    if (this.winner === 'computer') {
+      // The brief does not say whether the board is shown once more, or where.
+      if (ownBoard) checkBoard(run, 'own-board', ownBoard, own, 'X');
+      return judgeEnding(run, 'computer', [result, ...shots, ownBoard]);
+    }
+    if (ending) {
+      run.abandon(ENDINGS[ending.winner].requirement, 'It named a winner with ships afloat.', TURN);
+    }
+    run.expectPrompt('gioca');
+
+    const hasFiredOnce = shots.length === 1;
+    run.check('turn-order', hasFiredOnce, 'The computer did not fire exactly once.', TURN);
+    if (shot) checkBoard(run, 'own-board', ownBoard, own, 'X');
+    const turn = [result, shots[0], ownBoard, ...this.#checkView(enemyBoard)];
+    run.check('turn-order', isInOrder(run, turn), 'The turn is shown out of order.', TURN);
+    if (hasFiredOnce && turn.every(Boolean)) checkNothingElse(run, turn);
+  }
+
+  /** The brief is silent here: it may be refused, or cost the turn. It must not do damage. */
+  async fireAgain(cell: Cell): Promise<void> {
+    const { run } = this;
+    await run.type(nameOf(cell));
+    run.expectPrompt('gioca');
+    if (run.all('result')[0]?.result === 'AFFONDATO' && this.enemy.fire(cell) !== 'AFFONDATO') {
+      run.abandon('repeated-shot', 'A repeated shot sank a ship.', '(no further damage)');
+    }
+    judgeComputerShots(run, this.own);
+    this.#checkReminder(this.#sortBoards()[1]);
+  }
+
+  async refuse(requirement: Requirement, line: string, quoted?: Quoted): Promise<void> {
+    const { run } = this;
+    await run.about(requirement, async () => {
+      await run.type(line);
+      run.expectPrompt('gioca');
+      if (run.all('result').length + run.all('computer').length > 0) {
+        run.abandon(requirement, `"${line}" cost a turn.`, ANY_MESSAGE);
+      }
+      this.#checkReminder(this.#sortBoards()[1]);
+      await checkMessage(run, requirement, line, quoted);
+    });
+  }
+
+  /** Types a command that takes no turn, and judges all but its first `boards` boards. */
+  async command(line: string, boards = 0): Promise<void> {
+    const { run } = this;
+    await run.type(line);
+    run.expectPrompt('gioca');
+    const shots = run.all('computer');
+    if (shots.length > 0) run.fail('turn-order', `"${line}" cost a turn.`, '(no shot)');
+    judgeComputerShots(run, this.own);
+    const shown = run.all('board');
+    if (shots.length > 0 || shown.length < boards) return;
+    checkNothingElse(run, [...shown.slice(0, boards), ...this.#checkReminder(shown[boards])]);
+  }
+
+  /** The first look teaches the marker the computer's fleet, and later ones are held against it. */
+  async spy(): Promise<void> {
+    const { run, own, enemy } = this;
+    await run.about('spia', () => this.command('spia', 1));
+    if (enemy.known !== 'hits') {
+      const [board] = run.all('board');
+      // A mark that is wrong on the other boards too is not the fault of `spia`.
+      const isShared = run.ledger.statusOf('own-board') === 'failed';
+      if (!isShared) checkBoard(run, 'spia', board, enemy, 'X');
+    } else if (enemy.isUntouched()) learnFleet(run, enemy, own);
+  }
+
+  #afloat(): readonly number[] | undefined {
+    const { enemy } = this;
+    if (enemy.known === 'ships') return enemy.afloat().map(({ length }) => length);
+    return enemy.ships.length === 0 && enemy.known === 'hits' ? enemy.setup.fleet : undefined;
+  }
+
+  #checkView(board: Board): (Block | undefined)[] {
+    const [list] = this.run.all('list');
+    checkBoard(this.run, 'enemy-board', board, this.enemy, '.');
+    checkList(this.run, AFLOAT, list, this.#afloat());
+    return [board, list];
+  }
+
+  /** The prose puts the board and list before every turn, so they may come before any prompt. */
+  #checkReminder(board: Board): (Block | undefined)[] {
+    return board && this.run.all('list').length > 0 ? this.#checkView(board) : [];
+  }
+
+  /** The user's board and the computer's, told apart by their marks if out of place or alone. */
+  #sortBoards(): [own: Board, enemy: Board] {
+    const boards = this.run.all('board');
+    const [first, second] = boards.slice(-2);
+    const [own, enemy] = [this.own.grid('X'), this.enemy.grid('.')];
+    const likenessToOwn = (board: Board): number =>
+      board ? countDifferences(board.grid, enemy) - countDifferences(board.grid, own) : 0;
+    return likenessToOwn(first) >= likenessToOwn(second) ? [first, second] : [second, first];
+  }
+
+  /** By the marker's own record where it has one, and otherwise by the program's word. */
+  #findWinner(claimed: Player | undefined): Player | undefined {
+    const isLost = (waters: Waters, winner: Player): boolean =>
+      waters.known === 'ships' || (waters.known === 'cells' && claimed !== undefined)
+        ? waters.afloat().length === 0
+        : claimed === winner;
+    if (isLost(this.enemy, 'user')) return 'user';
+    return isLost(this.own, 'computer') ? 'computer' : undefined;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Block } from '../model/blocks.ts';
+import type { Requirement } from '../requirements.ts';
+import { checkNothingElse } from './display.ts';
+import { isStackTrace } from './refusal.ts';
+import { describeStop, type Run } from './run.ts';
+
+export type Player = 'user' | 'computer';
+
+export const ENDINGS = {
+  user: { requirement: 'win', line: 'HAI VINTO' },
+  computer: { requirement: 'loss', line: 'HA VINTO IL COMPUTER' },
+} as const;
+
+/** The brief names no exit status, so any will do short of a crash. */
+export function checkEnded(run: Run, requirement: Requirement, lastWords: string): boolean {
+  const { stop, stderr } = run.answer;
+  const hasEnded =
+    stop.kind === 'exit' &&
+    typeof stop.status === 'number' &&
+    (stop.status === 0 || !isStackTrace(stderr));
+  const expected = `${lastWords}(the program ends)`;
+  return run.check(requirement, hasEnded, describeStop(stop), expected);
+}
+
+/** Judges the answer to the turn that sank a fleet. `turn` holds the parts already judged. */
+export function judgeEnding(run: Run, winner: Player, turn: readonly (Block | undefined)[]): void {
+  const { requirement, line } = ENDINGS[winner];
+  const said = run.all('ending')[0] ?? run.all('message').findLast((it) => !turn.includes(it));
+  if (!run.check(requirement, said?.text === line, 'The closing line is wrong or missing.', line)) {
+    return;
+  }
+  if (winner === 'user' && run.all('computer').length > 0) {
+    run.fail(requirement, 'The computer fired after its last ship sank.', `AFFONDATO\n${line}`);
+  } else if (checkEnded(run, requirement, `${line}\n`)) {
+    checkNothingElse(run, [...turn, said]);
+  }
+}

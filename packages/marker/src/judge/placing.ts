@@ -1,0 +1,102 @@
+import { makeBoard, makeList } from '../model/blocks.ts';
+import { directionOf, nameOf, type Setup, type Ship, tally } from '../model/ships.ts';
+import { Waters } from '../model/waters.ts';
+import type { Requirement } from '../requirements.ts';
+import {
+  checkBoard,
+  checkList,
+  checkNothingElse,
+  hasShapeOf,
+  isInOrder,
+  TO_PLACE,
+} from './display.ts';
+import { ANY_MESSAGE, checkMessage, type Quoted } from './refusal.ts';
+import { Abandoned, type Run } from './run.ts';
+
+/** Follows and judges the placement phase. */
+export class Placing {
+  readonly run: Run;
+  readonly own: Waters;
+  /** The sizes still to be placed. */
+  readonly left: number[];
+
+  /** Judges the opening screen. */
+  constructor(run: Run, setup: Setup) {
+    this.run = run;
+    this.own = new Waters(setup);
+    this.left = [...setup.fleet];
+    run.expectPrompt('posiziona');
+    const [board] = run.all('board');
+    const empty = this.own.grid('X');
+    if (board && !hasShapeOf(board.grid, empty)) {
+      const problem = `The board is not ${setup.rows} rows by ${setup.columns} columns.`;
+      run.abandon('board-size', problem, makeBoard(empty), board.text);
+    }
+    // With a fleet other than the one asked for, whatever goes wrong next follows from that.
+    if (!this.#checkScreen()) run.topic ??= 'ships-to-place';
+  }
+
+  /** After the last ship, the answer is left for the battle to judge. */
+  async place(ship: Ship): Promise<void> {
+    const { run } = this;
+    await run.type(this.#cased(`${ship.length}:${nameOf(ship[0])},${directionOf(ship)}`));
+    if (run.answer.stop.kind !== 'prompt') {
+      run.expectPrompt(this.left.length > 1 ? 'posiziona' : 'gioca');
+    }
+    const wasRefused = !this.#hasMovedOn();
+    this.own.add(ship);
+    this.left.splice(this.left.indexOf(ship.length), 1);
+    if (wasRefused) {
+      run.abandon('placement', 'A legal ship was not placed.', makeBoard(this.own.grid('X')));
+    }
+    if (this.left.length === 0) return;
+    run.expectPrompt('posiziona');
+    this.#checkScreen();
+  }
+
+  /** The board and the list may follow the message, as in the example, but must be as they were. */
+  async refuse(requirement: Requirement, line: string, quoted?: Quoted): Promise<void> {
+    const { run } = this;
+    const typed = this.#cased(line);
+    await run.about(requirement, async () => {
+      await run.type(typed);
+      run.expectPrompt('posiziona');
+      if (this.#hasMovedOn()) run.abandon(requirement, `It accepted "${typed}".`, ANY_MESSAGE);
+      const [list] = run.all('list');
+      if (list) checkList(run, TO_PLACE, list, this.left);
+      await checkMessage(run, requirement, typed, quoted);
+    });
+  }
+
+  #cased(line: string): string {
+    return this.run.habits.lowerCase ? line.toLowerCase() : line;
+  }
+
+  /** Whether the answer shows that the last line placed a ship, rightly or not. */
+  #hasMovedOn(): boolean {
+    const { run } = this;
+    const [board] = run.all('board');
+    const [list] = run.all('list');
+    const { stop } = run.answer;
+    const isBattle = stop.kind === 'prompt' && /gioca/i.test(stop.prompt);
+    if (this.left.length === 1 && (isBattle || /affondat/i.test(list?.text ?? ''))) return true;
+    if (!board) return list !== undefined && list.entries.join() !== tally(this.left).join();
+    const shown = board.grid.join().replace(/./g, (mark) => run.habits.symbols.get(mark) ?? mark);
+    return shown !== this.own.grid('X').join();
+  }
+
+  /** Says whether the list is right. */
+  #checkScreen(): boolean {
+    const { run } = this;
+    const [board] = run.all('board');
+    const [list] = run.all('list');
+    // With ships where the marker did not put them, nothing that follows could be judged.
+    if (!checkBoard(run, 'placement', board, this.own, 'X') && board) throw new Abandoned();
+    if (!isInOrder(run, [board, list])) {
+      const expected = `${makeBoard(this.own.grid('X'))}\n${makeList(TO_PLACE, this.left)}`;
+      run.fail('list-layout', 'The list is not under the board.', expected);
+    }
+    if (board && list) checkNothingElse(run, [board, list]);
+    return checkList(run, TO_PLACE, list, this.left);
+  }
+}

@@ -1,0 +1,40 @@
+import type { Requirement } from '../requirements.ts';
+import type { Run } from './run.ts';
+
+/** The only messages whose words the brief gives. */
+export const QUOTED = {
+  'position-message': 'Attenzione: Posizione non consentita',
+  'coordinates-message': 'Attenzione: formato coordinate non corretto',
+  'number-message': 'Attenzione: formato numerico non corretto',
+} as const satisfies Partial<Record<Requirement, string>>;
+
+export type Quoted = keyof typeof QUOTED;
+
+export const ANY_MESSAGE = '(a short error message)';
+
+export function isStackTrace(text: string): boolean {
+  return /^[ \t]+at \S.*[:(]|^Traceback \(most recent/m.test(text);
+}
+
+/** A refused line needs a message, on either stream. An empty line may be passed over in silence. */
+export async function checkMessage(
+  run: Run,
+  requirement: Requirement,
+  line: string,
+  quoted: Quoted | undefined,
+): Promise<void> {
+  if (line === '') return;
+  const printed = run.all('message').map(({ text }) => text);
+  const said = printed.join('\n') || run.answer.stderr || (await run.terminal.lateErrors());
+  if (said.trim() === '') {
+    run.fail(requirement, `There is no error message for "${line}".`, ANY_MESSAGE);
+  } else if (isStackTrace(said)) {
+    run.fail(requirement, `The answer to "${line}" is a stack trace.`, ANY_MESSAGE, said);
+  } else if (quoted) {
+    const lines = `${said}\n${run.answer.stderr}`.split('\n').map((text) => text.trimEnd());
+    const { topic } = run;
+    run.topic = quoted;
+    run.check(quoted, lines.includes(QUOTED[quoted]), 'The words differ.', QUOTED[quoted], said);
+    run.topic = topic;
+  }
+}

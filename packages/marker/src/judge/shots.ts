@@ -1,0 +1,62 @@
+import type { Block } from '../model/blocks.ts';
+import { type Cell, nameOf } from '../model/ships.ts';
+import type { Result, Waters } from '../model/waters.ts';
+import type { Run } from './run.ts';
+
+export function makeComputerLine(cell: string, result: string): string {
+  return `Il computer ha giocato ${cell} con esito: ${result}`;
+}
+
+function disagreeOnHit(a: Result, b: Result): boolean {
+  return (a === 'ACQUA') !== (b === 'ACQUA');
+}
+
+/** Records the user's shot, judges the result given for it, and returns the line that gave it. */
+export function judgeUserShot(run: Run, enemy: Waters, cell: Cell): Block | undefined {
+  const [said] = run.all('result');
+  const line = said ?? (run.blocks[0]?.kind === 'message' ? run.blocks[0] : undefined);
+  if (enemy.known === 'hits' && said && said.result !== 'ACQUA') enemy.add([cell]);
+  const truth = enemy.fire(cell);
+  if (enemy.known === 'nothing') return line;
+
+  const isContradicted = said ? disagreeOnHit(said.result, truth) : enemy.known === 'hits';
+  const expected = said && enemy.known !== 'ships' && !isContradicted ? said.result : truth;
+  // With no sight of the fleet, a result in the right words proves nothing.
+  if (enemy.known !== 'hits' || line?.text !== expected) {
+    run.check('results', line?.text === expected, 'The result is wrong.', expected, line?.text);
+  }
+  if (isContradicted) enemy.known = 'nothing';
+  return line;
+}
+
+/** Records and judges every shot of the computer in the last answer. */
+export function judgeComputerShots(run: Run, own: Waters): void {
+  for (const { cell, result, text } of run.all('computer')) {
+    const { rows, columns } = own.setup;
+    const name = nameOf(cell);
+    if (cell.row < 0 || cell.row >= rows || cell.column >= columns) {
+      run.fail('computer-line', 'The shot is off the board.', '(a cell on the board)', text);
+      own.known = 'nothing';
+      continue;
+    }
+    const isNew = !own.isTried(cell);
+    run.check('no-repeats', isNew, 'It fired at this cell before.', '(a new cell)', text);
+    const truth = own.fire(cell);
+    if (!isNew || own.known === 'nothing') continue;
+    const expected = makeComputerLine(name, truth);
+    run.check('computer-line', text === expected, 'The line is wrong.', expected, text);
+    if (disagreeOnHit(result, truth)) own.known = 'nothing';
+  }
+}
+
+/** The same, where a shot is due after the user's `result`. Returns the lines that tell of shots. */
+export function judgeComputersTurn(run: Run, own: Waters, result: Block | undefined): Block[] {
+  judgeComputerShots(run, own);
+  const shots = run.all('computer');
+  const garbled = run.all('message').find((block) => block !== result);
+  // With no board after it, a stray line is more likely to be a closing line than a shot.
+  if (shots.length > 0 || !garbled || run.all('board').length === 0) return shots;
+  run.fail('computer-line', 'The line cannot be read.', makeComputerLine('…', '…'), garbled.text);
+  own.known = 'nothing';
+  return [garbled];
+}

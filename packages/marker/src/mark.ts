@@ -1,0 +1,80 @@
+import { randomInt } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { Exam } from './exam.ts';
+import { Dice } from './model/dice.ts';
+import { type Launcher, launcherFor } from './program/child.ts';
+import { anchorCommand } from './program/command.ts';
+import type { Report } from './report.ts';
+import * as basics from './scenarios/basics.ts';
+import * as computer from './scenarios/computer.ts';
+import * as options from './scenarios/options.ts';
+import * as refusals from './scenarios/refusals.ts';
+import { saving } from './scenarios/saving.ts';
+
+export interface MarkOptions {
+  /** Repeats the marker's own choices. */
+  readonly seed?: number | undefined;
+  /** The time limit for one answer, on an idle machine. */
+  readonly seconds?: number | undefined;
+  /** Stops the marking. The promise is rejected once the program and its files are gone. */
+  readonly signal?: AbortSignal | undefined;
+}
+
+const DEFAULT_SECONDS = 10;
+
+/** Plain games come first, so that a fault in them is known before it can be blamed on a special case. */
+const SCENARIOS = {
+  directions: basics.directions,
+  winning: basics.winning,
+  losing: basics.losing,
+  quitting: basics.quitting,
+  sideContact: refusals.sideContact,
+  cornerContact: refusals.cornerContact,
+  illegalPlacement: refusals.illegalPlacement,
+  badPlacementInput: refusals.badPlacementInput,
+  badShotInput: refusals.badShotInput,
+  example: basics.example,
+  repeating: basics.repeating,
+  saving,
+  boardSize: options.boardSize,
+  optionOrder: options.optionOrder,
+  largestBoard: options.largestBoard,
+  sizeLimit: options.sizeLimit,
+  fleetVariety: computer.fleetVariety,
+  sweeping: computer.sweeping,
+};
+
+export function randomSeed(): number {
+  return randomInt(1_000_000);
+}
+
+/** Marks the program that `command` starts. Throws a `UsageError` if it cannot be started at all. */
+export async function mark(command: readonly string[], how: MarkOptions = {}): Promise<Report> {
+  return { command, ...(await examine(launcherFor(anchorCommand(command, process.cwd())), how)) };
+}
+
+export async function examine(
+  launch: Launcher,
+  { seed = randomSeed(), seconds = DEFAULT_SECONDS, signal }: MarkOptions,
+): Promise<Omit<Report, 'command'>> {
+  const root = await mkdtemp(join(tmpdir(), 'battleship-grade-'));
+  const exam = new Exam(launch, { seconds, signal, oddPrompts: new Set() }, root);
+  const { ledger } = exam;
+  try {
+    // A program that never reaches its first prompt has nothing more to show.
+    const scenarios = (await basics.opening(exam)) ? Object.entries(SCENARIOS) : [];
+    for (const [name, scenario] of scenarios) {
+      exam.beginScenario(new Dice(seed, name));
+      await scenario(exam);
+    }
+  } finally {
+    await rm(root, { recursive: true, force: true, maxRetries: 3 }).catch(() => {
+      ledger.notes.add(`The program left files that could not be removed from ${root}.`);
+    });
+  }
+  const checks = ledger.checks();
+  const passed = checks.every(({ status }) => status !== 'failed');
+  return { seed, passed, checks, notes: [...ledger.notes] };
+}

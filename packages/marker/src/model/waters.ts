@@ -1,0 +1,90 @@
+import type { Cell, Setup, Ship } from './ships.ts';
+
+export type Result = 'ACQUA' | 'COLPITO' | 'AFFONDATO';
+
+/** One string of marks for each row. */
+export type Grid = readonly string[];
+
+/** One player's board as the marker works it out, with no help from the program. */
+export class Waters {
+  readonly setup: Setup;
+  readonly ships: Ship[] = [];
+  /**
+   * How far it can be held against the program: where each ship lies, only which cells hold one,
+   * only the hits reported so far, or not at all, once the program has contradicted it.
+   */
+  known: 'ships' | 'cells' | 'hits' | 'nothing' = 'ships';
+  readonly #rows: readonly Cell[][];
+  readonly #shots = new Map<number, Cell>();
+  readonly #hulls = new Map<number, Ship>();
+
+  constructor(setup: Setup) {
+    this.setup = setup;
+    this.#rows = Array.from({ length: setup.rows }, (_, row) =>
+      Array.from({ length: setup.columns }, (_, column) => ({ row, column })),
+    );
+  }
+
+  add(ship: Ship): void {
+    this.ships.push(ship);
+    for (const cell of ship) this.#hulls.set(this.#key(cell), ship);
+  }
+
+  fire(cell: Cell): Result {
+    this.#shots.set(this.#key(cell), cell);
+    const ship = this.#hulls.get(this.#key(cell));
+    if (!ship) return 'ACQUA';
+    return this.#isSunk(ship) ? 'AFFONDATO' : 'COLPITO';
+  }
+
+  isTried(cell: Cell): boolean {
+    return this.#shots.has(this.#key(cell));
+  }
+
+  isUntouched(): boolean {
+    return this.#shots.size === 0;
+  }
+
+  afloat(): Ship[] {
+    return this.ships.filter((ship) => !this.#isSunk(ship));
+  }
+
+  /** Untried cells that hold a ship, ship by ship. */
+  targets(): Cell[] {
+    return this.ships.flatMap((ship) => ship.filter((cell) => !this.isTried(cell)));
+  }
+
+  /** Untried cells that are not known to hold a ship. */
+  openSea(): Cell[] {
+    const isOpen = (cell: Cell): boolean =>
+      !this.isTried(cell) && !this.#hulls.has(this.#key(cell));
+    return this.#rows.flatMap((cells) => cells.filter(isOpen));
+  }
+
+  /** With `unhit` for the parts of ships that no shot has found. */
+  grid(unhit: 'X' | '.'): Grid {
+    const markOf = (cell: Cell): string => {
+      const ship = this.#hulls.get(this.#key(cell));
+      if (!this.isTried(cell)) return ship ? unhit : '.';
+      if (!ship) return 'o';
+      return this.#isSunk(ship) ? '*' : '+';
+    };
+    return this.#rows.map((cells) => cells.map(markOf).join(''));
+  }
+
+  copy(): Waters {
+    const copy = new Waters(this.setup);
+    copy.known = this.known;
+    for (const ship of this.ships) copy.add(ship);
+    for (const cell of this.#shots.values()) copy.fire(cell);
+    return copy;
+  }
+
+  #isSunk(ship: Ship): boolean {
+    return ship.every((cell) => this.isTried(cell));
+  }
+
+  #key({ row, column }: Cell): number {
+    return row * this.setup.columns + column;
+  }
+}

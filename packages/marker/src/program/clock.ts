@@ -1,0 +1,18 @@
+import { availableParallelism, loadavg } from 'node:os';
+
+/** How often a wait looks at the clock, in milliseconds. */
+export const TICK = 20;
+
+const MAX_STEP = 250;
+const MAX_STRETCH = 10;
+
+/**
+ * How much of a step of real time to hold against the program. It gets back the share that other
+ * processes took, and any gap in which the marker itself stood still, as on a sleeping laptop.
+ */
+export function chargeFor(
+  milliseconds: number,
+  loadPerCore = (loadavg()[0] ?? 0) / availableParallelism(),
+): number {
+  return Math.min(milliseconds, MAX_STEP) / Math.min(Math.max(loadPerCore, 1), MAX_STRETCH);
+}

@@ -1,0 +1,105 @@
+import type { Exam, RunOptions } from '../exam.ts';
+import { checkNothingElse } from '../judge/display.ts';
+import { checkEnded } from '../judge/ending.ts';
+import { optionsOf, shipAt } from '../model/ships.ts';
+import { DUEL, EXAMPLE, FULL, LIGHT } from './setups.ts';
+
+const MAX_DUELS = 8;
+
+/** Says whether the program gets as far as a prompt. */
+export function opening(exam: Exam): Promise<boolean> {
+  return exam.run(optionsOf(EXAMPLE).flat(), async (run) => run.expectPrompt('posiziona'));
+}
+
+/** Ships against every edge, in no order of size, with the direction in each case. */
+export async function directions(exam: Exam): Promise<void> {
+  const tryCase = (lowerCase: boolean, options?: RunOptions): Promise<boolean> => {
+    exam.habits.lowerCase = lowerCase;
+    const ships = [
+      shipAt(3, 4, 'd', 'V'),
+      shipAt(2, 1, 'a', 'H'),
+      shipAt(4, 10, 'g', 'H'),
+      shipAt(3, 8, 'a', 'V'),
+      shipAt(2, 1, 'j', 'V'),
+    ];
+    return exam.place(
+      LIGHT,
+      async (placing) => {
+        for (const ship of ships) await placing.place(ship);
+      },
+      options,
+    );
+  };
+  const isRehearsal = true;
+  const lowerCase =
+    !(await tryCase(false, { isRehearsal })) && (await tryCase(true, { isRehearsal }));
+  if ((await tryCase(lowerCase)) && (await tryCase(!lowerCase, { topic: 'directions' }))) {
+    exam.ledger.pass('directions');
+  }
+  exam.habits.lowerCase = lowerCase;
+}
+
+/** The user fires first and never misses, so no computer can get there sooner. */
+export async function winning(exam: Exam): Promise<void> {
+  await exam.play(FULL, (battle) => exam.playOut(battle, 'ship'));
+}
+
+/**
+ * The user puts off the last hit until no other cell is left. A computer that fires at random can
+ * still be a shot too late, so short games follow until it wins one.
+ */
+export async function losing(exam: Exam): Promise<void> {
+  let isOpen = await exam.play(FULL, async (battle) => {
+    for (let turn = 0; turn < 10; turn++) await exam.fire(battle, turn % 2 ? 'ship' : 'sea');
+    while (!battle.winner && battle.own.afloat().length === FULL.fleet.length) {
+      await exam.fire(battle, 'sea');
+    }
+    if (!battle.winner) await battle.spy();
+    await exam.playOut(battle, 'sea');
+  });
+  for (let duel = 0; duel < MAX_DUELS && isOpen; duel++) {
+    if (exam.ledger.statusOf('loss') !== 'not-checked') return;
+    isOpen = await exam.play(DUEL, (battle) => exam.playOut(battle, 'sea'));
+  }
+}
+
+/** The brief's own example, as far as it does not depend on the computer's choices. */
+export async function example(exam: Exam): Promise<void> {
+  await exam.place(EXAMPLE, async (placing) => {
+    await placing.place(shipAt(4, 1, 'a', 'H'));
+    await placing.refuse('side-contact', '3:1,e,V', 'position-message');
+    await placing.refuse('bad-placement-input', '3:e,2,V', 'coordinates-message');
+    await placing.run.about('corner-contact', () => placing.place(shipAt(3, 2, 'e', 'V')));
+    await placing.place(shipAt(2, 3, 'b', 'H'));
+    await exam.playOut(await exam.deploy(placing), 'ship');
+  });
+}
+
+export async function quitting(exam: Exam): Promise<void> {
+  await exam.place(LIGHT, async ({ run }) => {
+    await run.type('quit');
+    checkEnded(run, 'quit', '');
+  });
+  await exam.play(LIGHT, async ({ run }) => {
+    await run.type('quit');
+    // Only at this prompt does the example show that nothing follows.
+    if (checkEnded(run, 'quit', '')) checkNothingElse(run, []);
+  });
+}
+
+/** Repeats a miss, a hit and a sinking shot, and then sees that the ships last as they should. */
+export async function repeating(exam: Exam): Promise<void> {
+  await exam.play(LIGHT, async (battle) => {
+    const ship = battle.enemy.ships.find(({ length }) => length === 3);
+    const sea = exam.dice.pick(battle.enemy.openSea());
+    if (!ship || !sea || battle.enemy.known !== 'ships') return;
+    await battle.run.about('repeated-shot', async () => {
+      for (const cell of [sea, ...ship]) {
+        await battle.fire(cell);
+        await battle.fireAgain(cell);
+      }
+      await exam.playOut(battle, 'ship');
+    });
+    exam.ledger.pass('repeated-shot');
+  });
+}

@@ -1,0 +1,63 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Exam } from '../exam.ts';
+import { makeBoard } from '../model/blocks.ts';
+import { type Cell, nameOf, type Setup, shareSide } from '../model/ships.ts';
+import { FULL, LARGEST } from './setups.ts';
+
+const FLEETS_SEEN = 3;
+/** A generator seeded with the time in seconds repeats itself for this long. */
+const CLOCK_TICK_MS = 1100;
+
+const STEPS_WATCHED = 20;
+const STEPS_OF_A_SWEEP = 15;
+const MAX_TURNS_WATCHED = 60;
+
+export async function fleetVariety(exam: Exam): Promise<void> {
+  const layouts: string[] = [];
+  const isAlike = (): boolean => layouts.every((layout) => layout === layouts[0]);
+  const look = (isLast: boolean): Promise<boolean> =>
+    exam.play(FULL, async ({ run, enemy }) => {
+      if (enemy.known === 'hits') return;
+      const layout = makeBoard(enemy.grid('X'));
+      layouts.push(layout);
+      if (isAlike() && !isLast) return;
+      const problem = `The fleet was the same in ${layouts.length} runs.`;
+      run.check('fleet-varies', !isAlike(), problem, '(another layout)', layout);
+    });
+  for (let seen = 0; seen < FLEETS_SEEN; seen++) await look(false);
+  if (layouts.length < FLEETS_SEEN || !isAlike()) return;
+  await sleep(CLOCK_TICK_MS);
+  await look(true);
+}
+
+/** One or two cells on or back, along the rows or down the columns, wrapping at the edges. */
+function isStepInSequence({ rows, columns }: Setup, from: Cell, to: Cell): boolean {
+  const [down, across] = [to.row - from.row, to.column - from.column];
+  return Math.abs(down * columns + across) <= 2 || Math.abs(across * rows + down) <= 2;
+}
+
+/** Watches the computer search. Shots beside a wounded ship are good play, and do not count. */
+export async function sweeping(exam: Exam): Promise<void> {
+  const setup = exam.ledger.statusOf('largest-board') === 'passed' ? LARGEST : FULL;
+  await exam.play(setup, async (battle) => {
+    const { run, own } = battle;
+    const shots: Cell[] = [];
+    const steps: boolean[] = [];
+    for (let turn = 0; turn < MAX_TURNS_WATCHED && steps.length < STEPS_WATCHED; turn++) {
+      const wounds = own.afloat().flatMap((ship) => ship.filter((cell) => own.isTried(cell)));
+      await exam.fire(battle, 'sea');
+      for (const { cell } of run.all('computer').slice(0, 1)) {
+        const last = shots.at(-1);
+        const isChase = wounds.some((wound) => shareSide(wound, cell));
+        if (last && !isChase) steps.push(isStepInSequence(setup, last, cell));
+        shots.push(cell);
+      }
+      if (battle.winner) break;
+    }
+    if (steps.length === 0) return;
+    const inSequence = steps.filter(Boolean).length;
+    const problem = `${inSequence} of its ${steps.length} searching shots followed on from the last.`;
+    const actual = shots.map(nameOf).join(' ');
+    run.check('no-sweep', inSequence < STEPS_OF_A_SWEEP, problem, '(scattered shots)', actual);
+  });
+}
