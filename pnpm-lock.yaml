@@ -58,6 +58,9 @@ importers:
       '@battleship/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@battleship/marker':
+        specifier: workspace:*
+        version: link:../../packages/marker
       '@battleship/messages':
         specifier: workspace:*
         version: link:../../packages/messages

@@ -1,6 +1,7 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addBoards } from './commands/boards.ts';
+import { addGrade } from './commands/grade.ts';
 import { addPlay } from './commands/play.ts';
 import { addWeb } from './commands/web.ts';
 import { Failure, WRONG_USE } from './failure.ts';
@@ -27,6 +28,7 @@ const program = new Command('battleship')
 addPlay(program);
 addBoards(program);
 addWeb(program);
+addGrade(program);
 
 let running = program;
 program.hook('preAction', (_, command) => {

@@ -36,35 +36,35 @@ export async function findSubmissions(folder: string): Promise<Submission[]> {
     .map((name) => ({ name, path: resolve(folder, name) }));
 }
 
+export function checkTemplate(template: readonly string[]): void {
+  if (!template.some((word) => word.includes(PLACEHOLDER))) {
+    throw new UsageError(`The command needs ${PLACEHOLDER} where a submission's path goes`);
+  }
+}
+
 /** Marks all with one seed, and hands each to `onMarked` as it is done. No report is kept. */
 export async function markClass(
   submissions: readonly Submission[],
   template: readonly string[],
   onMarked: (marked: Marked, index: number) => void | Promise<void>,
-  { jobs = availableParallelism(), seed = randomSeed(), seconds, signal }: ClassOptions = {},
+  { jobs = availableParallelism(), seed = randomSeed(), seconds }: ClassOptions = {},
 ): Promise<void> {
-  if (!template.some((word) => word.includes(PLACEHOLDER))) {
-    throw new UsageError(`The command needs ${PLACEHOLDER} where a submission's path goes`);
-  }
-  const halt = new AbortController();
-  const stop = (): void => halt.abort(signal?.reason);
-  signal?.throwIfAborted();
-  signal?.addEventListener('abort', stop);
-
+  checkTemplate(template);
   const queue = submissions.entries();
+  const errors: unknown[] = [];
   const work = async (): Promise<void> => {
     for (const [index, submission] of queue) {
-      const report = await markOne(submission, template, { seed, seconds, signal: halt.signal });
+      if (errors.length > 0) return;
+      const report = await markOne(submission, template, { seed, seconds });
       await onMarked({ ...submission, report }, index);
     }
   };
-  // One worker's error stops the others, and all have cleaned up before it is thrown.
+  // After an error no more are begun, and those under way clean up before it is thrown.
   const workers = Array.from({ length: Math.min(jobs, submissions.length) }, () =>
-    work().catch((error: unknown) => halt.abort(error)),
+    work().catch((error: unknown) => errors.push(error)),
   );
   await Promise.all(workers);
-  signal?.removeEventListener('abort', stop);
-  halt.signal.throwIfAborted();
+  if (errors.length > 0) throw errors[0];
 }
 
 async function markOne(

@@ -1,5 +1,6 @@
 export {
   type ClassOptions,
+  checkTemplate,
   findSubmissions,
   type Marked,
   markClass,

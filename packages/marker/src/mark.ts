@@ -1,9 +1,11 @@
 import { randomInt } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Exam } from './exam.ts';
 import { Dice } from './model/dice.ts';
+import { atExit } from './program/at-exit.ts';
 import { type Launcher, launcherFor } from './program/child.ts';
 import { anchorCommand } from './program/command.ts';
 import type { Report } from './report.ts';
@@ -18,11 +20,11 @@ export interface MarkOptions {
   readonly seed?: number | undefined;
   /** The time limit for one answer, on an idle machine. */
   readonly seconds?: number | undefined;
-  /** Stops the marking. The promise is rejected once the program and its files are gone. */
-  readonly signal?: AbortSignal | undefined;
 }
 
 const DEFAULT_SECONDS = 10;
+
+const THOROUGHLY = { recursive: true, force: true, maxRetries: 3 };
 
 /** Plain games come first, so that a fault in them is known before it can be blamed on a special case. */
 const SCENARIOS = {
@@ -57,10 +59,11 @@ export async function mark(command: readonly string[], how: MarkOptions = {}): P
 
 export async function examine(
   launch: Launcher,
-  { seed = randomSeed(), seconds = DEFAULT_SECONDS, signal }: MarkOptions,
+  { seed = randomSeed(), seconds = DEFAULT_SECONDS }: MarkOptions,
 ): Promise<Omit<Report, 'command'>> {
-  const root = await mkdtemp(join(tmpdir(), 'battleship-grade-'));
-  const exam = new Exam(launch, { seconds, signal, oddPrompts: new Set() }, root);
+  const root = mkdtempSync(join(tmpdir(), 'battleship-grade-'));
+  const forget = atExit(() => rmSync(root, THOROUGHLY));
+  const exam = new Exam(launch, { seconds, oddPrompts: new Set() }, root);
   const { ledger } = exam;
   try {
     // A program that never reaches its first prompt has nothing more to show.
@@ -70,9 +73,10 @@ export async function examine(
       await scenario(exam);
     }
   } finally {
-    await rm(root, { recursive: true, force: true, maxRetries: 3 }).catch(() => {
+    await rm(root, THOROUGHLY).catch(() => {
       ledger.notes.add(`The program left files that could not be removed from ${root}.`);
     });
+    forget();
   }
   const checks = ledger.checks();
   const passed = checks.every(({ status }) => status !== 'failed');

@@ -73,8 +73,9 @@ export class Battle {
     if (this.winner === 'user') return judgeEnding(run, 'user', [result]);
     if (this.winner === 'computer') {
       // The brief does not say whether the board is shown once more, or where.
-      if (ownBoard) checkBoard(run, 'own-board', ownBoard, own, 'X');
-      return judgeEnding(run, 'computer', [result, ...shots, ownBoard]);
+      const board = ownBoard ?? enemyBoard;
+      if (board) checkBoard(run, 'own-board', board, own, 'X');
+      return judgeEnding(run, 'computer', [result, ...shots, board]);
     }
     if (ending) {
       run.abandon(ENDINGS[ending.winner].requirement, 'It named a winner with ships afloat.', TURN);

@@ -25,7 +25,9 @@ export async function checkMessage(
 ): Promise<void> {
   if (line === '') return;
   const printed = run.all('message').map(({ text }) => text);
-  const said = printed.join('\n') || run.answer.stderr || (await run.terminal.lateErrors());
+  let said = printed.join('\n') || run.answer.stderr;
+  if (!said && run.ledger.statusOf(requirement) !== 'failed')
+    said = await run.terminal.lateErrors();
   if (said.trim() === '') {
     run.fail(requirement, `There is no error message for "${line}".`, ANY_MESSAGE);
   } else if (isStackTrace(said)) {

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { UsageError } from '../report.ts';
+import { atExit } from './at-exit.ts';
 import { killGroup } from './group.ts';
 
 export interface Exit {
@@ -46,7 +47,12 @@ export function launcherFor([file = '', ...args]: readonly string[]): Launcher {
     const hangUp = (): void => {
       for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
     };
+    const kill = (): void => {
+      if (!exit && !(hasGroups && killGroup(child.pid))) child.kill('SIGKILL');
+    };
+    const forget = atExit(kill);
     child.once('exit', (status, signal) => {
+      forget();
       // Now and never again: once the group is empty, its id is free for a stranger to take.
       const leftChildren = hasGroups && killGroup(child.pid);
       exit = { status: status ?? signal ?? 0, leftChildren };
@@ -60,7 +66,7 @@ export function launcherFor([file = '', ...args]: readonly string[]): Launcher {
     return {
       write: (text) => void child.stdin.write(text),
       kill: () => {
-        if (!exit && !(hasGroups && killGroup(child.pid))) child.kill('SIGKILL');
+        kill();
         hangUp();
         return closed;
       },

@@ -29,7 +29,6 @@ export interface Patience {
   readonly seconds: number;
   /** Wrong prompts that this program has been seen to wait at. */
   readonly oddPrompts: Set<string>;
-  readonly signal?: AbortSignal | undefined;
 }
 
 /** One running program, as a person at the keyboard meets it. */
@@ -133,7 +132,6 @@ export class Terminal {
   async #wait<T>(share: number, look: () => T): Promise<T> {
     const deadline = this.#secondsSpent + share * this.#patience.seconds;
     for (;;) {
-      this.#patience.signal?.throwIfAborted();
       const found = look();
       if (found || this.#secondsSpent >= deadline) return found;
       const before = performance.now();

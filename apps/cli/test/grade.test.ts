@@ -1,0 +1,145 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { text } from 'node:stream/consumers';
+import { LEVELS } from '@battleship/engine';
+import { afterAll, describe, expect, test } from 'vitest';
+
+// A lone copy of the bundle, since the marker must need no file beside it.
+const folder = mkdtempSync(join(tmpdir(), 'grade-test-'));
+const bundle = join(folder, 'battleship.mjs');
+copyFileSync(new URL('../dist/battleship.mjs', import.meta.url), bundle);
+afterAll(() => rmSync(folder, { recursive: true }));
+
+const node = process.execPath;
+const start = (args) =>
+  spawn(node, [bundle, 'grade', '--timeout', '120', ...args], { cwd: folder });
+
+async function grade(...args) {
+  const child = start(args);
+  const [stdout, stderr, [status]] = await Promise.all([
+    text(child.stdout),
+    text(child.stderr),
+    once(child, 'close'),
+  ]);
+  return { stdout, stderr, status };
+}
+
+function submit(group, files) {
+  mkdirSync(join(folder, group));
+  for (const [name, script] of Object.entries(files))
+    writeFileSync(join(folder, group, name), script);
+}
+
+test.each(LEVELS.filter((level) => level !== 'hard'))('our game passes at %s', async (level) => {
+  const { stdout, status } = await grade('--', node, 'battleship.mjs', '--level', level);
+  expect(stdout).toMatch(/\nPASS: \d+ passed, 0 failed, 0 not checked\n$/);
+  expect(status).toBe(0);
+});
+
+test('a failing program gets status 1, in each format', async () => {
+  writeFileSync(join(folder, 'mute.mjs'), '');
+  const report = (format) => grade('--format', format, '--seed', '5', '--', node, 'mute.mjs');
+  expect(await report('text')).toMatchObject({ status: 1, stderr: '' });
+  expect(JSON.parse((await report('json')).stdout)).toMatchObject({ seed: 5, passed: false });
+  expect((await report('junit')).stdout).toMatch(/^<\?xml.*failures="1"/s);
+});
+
+test.each([
+  [[], /missing required argument/],
+  [['--', 'no-such-command'], /Cannot run "no-such-command": no such command/],
+  [['--seed', 'x', '--', node], /--seed/],
+  [['--format', 'pdf', '--', node], /text, json, junit/],
+  [['--jobs', '2', '--', node], /need --class/],
+  [['--class', 'absent', '--', node, '{}'], /no such folder/],
+  [['--class', '.', '--', node], /needs \{\}/],
+  [['--class', '.', '--reports', '.', '--', node, '{}'], /own folder/],
+  [['--class', '.', '--', 'no-such-command', '{}'], /no such command/],
+])('%j is wrong use', async (args, message) => {
+  expect(await grade(...args)).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(message),
+  });
+});
+
+describe.skipIf(process.platform === 'win32')('on POSIX', () => {
+  test('a class gets a row and a report each, and our game passes at hard', async () => {
+    const awkward = '=$(touch pwned); $& \x1b[2J.mjs';
+    submit('class', {
+      'a.mjs': `process.argv.push('--level', 'hard'); await import('../battleship.mjs');`,
+      'b.mjs': 'console.log("\\x9b2Jciao")',
+      [awkward]: 'console.log("found")',
+      '.DS_Store': '',
+    });
+    const { stdout, stderr, status } = await grade(
+      '--class',
+      'class',
+      '--reports',
+      'out',
+      '--jobs',
+      '2',
+      '--',
+      node,
+      '{}',
+    );
+    expect(stdout.split('\n').map((row) => row.split(',').slice(0, 2).join())).toEqual([
+      'submission,verdict',
+      `"'=$(touch pwned); $& \\u{1b}[2J.mjs",fail`,
+      'a.mjs,pass',
+      'b.mjs,fail',
+      '',
+    ]);
+    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 3 passed/);
+    expect(stderr).not.toContain('\x1b');
+    expect(status).toBe(1);
+    const report = (name) => readFileSync(join(folder, 'out', `${name}.txt`), 'utf8');
+    expect(report('a.mjs')).toContain('0 failed, 0 not checked');
+    expect(report('b.mjs')).toContain('\\u{9b}2Jciao');
+    expect(report(awkward)).toContain('≠ found');
+  });
+
+  test('a submission that cannot be started fails alone', async () => {
+    submit('scripts', { ['n'.repeat(255)]: '', plain: '' });
+    const { stdout, status } = await grade(
+      '--class',
+      'scripts',
+      '--reports',
+      'scripts/out',
+      '--format',
+      'json',
+      '--',
+      '{}',
+    );
+    expect(stdout.match(/,fail,/g)).toHaveLength(2);
+    expect(readdirSync(join(folder, 'scripts/out'))).toEqual([
+      `${'n'.repeat(50)}~1.json`,
+      'plain.json',
+    ]);
+    expect(status).toBe(1);
+  });
+
+  test('Ctrl-C ends the program and removes its folder', async () => {
+    const trace = join(folder, 'trace');
+    const child = start(['--', 'sh', '-c', 'echo "$$ $PWD" > "$0"; exec sleep 170', trace]);
+    const written = () => (existsSync(trace) ? readFileSync(trace, 'utf8') : '');
+    await expect.poll(written, { timeout: 100_000 }).toMatch(/\n$/);
+    const [pid, cwd] = written().trim().split(/ (.*)/);
+    child.kill('SIGINT');
+    expect(await once(child, 'close')).toEqual([130, null]);
+    expect(existsSync(cwd)).toBe(false);
+    const state = () => text(spawn('ps', ['-o', 'stat=', '-p', pid]).stdout);
+    await expect.poll(state, { timeout: 30_000 }).toMatch(/^\s*(Z.*)?\s*$/);
+  });
+});

@@ -1,0 +1,116 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, describe, expect, test, vi } from 'vitest';
+import { mark, UsageError } from '../src/index.ts';
+import { chargeFor } from '../src/program/clock.ts';
+import { anchorCommand } from '../src/program/command.ts';
+import { killGroup } from '../src/program/group.ts';
+import { requirementsWith } from '../src/report.ts';
+
+const folder = mkdtempSync(join(tmpdir(), 'marker-test-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+/** Every script here ends by itself within a minute or so, should the marker fail to end it. */
+const markScript = (script, seconds = 120) => mark(['sh', '-c', script, folder], { seconds });
+const failuresOf = (report) =>
+  report.checks.flatMap(({ requirement, failures }) =>
+    failures.map((it) => ({ requirement, ...it })),
+  );
+
+async function expectGone(file) {
+  const pid = readFileSync(join(folder, file), 'utf8').trim();
+  expect(pid).toMatch(/^\d+$/);
+  // A zombie is dead, and only waits for the system to notice.
+  const state = () => spawnSync('ps', ['-o', 'stat=', '-p', pid], { encoding: 'utf8' }).stdout;
+  await expect.poll(state, { timeout: 30_000 }).toMatch(/^\s*(Z.*)?\s*$/);
+}
+
+test('the separate solution passes as a real process, named by a relative path', async () => {
+  const report = await mark([process.execPath, 'test/solution/main.mjs'], { seconds: 120 });
+  expect(report.checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+  expect(report.passed).toBe(true);
+});
+
+describe.skipIf(process.platform === 'win32')('a program that', () => {
+  test('crashes is reported with its status and standard error', async () => {
+    const report = await markScript('echo broken >&2; exit 3');
+    expect(failuresOf(report)).toMatchObject([
+      { requirement: 'runs', problem: 'It ended with status 3.', stderr: 'broken\n' },
+    ]);
+    expect(requirementsWith(report, 'passed')).toEqual([]);
+  });
+
+  test('hangs is killed with its children', async () => {
+    const report = await markScript('sleep 60 & echo $! > "$0/hung"; wait', 1);
+    expect(failuresOf(report)).toMatchObject([
+      { requirement: 'runs', problem: expect.stringMatching(/time limit/) },
+    ]);
+    await expectGone('hung');
+  });
+
+  test('holds back its prompt is told to flush', async () => {
+    const report = await markScript('read line; printf "posiziona> "', 1);
+    expect(failuresOf(report)).toMatchObject([{ requirement: 'prompts' }]);
+    expect(failuresOf(report)[0].problem).toMatch(/flushed/);
+  });
+
+  test.each(['1', '2'])('floods stream %s is cut short', async (stream) => {
+    const report = await markScript(`yes | head -c 20000000 >&${stream}; sleep 60`);
+    expect(failuresOf(report)[0].problem).toMatch(/more than 250000 characters/);
+    expect(JSON.stringify(report).length).toBeLessThan(20_000);
+  });
+
+  test('leaves a child behind is noted, and the child is killed', async () => {
+    const report = await markScript('sleep 60 & echo $! > "$0/left"');
+    expect(report.notes).toEqual([expect.stringMatching(/left processes running/)]);
+    await expectGone('left');
+  });
+
+  test('writes files does so in an empty folder that is then removed', async () => {
+    const [{ actual }] = failuresOf(await markScript('ls -A; pwd; touch litter'));
+    expect(actual).toMatch(/^\/.*battleship-grade-.*\n$/);
+    expect(existsSync(actual.trim())).toBe(false);
+  });
+
+  test('does not exist or cannot be run is wrong use', async () => {
+    await expect(mark([join(folder, 'absent')])).rejects.toThrow(UsageError);
+    await expect(mark([folder])).rejects.toThrow(/not executable/);
+    await expect(mark([''])).rejects.toThrow(UsageError);
+  });
+});
+
+test('only a group that a child can lead is ever signalled', () => {
+  const kill = vi.fn();
+  const strangers = [undefined, 0, 1, -1, -5, 1.5, Number.NaN, 2 ** 32, process.pid, process.ppid];
+  expect(strangers.filter((id) => killGroup(id, kill))).toEqual([]);
+  expect(kill).not.toHaveBeenCalled();
+  const child = process.pid + process.ppid + 2;
+  expect(killGroup(child, kill)).toBe(true);
+  expect(kill.mock.calls).toEqual([[-child, 'SIGKILL']]);
+});
+
+test('the clock runs slow on a busy machine, and skips a suspension', () => {
+  expect([0, 1, 4, 1000].map((load) => chargeFor(20, load))).toEqual([20, 20, 5, 2]);
+  expect(chargeFor(3_600_000, 0)).toBe(250);
+});
+
+test.skipIf(process.platform === 'win32')('relative paths are anchored, other words kept', () => {
+  mkdirSync(join(folder, 'lib'));
+  for (const name of ['a b.jar', 'java', '-x']) writeFileSync(join(folder, name), '');
+  const anchor = (...command) =>
+    anchorCommand(command, folder).map((it) => it.replaceAll(folder, '@'));
+  expect(anchor('java', '-x', 'a b.jar', 'Main', '')).toEqual([
+    'java',
+    '-x',
+    '@/a b.jar',
+    'Main',
+    '',
+  ]);
+  expect(anchor('./run', '.:lib/*:none', '--in=lib')).toEqual([
+    '@/run',
+    '@:@/lib/*:none',
+    '--in=@/lib',
+  ]);
+});
