@@ -6,10 +6,14 @@ packages:
 catalog:
   "@axe-core/playwright": 4.13.0
   "@biomejs/biome": 2.6.11
+  "@fontsource-variable/figtree": 5.3.0
+  "@fontsource/fraunces": 5.3.0
   "@playwright/test": 1.66.1
+  "@preact/signals": 2.12.0
   "@types/node": 20.19.43
   "@valibot/to-json-schema": 1.8.1
   ajv: 8.20.0
+  comlink: 4.4.2
   commander: 14.0.3
   fast-check: 4.11.1
   preact: 11.3.0
@@ -19,7 +23,6 @@ catalog:
   typescript: 7.1.2
   valibot: 1.6.0
   vite: 8.4.5
-  vite-plugin-pwa: 2.0.0
   vitest: 4.1.12
   xstate: 5.33.4
 

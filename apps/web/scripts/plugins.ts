@@ -1,0 +1,51 @@
+import { createHash } from 'node:crypto';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join, sep } from 'node:path';
+import { type Plugin, transformWithOxc } from 'vite';
+
+const OWN = ['script', 'style', 'img', 'font', 'connect', 'worker', 'manifest'];
+const POLICY = [
+  "default-src 'none'",
+  ...OWN.map((kind) => `${kind}-src 'self'`),
+  "base-uri 'none'",
+  "form-action 'none'",
+].join('; ');
+
+/** In the page itself, so that it holds on any host. The development server needs inline styles. */
+export function contentSecurityPolicy(): Plugin {
+  const charset = '<meta charset="utf-8" />';
+  const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
+  return {
+    name: 'content-security-policy',
+    apply: 'build',
+    transformIndexHtml: (html) => html.replace(charset, `${charset}\n    ${policy}`),
+  };
+}
+
+/** Writes the service worker, with the list of the files that it keeps for offline play. */
+export function serviceWorker(source: string): Plugin {
+  return {
+    name: 'service-worker',
+    apply: 'build',
+    async writeBundle({ dir = 'dist' }) {
+      const built = filesIn(dir);
+      const hash = createHash('sha256');
+      for (const file of built) hash.update(file).update(readFileSync(join(dir, file)));
+      const release = {
+        hash: hash.digest('hex').slice(0, 16),
+        files: built.map((file) => (file === 'index.html' ? './' : file)),
+      };
+      const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);
+      // A classic script, which every browser takes as a service worker.
+      const script = code.replace(/^export \{\s*\};?$/m, '');
+      writeFileSync(join(dir, 'sw.js'), `const RELEASE = ${JSON.stringify(release)};\n${script}`);
+    },
+  };
+}
+
+export function filesIn(folder: string): string[] {
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .filter((file) => statSync(join(folder, file)).isFile())
+    .map((file) => file.replaceAll(sep, '/'))
+    .sort();
+}

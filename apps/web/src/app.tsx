@@ -1,0 +1,46 @@
+import type { VNode } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { Home } from './home/home.tsx';
+import { redirectTo, route } from './route.ts';
+import { openLink, openServed } from './saves/open.ts';
+import { Header } from './ui/header.tsx';
+import { lazy } from './ui/lazy.tsx';
+import { Overlays } from './ui/overlays.tsx';
+import { Waiting } from './ui/waiting.tsx';
+
+const Stored = lazy(async () => (await import('./match/stored.tsx')).Stored);
+
+export function App(): VNode {
+  return (
+    <>
+      <Header />
+      <main>
+        <Screen />
+      </main>
+      <Overlays />
+    </>
+  );
+}
+
+function Screen(): VNode {
+  const { place, value } = route.value;
+  switch (place) {
+    case 'home':
+    case 'history':
+      return <Home />;
+    case 'game':
+    case 'review':
+      return <Stored id={value} />;
+    case 'save':
+      return <Opening key={value} open={() => openLink(value, redirectTo)} />;
+    case 'open':
+      return <Opening open={openServed} />;
+  }
+}
+
+function Opening({ open }: { open: () => Promise<boolean> }): VNode {
+  useEffect(() => {
+    void open().then((opened) => opened || redirectTo('home'));
+  }, []);
+  return <Waiting />;
+}

@@ -1,0 +1,57 @@
+import {
+  emptyCellsOf,
+  type Game,
+  type Player,
+  publicChart,
+  reveal,
+  setupOf,
+} from '@battleship/engine';
+import type { VNode } from 'preact';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { Board, type Heat } from '../board/board.tsx';
+import { focusGrid } from '../board/cursor.ts';
+import { Waters } from '../board/waters.tsx';
+import { watersName } from '../names.ts';
+import type { Firing } from './use-firing.ts';
+
+interface FrontProps {
+  game: Game;
+  owner: Player;
+  /** Whether the ships that are still afloat may be seen. */
+  isRevealed: boolean;
+  isTarget: boolean;
+  marksEmpty?: boolean;
+  heat?: Heat;
+  onFire?: Firing['fire'];
+}
+
+/** One player's waters in a game. Hidden ships are never handed to the board. */
+export function Front(props: FrontProps): VNode {
+  const { game, owner, isRevealed, isTarget, marksEmpty, heat, onFire } = props;
+  const grid = useRef<HTMLDivElement>(null);
+  const chart = useMemo(() => publicChart(game, owner), [game, owner]);
+  const empty = useMemo(() => (marksEmpty ? emptyCellsOf(chart) : []), [chart, marksEmpty]);
+  const name = watersName(setupOf(game), owner);
+
+  // Two people share the keys, so the focus crosses to the board that is fired at next.
+  const isOpen = onFire !== undefined;
+  useLayoutEffect(() => {
+    if (isOpen && document.activeElement?.matches('[role=gridcell]:focus-visible')) {
+      if (!setupOf(game).computer) focusGrid(grid.current);
+    }
+  }, [isOpen, game]);
+
+  return (
+    <Waters name={name} chart={chart} isTarget={isTarget}>
+      <Board
+        label={name}
+        gridRef={grid}
+        chart={chart}
+        ships={isRevealed ? reveal(game, owner).ships : undefined}
+        empty={empty}
+        heat={heat}
+        onPick={onFire}
+      />
+    </Waters>
+  );
+}

@@ -1,0 +1,51 @@
+import type { PlayedShot, Setup, ShotResult } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { MarkAt } from '../board/marks.tsx';
+import { cellName, playerName } from '../names.ts';
+import { words } from '../words.ts';
+
+/** `You: C7, hit`. */
+export function describeShot(setup: Setup, { player, at, result }: PlayedShot): string {
+  return `${playerName(setup, player)}: ${cellName(at)}, ${words().game.results[result]}`;
+}
+
+export function ResultMark({ result }: { result: ShotResult }): VNode {
+  return (
+    <svg class="result-mark" viewBox="4 4 32 32" aria-hidden="true">
+      <MarkAt row={0} column={0} mark={result} />
+    </svg>
+  );
+}
+
+/** Every shot, the latest first. */
+export function Moves({ setup, shots }: { setup: Setup; shots: readonly PlayedShot[] }): VNode {
+  const { battle } = words();
+  return (
+    <section class="card moves" aria-labelledby="moves">
+      <h2 id="moves">{battle.moves}</h2>
+      {shots.length === 0 && <p class="tip">{battle.noMoves}</p>}
+      <ol reversed tabIndex={shots.length > 0 ? 0 : undefined} aria-labelledby="moves">
+        {shots
+          .map((shot, index) => (
+            <Move
+              key={index}
+              number={index + 1}
+              name={playerName(setup, shot.player)}
+              shot={shot}
+            />
+          ))
+          .reverse()}
+      </ol>
+    </section>
+  );
+}
+
+function Move({ number, name, shot }: { number: number; name: string; shot: PlayedShot }): VNode {
+  return (
+    <li data-player={shot.player}>
+      <small>{number}</small> <span>{name}</span> <b>{cellName(shot.at)}</b>{' '}
+      <ResultMark result={shot.result} />
+      <span>{words().game.results[shot.result]}</span>
+    </li>
+  );
+}

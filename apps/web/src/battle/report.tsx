@@ -1,0 +1,38 @@
+import { type Game, PLAYERS, type PlayedShot, setupOf, shotsOf } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { playerName } from '../names.ts';
+import { Figures } from '../ui/figures.tsx';
+import { words } from '../words.ts';
+
+/** The figures of a finished game. */
+export function Report({ game }: { game: Game }): VNode {
+  const { battle, percent } = words();
+  const sides = PLAYERS.map((player) => shotsOf(game).filter((shot) => shot.player === player));
+  return (
+    <section class="card report" aria-labelledby="report">
+      <h2 id="report">{battle.report}</h2>
+      <Figures
+        columns={PLAYERS.map((player) => playerName(setupOf(game), player))}
+        rows={[
+          [battle.shots, ...sides.map((shots) => shots.length)],
+          [battle.hits, ...sides.map(hitsOf)],
+          [battle.hitRate, ...sides.map((shots) => percent(hitsOf(shots) / (shots.length || 1)))],
+          [battle.bestRun, ...sides.map(longestRun)],
+        ]}
+      />
+    </section>
+  );
+}
+
+function hitsOf(shots: readonly PlayedShot[]): number {
+  return shots.filter(({ result }) => result !== 'miss').length;
+}
+
+function longestRun(shots: readonly PlayedShot[]): number {
+  let [run, longest] = [0, 0];
+  for (const { result } of shots) {
+    run = result === 'miss' ? 0 : run + 1;
+    longest = Math.max(longest, run);
+  }
+  return longest;
+}

@@ -1,0 +1,55 @@
+import {
+  COMPUTER,
+  type Game,
+  type PlayedShot,
+  type Refusal,
+  setupOf,
+  shotsOf,
+  turnOf,
+  winnerOf,
+} from '@battleship/engine';
+import type { VNode } from 'preact';
+import { Title } from '../ui/title.tsx';
+import { capitalised, words } from '../words.ts';
+import { describeShot, ResultMark } from './moves.tsx';
+
+/** Whose turn it is, and each side's latest shot. A screen reader hears each as it comes. */
+export function Status({ game, refusal }: { game: Game; refusal?: Refusal }): VNode {
+  const { battle, reason } = words();
+  const shots = shotsOf(game);
+  return (
+    <div class="status">
+      <Title>{headlineOf(game)}</Title>
+      <div class="latest" role="log" aria-label={battle.latest}>
+        {shots.length === 0 && <p class="tip">{battle.firstShot}</p>}
+        {latestOf(shots).map((shot) => (
+          <p key={shots.indexOf(shot)} class="signal" data-result={shot.result}>
+            <ResultMark result={shot.result} />
+            {describeShot(setupOf(game), shot)}
+          </p>
+        ))}
+        {refusal && <p class="refused">{capitalised(reason(refusal))}.</p>}
+        <p key={headlineOf(game)} class="unseen">
+          {headlineOf(game)}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+function headlineOf(game: Game): string {
+  const { battle, game: names } = words();
+  const [winner, turn = 1] = [winnerOf(game), turnOf(game)];
+  if (!setupOf(game).computer) {
+    return winner ? battle.wins(names.players[winner]) : battle.turnOf(names.players[turn]);
+  }
+  if (winner) return winner === COMPUTER ? battle.computerWins : battle.youWin;
+  return turn === COMPUTER ? battle.computerAims : battle.yourTurn;
+}
+
+/** The last shot, after the other side's last. */
+function latestOf(shots: readonly PlayedShot[]): PlayedShot[] {
+  const last = shots.at(-1);
+  const other = shots.findLast(({ player }) => player !== last?.player);
+  return [other, last].filter((shot) => shot !== undefined);
+}

@@ -1,0 +1,51 @@
+import type { Coordinate, Dimensions } from '@battleship/engine';
+
+/** Where a key moves the focus in a grid, as in the ARIA authoring practices. */
+export function cursorAfter(
+  { rows, columns }: Dimensions,
+  { row, column }: Coordinate,
+  { key, ctrlKey }: KeyboardEvent,
+): Coordinate | undefined {
+  const [bottom, right] = [rows - 1, columns - 1];
+  const moves: Record<string, Coordinate> = {
+    ArrowUp: { row: Math.max(row - 1, 0), column },
+    ArrowDown: { row: Math.min(row + 1, bottom), column },
+    ArrowLeft: { row, column: Math.max(column - 1, 0) },
+    ArrowRight: { row, column: Math.min(column + 1, right) },
+    Home: { row: ctrlKey ? 0 : row, column: 0 },
+    End: { row: ctrlKey ? bottom : row, column: right },
+    PageUp: { row: 0, column },
+    PageDown: { row: bottom, column },
+  };
+  return moves[key];
+}
+
+/** The cell of a grid at a point of the window, which may be off the board. */
+export function cellUnder(
+  grid: Element,
+  { rows, columns }: Dimensions,
+  { clientX, clientY }: MouseEvent,
+): Coordinate {
+  const { left, top, width, height } = grid.getBoundingClientRect();
+  return {
+    row: Math.floor(((clientY - top) / height) * rows),
+    column: Math.floor(((clientX - left) / width) * columns),
+  };
+}
+
+/** Moves the focus to the cell of a grid that Tab would reach. */
+export function focusGrid(grid: Element | null): void {
+  grid?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
+}
+
+/** Pans a board that is wider than the screen, and leaves the page where it is. */
+export function panTo(cell: Element | undefined): void {
+  const board = cell?.closest('.board');
+  if (!cell || !board || board.scrollWidth <= board.clientWidth) return;
+  const [{ left, right, width }, view] = [cell, board].map((element) =>
+    element.getBoundingClientRect(),
+  ) as [DOMRect, DOMRect];
+  if (left < view.left + width || right > view.right) {
+    board.scrollBy({ left: left - view.left - view.width / 2 });
+  }
+}

@@ -1,0 +1,63 @@
+import type { Mark } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { words } from '../words.ts';
+
+/** Plain values only, so that a cell is redrawn only when it changes. */
+interface GridCellProps {
+  index: number;
+  name: string;
+  mark: Mark;
+  isCursor: boolean;
+  hasShip: boolean;
+  isEmpty: boolean;
+  /** Whether this board's ships are shown, so that a cell without one is known to be water. */
+  isBare: boolean;
+  chance?: number;
+  /** The chance, as a share of the best on the board. */
+  warmth?: number;
+  isAdvised: boolean;
+}
+
+export function GridCell(cell: GridCellProps): VNode {
+  const { index, mark, isCursor, hasShip, isEmpty, chance, warmth, isAdvised } = cell;
+  return (
+    // biome-ignore lint/a11y/useSemanticElements: see the board
+    <div
+      role="gridcell"
+      tabIndex={isCursor ? 0 : -1}
+      aria-label={labelOf(cell)}
+      data-index={index}
+      data-mark={mark}
+      data-ship={hasShip || undefined}
+      data-empty={isEmpty || undefined}
+      data-advised={isAdvised || undefined}
+    >
+      {chance ? (
+        <span class="heat" style={{ '--warmth': warmth }}>
+          {Math.round(shown(chance) * 100)}
+        </span>
+      ) : null}
+    </div>
+  );
+}
+
+function labelOf(cell: GridCellProps): string {
+  const { board, percent } = words();
+  const parts = [cell.name, contentOf(cell)];
+  if (cell.chance !== undefined) parts.push(board.chance(percent(shown(cell.chance))));
+  if (cell.isAdvised) parts.push(board.advised);
+  return parts.join(', ');
+}
+
+function contentOf({ mark, hasShip, isEmpty, isBare }: GridCellProps): string {
+  const { board, game } = words();
+  if (mark !== 'unknown') return game.results[mark];
+  if (hasShip) return board.ship;
+  if (isEmpty) return board.mustBeEmpty;
+  return isBare ? board.water : board.unknown;
+}
+
+/** Rounding must not turn a long shot into an impossible one, or a likely hit into a sure one. */
+function shown(chance: number): number {
+  return chance > 0 && chance < 1 - 1e-9 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
+}

@@ -1,0 +1,87 @@
+import {
+  type Chart,
+  columnLetter,
+  coordinateOf,
+  covers,
+  type Dimensions,
+  indexOf,
+  isSameCell,
+  type Ship,
+  type Shot,
+} from '@battleship/engine';
+import type { ComponentChildren, VNode } from 'preact';
+import { ShipAt, type ShipState, UNIT } from './hull.tsx';
+import { Impact, MarkAt } from './marks.tsx';
+import { Seabed } from './seabed.tsx';
+
+export interface SeaProps {
+  chart: Pick<Chart, 'marks' | 'sunk' | 'shots'> & { rules: Dimensions };
+  /** Ships to show beside the sunk ones. Whatever is not given here is nowhere in the page. */
+  ships?: readonly Ship[];
+  /** The ship that is being moved. */
+  lifted?: Ship;
+  /** Drawn above the rest, in `UNIT`s. */
+  overlay?: ComponentChildren;
+}
+
+/** A board as a picture, in its chart frame. `children` lie over the water. */
+export function Sea(props: SeaProps & { children?: ComponentChildren }): VNode {
+  const { chart, ships, lifted, overlay, children } = props;
+  const { rows, columns } = chart.rules;
+  const last = chart.shots.at(-1);
+  const stateOf = (ship: Ship): ShipState => {
+    if (lifted && isSameCell(ship, lifted)) return 'lifted';
+    if (!chart.sunk.some((wreck) => isSameCell(wreck, ship))) return 'afloat';
+    return sinks(last, ship) ? 'sinking' : 'sunk';
+  };
+  return (
+    <div class="board" style={{ '--rows': rows, '--columns': columns }}>
+      <div class="frame">
+        <Ruler class="letters" count={columns} labelOf={columnLetter} />
+        <Ruler class="numbers" count={rows} labelOf={(row) => `${row + 1}`} />
+        <div class="sea">
+          <svg viewBox={`0 0 ${columns * UNIT} ${rows * UNIT}`} aria-hidden="true">
+            <Seabed rows={rows} columns={columns} />
+            <g>
+              {(ships ?? chart.sunk).map((ship) => (
+                <ShipAt key={indexOf(chart.rules, ship)} ship={ship} state={stateOf(ship)} />
+              ))}
+            </g>
+            <g>
+              {chart.marks.map(
+                (mark, index) =>
+                  mark !== 'unknown' && (
+                    <MarkAt key={index} {...coordinateOf(chart.rules, index)} mark={mark} />
+                  ),
+              )}
+            </g>
+            {last && <Impact key={chart.shots.length} {...last} />}
+            {overlay}
+          </svg>
+          {children}
+        </div>
+      </div>
+    </div>
+  );
+}
+
+interface RulerProps {
+  class: string;
+  count: number;
+  labelOf(index: number): string;
+}
+
+/** Hidden from screen readers, which hear the coordinate in each cell's name. */
+function Ruler({ class: kind, count, labelOf }: RulerProps): VNode {
+  return (
+    <div class={`ruler ${kind}`} aria-hidden="true">
+      {Array.from({ length: count }, (_, index) => (
+        <span key={index}>{labelOf(index)}</span>
+      ))}
+    </div>
+  );
+}
+
+function sinks(shot: Shot | undefined, ship: Ship): boolean {
+  return shot?.result === 'sunk' && covers(ship, shot.at);
+}

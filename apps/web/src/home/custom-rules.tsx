@@ -1,0 +1,115 @@
+import {
+  CONTACTS,
+  type Fleet,
+  isSameSize,
+  MAX_SIDE,
+  makeFleet,
+  makeSize,
+  type ShipSize,
+  SLAGSKIP_SHIPS,
+  shipSize,
+} from '@battleship/engine';
+import type { VNode } from 'preact';
+import { ShipPicture } from '../board/hull.tsx';
+import { sizeName } from '../names.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice, Switch } from '../ui/fields.tsx';
+import { words } from '../words.ts';
+import { type Form, typedFleet } from './form.ts';
+
+/** The sizes that have buttons. Any other can be typed. */
+const USUAL_SIZES = [SLAGSKIP_SHIPS[0].size, ...[5, 4, 3, 2, 1].map((length) => shipSize(length))];
+
+interface CustomRulesProps {
+  form: Form;
+  onChange(change: Partial<Form>): void;
+}
+
+export function CustomRules({ form, onChange }: CustomRulesProps): VNode {
+  const { home } = words();
+  const fleet = typedFleet(form);
+  return (
+    <div class="custom-rules">
+      <div class="pair">
+        {(['rows', 'columns'] as const).map((side) => (
+          <label key={side} class="field">
+            {home[side]}
+            <input
+              type="number"
+              min={1}
+              max={MAX_SIDE}
+              value={form[side]}
+              onInput={({ currentTarget }) => onChange({ [side]: currentTarget.value })}
+            />
+          </label>
+        ))}
+      </div>
+      <ul class="shipyard">
+        {USUAL_SIZES.map((size) => (
+          <Stepper
+            key={makeSize(size)}
+            size={size}
+            fleet={fleet.ok ? fleet.value : []}
+            onChange={(changed) => onChange({ fleet: makeFleet(changed) })}
+          />
+        ))}
+      </ul>
+      <label class="field">
+        {home.fleet}
+        <input
+          type="text"
+          spellcheck={false}
+          autocapitalize="off"
+          value={form.fleet}
+          onInput={({ currentTarget }) => onChange({ fleet: currentTarget.value })}
+        />
+      </label>
+      <Choice
+        legend={home.contact}
+        options={CONTACTS}
+        value={form.contact}
+        labelOf={(contact) => home.contacts[contact]}
+        onChange={(contact) => onChange({ contact })}
+      />
+      <Switch checked={form.announce} onChange={(announce) => onChange({ announce })}>
+        {home.announce}
+      </Switch>
+      <Switch checked={form.fireAgain} onChange={(fireAgain) => onChange({ fireAgain })}>
+        {home.fireAgain}
+      </Switch>
+    </div>
+  );
+}
+
+interface StepperProps {
+  size: ShipSize;
+  fleet: Fleet;
+  onChange(fleet: Fleet): void;
+}
+
+function Stepper({ size, fleet, onChange }: StepperProps): VNode {
+  const { home } = words();
+  const isThis = (other: ShipSize): boolean => isSameSize(other, size);
+  const count = fleet.filter(isThis).length;
+  return (
+    <li>
+      <ShipPicture size={size} state="afloat" />
+      <Button
+        look="quiet"
+        label={home.fewer(sizeName(size))}
+        unavailable={count === 0}
+        onClick={() => onChange(fleet.toSpliced(fleet.findIndex(isThis), 1))}
+      >
+        −
+      </Button>
+      <b aria-live="polite">{count}</b>
+      <Button
+        look="quiet"
+        label={home.more(sizeName(size))}
+        onClick={() => onChange([...fleet, size])}
+      >
+        +
+      </Button>
+    </li>
+  );
+}

@@ -1,0 +1,103 @@
+import { LEVELS, PRESET_NAMES, PRESETS, type Rules, type Ship } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import { Sea } from '../board/sea.tsx';
+import { presetOf, rulesLine } from '../names.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { Choice } from '../ui/fields.tsx';
+import { Rose } from '../ui/rose.tsx';
+import { Title } from '../ui/title.tsx';
+import { capitalised, words } from '../words.ts';
+import { CustomRules } from './custom-rules.tsx';
+import { formOf, rulesOf } from './form.ts';
+import { UnderWay } from './under-way.tsx';
+import { useLayout } from './use-layout.ts';
+
+export function Home(): VNode {
+  const { shell, home, game, reason } = words();
+  const { level } = settings.value;
+  const [form, setForm] = useState(() => formOf(settings.value.rules));
+  const [preset, setPreset] = useState(() => presetOf(settings.value.rules));
+  const [isStarting, setStarting] = useState(false);
+  const rules = useMemo(() => rulesOf(form), [form]);
+  const layout = useLayout(rules);
+
+  // While the form is halfway between two sets of rules, the chart keeps the earlier one.
+  const charted = useRef<Rules>(settings.value.rules);
+  if (rules.ok) charted.current = rules.value;
+
+  const start = async (how: 'startAtOnce' | 'startPlacing'): Promise<void> => {
+    setStarting(true);
+    try {
+      changeSettings({ rules: charted.current });
+      await (await import('../match/start.ts'))[how](charted.current, level);
+    } finally {
+      setStarting(false);
+    }
+  };
+  const cannotStart = !layout?.ok || isStarting;
+
+  return (
+    <div class="home">
+      <div class="cartouche">
+        <Title>{shell.name}</Title>
+        <p>{home.tagline}</p>
+      </div>
+      <Preview rules={charted.current} ships={layout?.ok ? layout.value : []} />
+      <section class="card orders" aria-label={home.newGame}>
+        <Choice
+          legend={home.opponent}
+          class="opponents"
+          options={[...LEVELS, null]}
+          value={level}
+          labelOf={(option) => (option ? game.levels[option] : home.twoPeople)}
+          onChange={(option) => changeSettings({ level: option })}
+        />
+        <Choice
+          legend={home.rules}
+          class="presets"
+          options={[...PRESET_NAMES, undefined]}
+          value={preset}
+          labelOf={(option) => (option ? game.presets[option] : home.custom)}
+          onChange={(option) => {
+            setPreset(option);
+            if (option) setForm(formOf(PRESETS[option]));
+          }}
+        />
+        {!preset && (
+          <CustomRules form={form} onChange={(change) => setForm({ ...form, ...change })} />
+        )}
+        <p class={layout?.ok === false ? 'verdict refused' : 'verdict'} role="status">
+          {!layout && home.checking}
+          {layout?.ok === true && rulesLine(charted.current)}
+          {layout?.ok === false && `${capitalised(reason(layout.refusal))}.`}
+        </p>
+        <div class="launch">
+          <Button
+            look="primary"
+            icon="target"
+            unavailable={cannotStart}
+            onClick={() => start('startAtOnce')}
+          >
+            {home.playNow}
+          </Button>
+          <Button unavailable={cannotStart} onClick={() => start('startPlacing')}>
+            {home.placeShips}
+          </Button>
+        </div>
+      </section>
+      <UnderWay />
+    </div>
+  );
+}
+
+/** The chosen rules, as a chart with one way to lay the fleet. */
+function Preview({ rules, ships }: { rules: Rules; ships: readonly Ship[] }): VNode {
+  return (
+    <div class="preview-chart" aria-hidden="true">
+      <Sea chart={{ rules, marks: [], sunk: [], shots: [] }} ships={ships} />
+      <Rose />
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import { packFleet, Random, type Result, type Rules, type Ship } from '@battleship/engine';
+import { useMemo } from 'preact/hooks';
+import { type Task, useTask } from '../ui/use-task.ts';
+
+/** A few milliseconds' work, and enough for every preset. */
+const QUICK_BUDGET = 200_000;
+
+/** One way to lay the fleet, or why there is none. Nothing while a crowded fleet is being tried. */
+export function useLayout(rules: Result<Rules>): Result<Ship[]> | undefined {
+  const [quick, task] = useMemo((): [Result<Ship[]>?, Task<Result<Ship[]>>?] => {
+    if (!rules.ok) return [rules];
+    const packed = packFleet(rules.value, { random: new Random(5), budget: QUICK_BUDGET });
+    const isSettled = packed.ok || packed.refusal.code !== 'fleet-undecided';
+    return isSettled ? [packed] : [undefined, (crew) => crew.pack(rules.value)];
+  }, [rules]);
+  const thorough = useTask(task);
+  return quick ?? thorough;
+}

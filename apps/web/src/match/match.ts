@@ -1,0 +1,81 @@
+import { type Game, makeSave, PLAYERS, setupOf, shotsOf, winnerOf } from '@battleship/engine';
+import { batch, signal } from '@preact/signals';
+import { tell } from '../notices.ts';
+import { redirectTo } from '../route.ts';
+import { entryOf, newId, store } from '../storage/library.ts';
+import type { Entry, PlacementMove } from '../storage/schemas.ts';
+
+/** A game on the table. Phase, turn and winner are the game's own to say. */
+export interface Match {
+  readonly id: string;
+  readonly game: Game;
+  /** The moves that rebuild a placement under way. No save exists before play begins. */
+  readonly draft: readonly PlacementMove[];
+  readonly practice?: boolean;
+}
+
+export const match = signal<Match>();
+
+/** The stored content that the match on the table was read from or last written as. */
+let known: string | undefined;
+
+/** Puts a stored game on the table. */
+export function seat(stored: Match, content: Entry['content']): void {
+  known = fingerprintOf(content);
+  match.value = stored;
+}
+
+/** Stores a match and puts it on the table. */
+export function keep(next: Match): void {
+  const entry = entryFor(next);
+  batch(() => {
+    seat(next, entry.content);
+    store(next.id, entry);
+  });
+}
+
+/** Goes on with the match. Where another tab got there first, this one goes on with a copy. */
+export function advance(from: Match, change: Partial<Match>): void {
+  if (!isOvertaken(from)) {
+    keep({ ...from, ...change });
+    return;
+  }
+  const id = newId();
+  batch(() => {
+    keep({ ...from, ...change, id });
+    redirectTo('game', id);
+  });
+  tell(({ storage }) => storage.copied);
+}
+
+/** Whether another tab has moved in this match since this one read it. */
+export function isOvertaken({ id }: Match): boolean {
+  const entry = entryOf(id);
+  return entry !== undefined && fingerprintOf(entry.content) !== known;
+}
+
+function entryFor({ game, draft, practice }: Match): Entry {
+  const { rules, computer, seed } = setupOf(game);
+  const save = makeSave(game);
+  const [one = 0, two = 0] = PLAYERS.map(
+    (player) => shotsOf(game).filter((shot) => shot.player === player).length,
+  );
+  return {
+    version: 1,
+    updated: Date.now(),
+    content: save.ok ? save.value : { seed, moves: [...draft] },
+    rules,
+    level: computer?.level ?? null,
+    shots: [one, two],
+    winner: winnerOf(game),
+    practice,
+  };
+}
+
+/** Reading a draft back may reorder its fields, so they are put in one order. */
+function fingerprintOf(content: Entry['content']): string {
+  if (typeof content === 'string') return content;
+  return JSON.stringify(content, (_, value) =>
+    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
+  );
+}

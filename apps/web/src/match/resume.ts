@@ -1,0 +1,54 @@
+import { accept, type Game, makeSave, type Result, unwrap } from '@battleship/engine';
+import { warn } from '../notices.ts';
+import { redirectTo, route } from '../route.ts';
+import { entryOf, isStored, library, newId } from '../storage/library.ts';
+import type { Entry } from '../storage/schemas.ts';
+import { crew } from '../worker/crew.ts';
+import { gameAfter, gameOf } from './log.ts';
+import { isOvertaken, keep, match, seat } from './match.ts';
+import { setupFor } from './start.ts';
+
+/** Stores a save as a new game, unless one stands exactly so already, and gives its id. */
+export async function adopt(bytes: Uint8Array): Promise<Result<string>> {
+  const game = await readSave(bytes);
+  if (!game.ok) return game;
+  const save = unwrap(makeSave(game.value));
+  const twin = library().games.find(({ content }) => content === save);
+  if (twin) return accept(twin.id);
+  const id = newId();
+  keep({ id, game: game.value, draft: [] });
+  return accept(id);
+}
+
+/** Puts a stored game on the table as it now stands, or goes home and says why not. */
+export async function resume(id: string): Promise<void> {
+  const seated = match.peek();
+  if (seated?.id === id && !isOvertaken(seated)) return;
+  const entry = entryOf(id);
+  const game = entry && (await rebuild(entry));
+  if (route.peek().value !== id) return;
+
+  if (entry && game?.ok) {
+    const { content, practice } = entry;
+    const draft = typeof content === 'string' ? [] : content.moves;
+    seat({ id, game: game.value, draft, practice }, content);
+    // Another tab may have moved during the replay.
+    return resume(id);
+  }
+  warn(({ storage, reason }) => {
+    if (game && !game.ok) return storage.cannotResume(reason(game.refusal));
+    return isStored(id) ? storage.damagedGame : storage.missing;
+  });
+  redirectTo('home');
+}
+
+async function rebuild({ content, rules, level }: Entry): Promise<Result<Game>> {
+  if (typeof content === 'string') return readSave(content);
+  return gameAfter(setupFor(rules, level, content.seed), content.moves);
+}
+
+/** The game in a save. The worker checks it, however long that takes. */
+async function readSave(source: string | Uint8Array): Promise<Result<Game>> {
+  const log = await crew.readSave(source);
+  return log.ok ? gameOf(log.value) : log;
+}

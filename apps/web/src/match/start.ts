@@ -1,0 +1,65 @@
+import {
+  dialogueFor,
+  type Game,
+  type Level,
+  PLAYERS,
+  type Rules,
+  type Setup,
+  setupOf,
+  unwrap,
+} from '@battleship/engine';
+import { batch } from '@preact/signals';
+import { goTo } from '../route.ts';
+import { newId } from '../storage/library.ts';
+import type { PlacementMove } from '../storage/schemas.ts';
+import { crew } from '../worker/crew.ts';
+import { gameAfter, gameOf, logOf } from './log.ts';
+import { keep, type Match } from './match.ts';
+
+export function newSeed(): number {
+  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
+}
+
+export function setupFor(rules: Rules, level: Level | null, seed: number): Setup {
+  const computer = level ? { level } : undefined;
+  return { rules, computer, dialogue: dialogueFor(rules, computer), seed };
+}
+
+/** A new game, with the ships still to place. */
+export function startPlacing(rules: Rules, level: Level | null): void {
+  start(setupFor(rules, level, newSeed()), []);
+}
+
+/** A new game, with the people's ships placed at random. */
+export async function startAtOnce(rules: Rules, level: Level | null): Promise<void> {
+  const draft: PlacementMove[] = [];
+  for (const player of level ? ([1] as const) : PLAYERS) {
+    const ships = unwrap(await crew.scatter(rules, [], newSeed()));
+    draft.push({ type: 'arrange', player, ships }, { type: 'ready', player });
+  }
+  start(setupFor(rules, level, newSeed()), draft);
+}
+
+export function rematch(game: Game): void {
+  const { rules, computer } = setupOf(game);
+  startPlacing(rules, computer?.level ?? null);
+}
+
+/** A new game that follows this one for so many shots. A script was for the game as it went. */
+export async function branch(game: Game, shotCount: number): Promise<void> {
+  const { setup, placement, shots } = logOf(game);
+  const computer = setup.computer && { level: setup.computer.level };
+  const log = { setup: { ...setup, computer }, placement, shots: shots.slice(0, shotCount) };
+  enter({ id: newId(), game: unwrap(await gameOf(log)), draft: [], practice: true });
+}
+
+function start(setup: Setup, draft: readonly PlacementMove[]): void {
+  enter({ id: newId(), game: unwrap(gameAfter(setup, draft)), draft });
+}
+
+function enter(fresh: Match): void {
+  batch(() => {
+    keep(fresh);
+    goTo('game', fresh.id);
+  });
+}

@@ -1,0 +1,35 @@
+import { signal } from '@preact/signals';
+import type { Words } from './words.ts';
+
+/** Text that is put into words when it is shown, so that it follows a change of language. */
+export type Phrase = (words: Words) => string;
+
+export interface Notice {
+  readonly kind: 'news' | 'problem';
+  readonly text: Phrase;
+  readonly action?: { readonly label: Phrase; readonly run: () => void };
+}
+
+/** The latest notice of each kind. */
+export const notices = signal<readonly Notice[]>([]);
+
+const NEWS_MS = 8000;
+
+export function tell(text: Phrase, action?: Notice['action']): void {
+  const notice = post({ kind: 'news', text, action });
+  if (!action) setTimeout(() => dismiss(notice), NEWS_MS);
+}
+
+/** A problem stays until it is dismissed. */
+export function warn(text: Phrase, action?: Notice['action']): Notice {
+  return post({ kind: 'problem', text, action });
+}
+
+export function dismiss(notice: Notice | undefined): void {
+  notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+function post(notice: Notice): Notice {
+  notices.value = [...notices.peek().filter(({ kind }) => kind !== notice.kind), notice];
+  return notice;
+}

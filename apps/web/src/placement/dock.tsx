@@ -1,0 +1,43 @@
+import { isSameSize, makeSize, type ShipSize, squadronsOf, type View } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { ShipPicture } from '../board/hull.tsx';
+import { shipName } from '../names.ts';
+import { words } from '../words.ts';
+import type { Hand } from './hand.ts';
+
+interface DockProps {
+  view: View;
+  hand: Hand | undefined;
+  onChoose(size: ShipSize, event: MouseEvent): void;
+  onPress(size: ShipSize, event: PointerEvent): void;
+}
+
+/** The fleet by size, with how many of each are left to place. */
+export function Dock({ view, hand, onChoose, onPress }: DockProps): VNode {
+  const { placement } = words();
+  const { fleet } = view.own.rules;
+  return (
+    <ul class="dock" aria-label={placement.dock}>
+      {squadronsOf(fleet).map(({ size }) => {
+        const left = view.toPlace.filter((other) => isSameSize(other, size)).length;
+        const name = shipName(fleet, size);
+        return (
+          <li key={makeSize(size)}>
+            <button
+              type="button"
+              aria-label={placement.left(name, left)}
+              aria-pressed={hand !== undefined && !hand.from && isSameSize(hand.size, size)}
+              aria-disabled={left === 0}
+              onClick={(event) => left > 0 && onChoose(size, event)}
+              onPointerDown={(event) => left > 0 && onPress(size, event)}
+            >
+              <ShipPicture size={size} state={left > 0 ? 'afloat' : 'lifted'} />
+              <span class="name">{name}</span>
+              <b>{left > 0 ? `×${left}` : '✓'}</b>
+            </button>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

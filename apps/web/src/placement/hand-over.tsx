@@ -1,0 +1,22 @@
+import type { Player } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { Button } from '../ui/button.tsx';
+import { Rose } from '../ui/rose.tsx';
+import { Title } from '../ui/title.tsx';
+import { words } from '../words.ts';
+
+/** Stands between two private placements. It holds nothing of either fleet. */
+export function HandOver({ player, onTaken }: { player: Player; onTaken(): void }): VNode {
+  const { placement, game } = words();
+  const name = game.players[player];
+  return (
+    <div class="hand-over card">
+      <Rose />
+      <Title>{placement.handOver(name)}</Title>
+      <p>{placement.lookAway}</p>
+      <Button look="primary" onClick={onTaken}>
+        {placement.takeOver(name)}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import { signal } from '@preact/signals';
+
+/** Where the fragment of the address leads. Links that people keep rely on these names. */
+const PLACES = ['game', 'review', 'history', 'save', 'open'] as const;
+export type Place = (typeof PLACES)[number] | 'home';
+
+export interface Route {
+  readonly place: Place;
+  /** What follows `=`: the id of a stored game, or a packed save. */
+  readonly value: string;
+}
+
+export const route = signal(readRoute());
+
+addEventListener('hashchange', () => {
+  route.value = readRoute();
+});
+
+export function hrefOf(place: Place, value?: string): string {
+  if (place === 'home') return '#';
+  return value === undefined ? `#${place}` : `#${place}=${value}`;
+}
+
+export function goTo(place: Place, value?: string): void {
+  history.pushState(null, '', hrefOf(place, value));
+  route.value = readRoute();
+}
+
+/** Goes there in place of the current address, so that Back does not return to it. */
+export function redirectTo(place: Place, value?: string): void {
+  history.replaceState(null, '', hrefOf(place, value));
+  route.value = readRoute();
+}
+
+function readRoute(): Route {
+  const [name, value = ''] = location.hash.slice(1).split('=');
+  return { place: PLACES.find((place) => place === name) ?? 'home', value };
+}

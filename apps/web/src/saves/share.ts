@@ -1,0 +1,23 @@
+import { signal } from '@preact/signals';
+import { type Phrase, tell } from '../notices.ts';
+
+/** Text that the browser would not put on the clipboard, for the player to copy. */
+export const uncopied = signal<{ readonly text: string; readonly note?: Phrase }>();
+
+export function download(name: string, text: string, type: string): void {
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(new Blob([text], { type }));
+  link.download = name;
+  link.click();
+  // The download reads the address some time after the click.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}
+
+export async function copy(text: string, note?: Phrase): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    tell((words) => `${words.saves.copied} ${note?.(words) ?? ''}`.trim());
+  } catch {
+    uncopied.value = { text, note };
+  }
+}

@@ -1,0 +1,86 @@
+import { LANGUAGES, type Language } from '@battleship/messages';
+import type { TargetedEvent, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { hrefOf } from '../route.ts';
+import { openSave } from '../saves/open.ts';
+import { THEMES } from '../storage/schemas.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
+import { words } from '../words.ts';
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { Choice, Switch } from './fields.tsx';
+import { Icon } from './icon.tsx';
+import { Rose } from './rose.tsx';
+
+/** Each in its own language, so that it can be found from any other. */
+const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', it: 'Italiano', nb: 'Norsk' };
+
+export function Header(): VNode {
+  const { shell, saves, history } = words();
+  const [showsSettings, setShowsSettings] = useState(false);
+  return (
+    <header class="masthead">
+      <a class="brand" href={hrefOf('home')}>
+        <Rose />
+        {shell.name}
+      </a>
+      <label class="button quiet" title={saves.open}>
+        <Icon name="open" />
+        <span class="wide-only">{saves.open}</span>
+        {/* No `accept`: saves from the command line have no extension. */}
+        <input type="file" class="unseen" onChange={openChosen} />
+      </label>
+      <a class="button quiet" href={hrefOf('history')} title={history.title}>
+        <Icon name="log" />
+        <span class="wide-only">{history.title}</span>
+      </a>
+      <Button look="quiet" icon="settings" onClick={() => setShowsSettings(true)}>
+        <span class="wide-only">{shell.settings}</span>
+      </Button>
+      {showsSettings && <Settings onClose={() => setShowsSettings(false)} />}
+    </header>
+  );
+}
+
+function LanguageChoice(): VNode {
+  const { shell, language } = words();
+  return (
+    <Choice
+      legend={shell.language}
+      options={LANGUAGES}
+      value={language}
+      labelOf={(option) => <span lang={option}>{LANGUAGE_NAMES[option]}</span>}
+      onChange={(option) => changeSettings({ language: option })}
+    />
+  );
+}
+
+function Settings({ onClose }: { onClose(): void }): VNode {
+  const { shell } = words();
+  const { theme, sound, quick } = settings.value;
+  return (
+    <Dialog title={shell.settings} onClose={onClose}>
+      <LanguageChoice />
+      <Choice
+        legend={shell.theme}
+        options={THEMES}
+        value={theme}
+        labelOf={(option) => shell.themes[option]}
+        onChange={(option) => changeSettings({ theme: option })}
+      />
+      <Switch checked={sound} onChange={(on) => changeSettings({ sound: on })}>
+        {shell.sound}
+      </Switch>
+      <Switch checked={quick} onChange={(on) => changeSettings({ quick: on })}>
+        {shell.quick}
+      </Switch>
+    </Dialog>
+  );
+}
+
+async function openChosen({ currentTarget }: TargetedEvent<HTMLInputElement>): Promise<void> {
+  const file = currentTarget.files?.[0];
+  // Emptied, so that choosing the same file again counts as a change.
+  currentTarget.value = '';
+  if (file) await openSave(file);
+}

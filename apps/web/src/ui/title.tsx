@@ -1,0 +1,24 @@
+import type { VNode } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { words } from '../words.ts';
+
+let isFirstScreen = true;
+
+/** A screen's heading. It names the page, and takes the focus when one screen replaces another. */
+export function Title({ children }: { children: string }): VNode {
+  const heading = useRef<HTMLHeadingElement>(null);
+  const { name } = words().shell;
+  useLayoutEffect(() => {
+    document.title = children === name ? name : `${children} · ${name}`;
+  }, [children, name]);
+  useLayoutEffect(() => {
+    if (!isFirstScreen) heading.current?.focus({ preventScroll: true });
+    isFirstScreen = false;
+    scrollTo(0, 0);
+  }, []);
+  return (
+    <h1 ref={heading} tabIndex={-1}>
+      {children}
+    </h1>
+  );
+}

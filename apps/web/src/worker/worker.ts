@@ -1,0 +1,47 @@
+import { computerFleet, computerShot, hideUniformly } from '@battleship/ai';
+import {
+  accept,
+  Board,
+  type Coordinate,
+  isDeadEnd,
+  type Layout,
+  packFleet,
+  parseSave,
+  Random,
+  type Result,
+  type Rules,
+  type Ship,
+} from '@battleship/engine';
+import { expose } from 'comlink';
+import { type Log, logOf } from '../match/log.ts';
+
+/** All the work that can take long. One script, so that the engine is downloaded only once more. */
+const tasks = {
+  shoot: computerShot,
+  hide: computerFleet,
+  isDeadEnd,
+
+  pack(rules: Rules): Result<Ship[]> {
+    return packFleet(rules, { random: new Random(0) });
+  },
+
+  scatter(rules: Rules, placed: readonly Ship[], seed: number): Result<Ship[]> {
+    return hideUniformly(rules, new Random(seed), placed);
+  },
+
+  readSave(source: string | Uint8Array): Result<Log> {
+    const game = parseSave(source);
+    return game.ok ? accept(logOf(game.value)) : game;
+  },
+
+  readBoard(boardString: string): Result<Layout & { damage: readonly Coordinate[] }> {
+    const board = Board.parse(boardString);
+    if (!board.ok) return board;
+    const { rows, columns, ships, damage } = board.value;
+    return accept({ rows, columns, ships, damage });
+  },
+};
+
+export type Tasks = typeof tasks;
+
+expose(tasks);

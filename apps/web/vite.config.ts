@@ -1,0 +1,19 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vite';
+import { contentSecurityPolicy, serviceWorker } from './scripts/plugins.ts';
+
+export default defineConfig({
+  // Relative addresses, so that the app works from any sub-path.
+  base: './',
+  plugins: [
+    contentSecurityPolicy(),
+    serviceWorker(fileURLToPath(new URL('src/offline/service-worker.ts', import.meta.url))),
+  ],
+  build: {
+    target: ['chrome123', 'firefox120', 'safari17.5'],
+    // The content security policy allows no `data:` address.
+    assetsInlineLimit: 0,
+    cssCodeSplit: false,
+    modulePreload: { polyfill: false },
+  },
+});
