@@ -79,6 +79,9 @@ importers:
       '@battleship/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@battleship/arena':
+        specifier: workspace:*
+        version: link:../../packages/arena
       '@battleship/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -200,6 +203,31 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/arena:
+    dependencies:
+      '@battleship/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@battleship/engine':
+        specifier: workspace:*
+        version: link:../engine
+    devDependencies:
+      '@battleship/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@battleship/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
   packages/engine:
     dependencies:
       valibot:
@@ -282,6 +310,9 @@ importers:
       '@battleship/typescript':
         specifier: workspace:*
         version: link:../typescript
+      '@battleship/vitest':
+        specifier: workspace:*
+        version: link:../vitest
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -291,6 +322,9 @@ importers:
       typescript:
         specifier: 'catalog:'
         version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
   tooling/lint:
     devDependencies:

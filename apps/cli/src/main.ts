@@ -1,5 +1,6 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
+import { addArena } from './commands/arena.ts';
 import { addBoards } from './commands/boards.ts';
 import { addGrade } from './commands/grade.ts';
 import { addPlay } from './commands/play.ts';
@@ -29,6 +30,7 @@ addPlay(program);
 addBoards(program);
 addWeb(program);
 addGrade(program);
+addArena(program);
 
 let running = program;
 program.hook('preAction', (_, command) => {

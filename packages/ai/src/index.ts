@@ -1,4 +1,3 @@
-export { hideUniformly } from './hide.ts';
 export {
   HINT_BUDGET,
   type Inference,
@@ -6,4 +5,5 @@ export {
   infer,
   REVIEW_BUDGET,
 } from './inference/infer.ts';
+export { hideUniformly, sampleLayout } from './hide.ts';
 export { computerFleet, computerShot, STRATEGIES, type Strategy } from './levels.ts';

@@ -1,0 +1,81 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const BUNDLE = fileURLToPath(new URL('../dist/battleship.mjs', import.meta.url));
+const BRIEF = [
+  ...['-r', '5', '-c', '5', '-n', '4:1,3:1,2:1'],
+  ...['--computer-fleet', '4:1,a,v 3:1,e,v 2:4,c,h'],
+  ...['--computer-shots', '2,a 2,c 4,c 1,b 5,a 4,e 5,e 2,e'],
+];
+const REPORT_PEAK =
+  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+
+const cwd = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
+// Extra certificates slow every start of Node alike, which would flatter the ratio.
+const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
+
+function node(args: string[], input = ''): { ms: number; stdout: string; stderr: string } {
+  const start = performance.now();
+  const { stdout, stderr } = spawnSync(process.execPath, args, {
+    cwd,
+    env,
+    input,
+    maxBuffer: 2 ** 30,
+  });
+  return { ms: performance.now() - start, stdout: `${stdout}`, stderr: `${stderr}` };
+}
+
+function median(values: number[]): number {
+  return values.toSorted((a, b) => a - b)[values.length >> 1] as number;
+}
+
+function startUp(): void {
+  const example = readFileSync(new URL('../test/fixtures/example-1.transcript', import.meta.url));
+  const input = `${example}`.match(/(?<=> ).*\n/g)?.join('');
+  // In pairs, so that both feel the same load.
+  const pairs = Array.from({ length: 61 }, () => ({
+    bare: node(['-e', '0']).ms,
+    game: node([BUNDLE, ...BRIEF], input).ms,
+  }));
+  const bare = median(pairs.map((pair) => pair.bare));
+  const game = median(pairs.map((pair) => pair.game));
+  console.log(`The brief's example: ${game.toFixed(0)} ms, ${(game / bare).toFixed(2)}× node -e 0`);
+}
+
+function memory(): void {
+  const peak = (input: string): string => {
+    const { stderr } = node(['--import', REPORT_PEAK, BUNDLE, ...BRIEF], `casuale\n${input}`);
+    return `${(Number(stderr) / 1024).toFixed(0)} MB`;
+  };
+  for (const lines of [10_000, 100_000, 1_000_000]) {
+    console.log(`Peak memory, ${lines} lines: ${peak('spia\n9,z\n'.repeat(lines / 2))}`);
+  }
+  console.log(`Peak memory, one line of 200 MB: ${peak('x'.repeat(200e6))}`);
+}
+
+function hardOnLargestBoard(): void {
+  for (const fleet of ['5:1,4:1,3:2,2:1', '4:40']) {
+    const match = ['-r', '20', '-c', '20', '-n', fleet, '--games', '20', '--threads', '1'];
+    const { stdout } = node([BUNDLE, 'arena', 'hard', ...match, '--json']);
+    const { mean }: { mean: number } = JSON.parse(stdout).shooters[0].msPerMove;
+    console.log(`hard on 20×20 with ${fleet}: ${mean.toFixed(2)} ms a move`);
+  }
+}
+
+function crowdedFleets(): void {
+  for (const fleet of ['20:10', '4:40', '1:200', '11:18']) {
+    const { ms, stderr } = node([BUNDLE, '-r', '20', '-c', '20', '-n', fleet], 'casuale\n');
+    console.log(
+      `20×20 with ${fleet}: ${ms.toFixed(0)} ms to ${stderr ? 'give up' : 'place both fleets'}`,
+    );
+  }
+}
+
+startUp();
+memory();
+hardOnLargestBoard();
+crowdedFleets();
+rmSync(cwd, { recursive: true });
