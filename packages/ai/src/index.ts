@@ -1,3 +1,4 @@
+export { hideUniformly, sampleLayout } from './hide.ts';
 export {
   HINT_BUDGET,
   type Inference,
@@ -5,5 +6,4 @@ export {
   infer,
   REVIEW_BUDGET,
 } from './inference/infer.ts';
-export { hideUniformly, sampleLayout } from './hide.ts';
 export { computerFleet, computerShot, STRATEGIES, type Strategy } from './levels.ts';
