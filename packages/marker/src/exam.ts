@@ -69,7 +69,7 @@ export class Exam {
       throw error;
     } finally {
       await terminal.close();
-      if (!isRehearsal && ['silence', 'unflushed', 'overtime'].includes(run.answer.stop.kind)) {
+      if (!isRehearsal && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
         this.#hasStalled = true;
         this.#stalls++;
       }

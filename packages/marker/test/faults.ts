@@ -26,6 +26,16 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
   prompts: [
     ['no space after the prompt', '`${prompt}> `', '`${prompt}>`'],
     ['the placement prompt during play', "ask('gioca')", "ask('posiziona')"],
+    [
+      'no prompt in placement',
+      'io.write(`${prompt}> `)',
+      "if (prompt === 'gioca') io.write('gioca> ')",
+    ],
+    [
+      'no prompt in play',
+      'io.write(`${prompt}> `)',
+      "if (prompt !== 'gioca') io.write('posiziona> ')",
+    ],
   ],
   'board-layout': [
     ['rows padded with a space', "padStart(2, '0')", "padStart(2, ' ')"],
@@ -93,6 +103,7 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
       "complain('fuori dal campo');",
       "{ complain('fuori'); answer(); view(); }",
     ],
+    ['crashes on salva with no name', QUIT, `${QUIT} if (line === 'salva') throw new Error();`],
     ['hangs on a word', QUIT, `${QUIT} while (line === 'ciao') yield;`],
     ['crashes when it cannot save', "complain('salvataggio non riuscito')", 'throw new Error()'],
   ],

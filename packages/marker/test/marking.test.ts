@@ -6,10 +6,15 @@ import { FAULTS } from './faults.ts';
 import { READINGS } from './readings.ts';
 import { inProcess, markVariant } from './variant.ts';
 
+/** One seed is enough to hold the behaviour. More measure how often chance gets in the way. */
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
+
 describe('a fair reading of the brief passes every requirement', () => {
   test.each(Object.entries(READINGS))('%s', async (_, edits) => {
-    const { checks } = await markVariant(edits);
-    expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+    for (const seed of SEEDS) {
+      const { checks } = await markVariant(edits, seed);
+      expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+    }
   });
 
   test('also when its prompts arrive in pieces', async () => {
@@ -20,7 +25,10 @@ describe('a fair reading of the brief passes every requirement', () => {
 
 describe.each(Object.entries(FAULTS))('%s alone fails', (requirement, faults) => {
   test.each(faults)('%s', async (_, from, to) => {
-    expect(requirementsWith(await markVariant([[from, to]]), 'failed')).toEqual([requirement]);
+    for (const seed of SEEDS) {
+      const report = await markVariant([[from, to]], seed);
+      expect(requirementsWith(report, 'failed')).toEqual([requirement]);
+    }
   });
 });
 

@@ -119,8 +119,10 @@ export class Run {
     const { stop } = this.answer;
     const expected = `${word}> `;
     if (stop.kind !== 'prompt') {
-      const requirement = stop.kind === 'unflushed' ? 'prompts' : 'runs';
-      this.abandon(requirement, describeStop(stop), `…\n${expected}`);
+      // A prompt that goes missing only after some special line is that line's fault.
+      const isGeneral = !this.topic || this.ledger.statusOf('prompts') === 'failed';
+      const isPrompt = stop.kind === 'unprompted' && isGeneral;
+      this.abandon(isPrompt ? 'prompts' : 'runs', describeStop(stop), `…\n${expected}`);
     }
     this.ledger.pass('runs');
     this.check('prompts', stop.prompt === expected, 'The prompt is wrong.', expected, stop.prompt);
@@ -135,8 +137,8 @@ export function describeStop(stop: Stop): string {
       return `It ended with ${typeof stop.status === 'number' ? 'status' : 'signal'} ${stop.status}.`;
     case 'silence':
       return 'It neither prompted nor ended within the time limit.';
-    case 'unflushed':
-      return 'The prompt came only after the time limit, when another line was typed. Is it flushed?';
+    case 'unprompted':
+      return 'It seemed to wait for a line, but no prompt came within the time limit. Is it flushed?';
     case 'flood':
       return `It printed more than ${OUTPUT_CAP} characters in one answer.`;
     case 'overtime':

@@ -22,8 +22,8 @@ export type Entry = readonly [size: number, count: number];
 const MAX_LINE = 300;
 
 const HEADER = /^[\s|]*a[\s|]*b[a-z\s|]*$/i;
-const ROW = /^\s*\d+[\s|:]*((?:[^\s\d][\s|]*){3,})$/;
-const TITLE = /^\W*navi\b[^\d]{0,30}(?:\d+\s*da\s*\d+\W*)*$/i;
+const ROW = /^\s*\d+[\s|:]*((?:[^\s\d|][\s|]*){3,})$/;
+const TITLE = /^\W*navi\b[^\d]{0,30}(?:\d+\s*da\s*\d+\b\W*)*$/i;
 const ENTRIES = /^\W*(?:\d+\s*(?:nav[ei] )?da\s*\d+\b\W*)+$/i;
 const RESULT = /^\W*(acqua|colpito|affondato)\W*$/i;
 const COMPUTER = /computer\D*(\d+)\s*,\s*([a-z])\b.*?(acqua|colpito|affondato)/i;

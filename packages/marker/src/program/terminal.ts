@@ -15,7 +15,7 @@ const NEAR_PROMPT = /(?<=^|\n)(?:.{0,40}> *| *(?:posiziona|gioca)\b.{0,40})(?=\s
 export type Stop =
   | { readonly kind: 'prompt'; readonly prompt: string }
   | ({ readonly kind: 'exit' } & Exit)
-  | { readonly kind: 'silence' | 'unflushed' | 'flood' | 'overtime' };
+  | { readonly kind: 'silence' | 'unprompted' | 'flood' | 'overtime' };
 
 /** What the program printed, prompt included, and why the marker stopped reading. */
 export interface Answer {
@@ -101,13 +101,12 @@ export class Terminal {
       oddPrompts.add(prompt);
       return { kind: 'prompt', prompt };
     }
-    // A program that is waiting for input behind a full buffer empties it as it leaves.
+    // A program that stirs at `quit` was waiting for a line, with its prompt missing or in a buffer.
     const shown = this.#stdout;
     this.#child?.write('quit\n');
-    await this.#wait(0.5, () => this.#stop());
-    const wasHeldBack = /(posiziona|gioca)> /.test(this.#stdout.slice(shown.length));
+    const hasStirred = await this.#wait(0.5, () => this.#stop());
     this.#stdout = shown;
-    return { kind: wasHeldBack ? 'unflushed' : 'silence' };
+    return { kind: hasStirred ? 'unprompted' : 'silence' };
   }
 
   #stop(): Stop | undefined {

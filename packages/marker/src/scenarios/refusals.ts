@@ -15,7 +15,7 @@ const NOT_ON_THE_LIST = ['5:8,a,H', '4:8,a,H'];
 // 2^32 + 8 and 2^64 + 8 wrap round to row 8 in a careless parser.
 const BAD_ROWS = ['0', '11', '-1', '4294967304', '18446744073709551624', '8x'];
 const BAD_CELLS = ['8', '8,', ',a', '8,k', '8,8', '8,ab', '8,?'];
-const WORDS = ['', 'ciao', 'due parole'];
+const WORDS = ['', 'ciao', 'due parole', 'perché?'];
 
 const QUOTED_FOR: Readonly<Record<string, Quoted>> = {
   '3:4,g,V': 'position-message',
@@ -107,6 +107,9 @@ export function badShotInput(exam: Exam): Promise<void> {
         await run.type('salva nessuna/cartella/partita');
         run.expectPrompt('gioca');
         await exam.fire(battle, 'ship');
+        // It may refuse this too, choose a name or ask for one.
+        await run.type('salva');
+        if (['exit', 'flood'].includes(run.answer.stop.kind)) run.expectPrompt('gioca');
       });
     }),
   );
