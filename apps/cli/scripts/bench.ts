@@ -46,14 +46,18 @@ function startUp(): void {
 }
 
 function memory(): void {
-  const peak = (input: string): string => {
-    const { stderr } = node(['--import', REPORT_PEAK, BUNDLE, ...BRIEF], `casuale\n${input}`);
+  // A child's peak starts from its parent's size, so another process makes the input.
+  const peak = (text: string, times: number): string => {
+    const typist = `process.stdout.write('casuale\\n' + ${JSON.stringify(text)}.repeat(${times}))`;
+    const pipeline = 'typist=$1; shift; "$0" -e "$typist" | "$0" "$@" >/dev/null';
+    const game = ['--import', REPORT_PEAK, BUNDLE, ...BRIEF];
+    const { stderr } = spawnSync('sh', ['-c', pipeline, process.execPath, typist, ...game]);
     return `${(Number(stderr) / 1024).toFixed(0)} MB`;
   };
   for (const lines of [10_000, 100_000, 1_000_000]) {
-    console.log(`Peak memory, ${lines} lines: ${peak('spia\n9,z\n'.repeat(lines / 2))}`);
+    console.log(`Peak memory, ${lines} lines: ${peak('spia\n9,z\n', lines / 2)}`);
   }
-  console.log(`Peak memory, one line of 200 MB: ${peak('x'.repeat(200e6))}`);
+  console.log(`Peak memory, one line of 200 MB: ${peak('x'.repeat(1000), 200_000)}`);
 }
 
 function hardOnLargestBoard(): void {

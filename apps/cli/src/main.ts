@@ -6,7 +6,7 @@ import { addGrade } from './commands/grade.ts';
 import { addPlay } from './commands/play.ts';
 import { addWeb } from './commands/web.ts';
 import { Failure, WRONG_USE } from './failure.ts';
-import { endQuietlyOnClosedPipe, printError } from './io/output.ts';
+import { print, printError } from './io/output.ts';
 import { languageOf } from './options/language.ts';
 
 const program = new Command('battleship')
@@ -16,6 +16,7 @@ const program = new Command('battleship')
   .allowExcessArguments()
   .exitOverride()
   .configureOutput({
+    writeOut: print,
     outputError: (text) =>
       complain(
         text
@@ -51,7 +52,6 @@ function complain(message: string): void {
   process.exitCode = WRONG_USE;
 }
 
-endQuietlyOnClosedPipe();
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof Failure) complain(error.describe(languageOf(running) ?? 'en'));
   else if (!(error instanceof CommanderError)) throw error;

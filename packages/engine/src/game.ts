@@ -1,4 +1,4 @@
-import { initialTransition, type SnapshotFrom, transition } from 'xstate';
+import { initialTransition, type SnapshotFrom } from 'xstate';
 import { fleetOf } from './fleet.ts';
 import { battleshipMachine } from './machine.ts';
 import { COMPUTER, PLAYERS, type Player } from './player.ts';
@@ -6,6 +6,7 @@ import { checkMove } from './referee.ts';
 import type { Refusal } from './refusal.ts';
 import { accept, type Result, refuse, unwrap } from './result.ts';
 import { checkSetup, type Setup } from './setup.ts';
+import { step } from './step.ts';
 import type { Move, PlayedShot } from './table.ts';
 
 /** One moment of a game: an immutable snapshot of the machine. It knows both fleets. */
@@ -29,8 +30,9 @@ export function newGame(setup: Setup): Result<Game> {
 export function play(game: Game, ...moves: readonly Move[]): Result<Game> {
   let current = game;
   for (const move of moves) {
-    if (!current.can(move)) return refuse(whyRefused(current, move));
-    [current] = transition(battleshipMachine, current, move);
+    const next = step(current, move);
+    if (next === current) return refuse(whyRefused(current, move));
+    current = next;
   }
   return accept(current);
 }

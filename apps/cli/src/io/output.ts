@@ -1,8 +1,18 @@
+import { isDevice, muted, writeOutput } from './stdio.ts';
 import { asText } from './text.ts';
 
-/** Resolves once the text is written, so that a slow reader holds the writer back. */
-export function print(text: string): Promise<void> {
-  return new Promise((resolve) => process.stdout.write(text, () => resolve()));
+const STDERR = 2;
+
+/** If nobody is reading any more, the process ends quietly. */
+export async function print(text: string): Promise<void> {
+  try {
+    await writeOutput(text);
+  } catch (error) {
+    const { code, message } = error as NodeJS.ErrnoException;
+    if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
+    printError(`battleship: cannot write to standard output: ${message}`);
+    process.exit(1);
+  }
 }
 
 export function printLines(lines: readonly string[]): Promise<void> {
@@ -14,20 +24,10 @@ export function printJson(value: unknown): Promise<void> {
 }
 
 export function printError(line: string): void {
-  // Nothing can be done about a standard error that is closed.
-  if (process.stderr.listenerCount('error') === 0) process.stderr.on('error', () => {});
-  process.stderr.write(`${asText(line)}\n`);
+  muted(process.stderr).write(`${asText(line)}\n`);
 }
 
 /** Advice for a person. A marker that collects standard error gets none. */
 export function printTip(line: string): void {
-  if (process.stderr.isTTY) printError(line);
-}
-
-export function endQuietlyOnClosedPipe(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-    if (error.code === 'EPIPE') process.exit();
-    printError(`battleship: cannot write to standard output: ${error.message}`);
-    process.exit(1);
-  });
+  if (isDevice(STDERR) && process.stderr.isTTY) printError(line);
 }
