@@ -108,7 +108,7 @@ function turret(x: number, facing: number, scale: number): VNode {
 function submarine(reach: number): VNode {
   return (
     <>
-      <path class="hull" d={`M${11 - reach}-11h-7v22h7zM28-15h6v30h-6z`} />
+      <path class="fins" d={`M${11 - reach}-11h-7v22h7zM28-15h6v30h-6z`} />
       <path
         class="hull"
         d={`M${-reach} 0Q-42-12-16-12H36C${reach + 7}-12 ${reach + 7} 12 36 12H-16Q-42 12 ${-reach} 0z`}

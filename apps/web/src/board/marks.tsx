@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { UNIT } from './hull.tsx';
 
 const BURST = 'M0-14l3 7 7-4-2 8 7 3-7 3 3 8-8-3-3 7-3-7-8 3 3-8-7-3 7-3-2-8 7 4z';
-const CROSS = 'M-7-7 7 7M7-7-7 7';
+const CROSS = 'M-6-6 6 6M6-6-6 6';
 const BRACKETS = 'M-18-9v-9h9M9-18h9v9M18 9v9h-9M-9 18h-9v-9';
 
 /** Each mark has a shape of its own: a ring, a burst, a cross. */

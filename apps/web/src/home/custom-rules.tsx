@@ -93,6 +93,7 @@ function Stepper({ size, fleet, onChange }: StepperProps): VNode {
   const count = fleet.filter(isThis).length;
   return (
     <li>
+      <small aria-hidden="true">{sizeName(size)}</small>
       <ShipPicture size={size} state="afloat" />
       <Button
         look="quiet"

@@ -124,7 +124,7 @@ export const en = {
     copied: 'Copied.',
     holdsBothFleets: 'The link contains both fleets, so whoever has it can see every ship.',
     copyYourself: 'Copy this text',
-    cannotOpen: (cause: string): string => `Could not open it: ${cause}.`,
+    cannotOpen: (cause: string): string => `Could not open it – ${cause}.`,
     unreadable: 'the file cannot be read',
     damagedLink: 'the link is cut short or damaged',
     laterLink: 'the link is from a later version of Battleship',

@@ -1,0 +1,60 @@
+import { AxeBuilder } from '@axe-core/playwright';
+import { LARGE, playedGame, SMALL, unhitCells } from './support/games.ts';
+import { SCREENS } from './support/screens.ts';
+import { expect, test } from './support/test.ts';
+
+const PHONE = { width: 360, height: 740 };
+const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+
+for (const [screen, reach] of Object.entries(SCREENS)) {
+  test(`${screen}: axe finds nothing by day or by night`, async ({ app, page }) => {
+    await reach(app, SMALL);
+    for (const colorScheme of ['light', 'dark'] as const) {
+      await page.emulateMedia({ colorScheme });
+      if (colorScheme === 'dark') await page.setViewportSize(PHONE);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(RULES)
+        .setLegacyMode()
+        .analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]))).toEqual(
+        [],
+      );
+    }
+    await expect(page.locator('input[type=file]:not([accept])')).toHaveCount(1);
+    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+  });
+}
+
+test('20×20 on a phone pans, with cells of 24 pixels and one tab stop', async ({ app, page }) => {
+  await page.setViewportSize(PHONE);
+  await app.open(playedGame({ rules: LARGE }));
+  const corner = app.cell('Enemy waters', 'T1');
+  expect(await corner.boundingBox()).toMatchObject({ width: 24, height: 24 });
+  await expect(corner).not.toBeInViewport();
+  await app.cell('Enemy waters', 'A1').press('End');
+  await expect(corner).toBeInViewport({ ratio: 1 });
+  await expect(app.grid('Enemy waters').locator('[tabindex="0"]')).toHaveAccessibleName(/^T1,/);
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
+});
+
+test('a shot is animated and heard only for those who want it', async ({ app, page }) => {
+  const game = playedGame({ rules: { ...SMALL, fireAgain: true } });
+  const [first = '', second = ''] = unhitCells(game, 2, 'ship');
+  const sounds = await page.evaluateHandle(() => {
+    const heard: unknown[] = [];
+    AudioBufferSourceNode.prototype.start = () => void heard.push(true);
+    return heard;
+  });
+  await app.open(game);
+  await app.fire('Enemy waters', first);
+  await expect(page.locator('.blast')).toHaveCSS('animation-name', 'none');
+
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
+  await app.button('Settings').click();
+  await page.getByLabel('Sound').check();
+  await page.keyboard.press('Escape');
+  await expect(app.button('Settings')).toBeFocused();
+  await app.fire('Enemy waters', second);
+  await expect(page.locator('.blast')).toHaveCSS('animation-name', 'spread');
+  await expect.poll(() => sounds.jsonValue()).toHaveLength(1);
+});

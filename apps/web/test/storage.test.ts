@@ -1,0 +1,124 @@
+import { readFileSync } from 'node:fs';
+import { App } from './support/app.ts';
+import { playedGame, SMALL } from './support/games.ts';
+import { expect, test } from './support/test.ts';
+
+const ENEMY = 'Enemy waters';
+
+async function playsOn(app: App): Promise<void> {
+  await app.button('Play now').click();
+  await app.fire(ENEMY, 'A1');
+  await expect(app.moves).toHaveCount(2);
+  await app.page.getByRole('link', { name: 'Battleship' }).click();
+  await app.page.getByRole('link', { name: /2 shots/ }).click();
+  await expect(app.moves).toHaveCount(2);
+}
+
+test('what version 1 stored still opens', async ({ app, page }) => {
+  const stored = readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8');
+  await page.evaluate((items: object) => {
+    for (const [key, item] of Object.entries(items)) localStorage[key] = JSON.stringify(item);
+  }, JSON.parse(stored));
+  await page.reload();
+  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
+  await expect(app.radio('Slagskip')).toBeChecked();
+
+  await page.getByRole('link', { name: /Placing ships/ }).click();
+  await app.button('I am Player Two').click();
+  await expect
+    .poll(() => app.shipCells('Your waters'))
+    .toEqual(['B2', 'C2', 'D2', 'B3', 'C3', 'D3']);
+  await page.goBack();
+  await page.getByRole('link', { name: /14 shots/ }).click();
+  await expect(app.moves).toHaveCount(14);
+});
+
+test('damaged storage is reported, left alone and played past', async ({ app, page }) => {
+  await app.open(playedGame({ rules: SMALL, shots: 4 }));
+  await page.evaluate(() => {
+    const key = `battleship.game.${location.hash.split('=')[1]}`;
+    localStorage[key] = localStorage[key].replace('battleship-save', 'other');
+    localStorage['battleship.game.torn'] = '{"version":1,"upd';
+    localStorage['battleship.settings'] = '[';
+  });
+  await page.reload();
+  await expect(app.problem).toContainText('cannot be resumed');
+  await expect(page.getByText('A stored game is damaged')).toBeVisible();
+  await page.reload();
+  await expect(app.problem).toContainText('settings could not be read');
+  await playsOn(app);
+  expect(await page.evaluate(() => localStorage['battleship.game.torn'])).toBe('{"version":1,"upd');
+});
+
+test('full storage is reported and played past', async ({ app, page }) => {
+  await page.evaluate(() => {
+    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+      try {
+        localStorage.setItem(`${key}`, 'x'.repeat(size));
+      } catch {
+        size /= 2;
+      }
+    }
+  });
+  await playsOn(app);
+  await expect(app.problem).toContainText('storage is full');
+});
+
+test('blocked storage is reported and played past', async ({ page, site }) => {
+  await page.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied', 'SecurityError');
+      },
+    });
+  });
+  await page.goto(site.url);
+  const app = new App(page);
+  await playsOn(app);
+  await expect(app.problem).toContainText('blocks storage');
+});
+
+test('a second tab follows the game, and plays its own beside it', async ({ app, context }) => {
+  await app.open(playedGame({ rules: SMALL }));
+  const second = new App(await context.newPage());
+  await second.page.goto(app.page.url());
+  await app.fire(ENEMY, 'A1');
+  await expect(second.moves).toHaveCount(2);
+  await second.fire(ENEMY, 'B1');
+  await expect(app.moves).toHaveCount(4);
+
+  await second.page.getByRole('link', { name: 'Battleship' }).click();
+  await playsOn(second);
+  await app.page.reload();
+  await expect(app.moves).toHaveCount(4);
+});
+
+test('a tab that has missed a move goes on with a copy', async ({ app, context }) => {
+  await app.open(playedGame({ rules: SMALL }));
+  const frozen = new App(await context.newPage());
+  await frozen.page.addInitScript(() =>
+    addEventListener('storage', (event) => event.stopImmediatePropagation()),
+  );
+  await frozen.page.goto(app.page.url());
+  await frozen.ready(ENEMY);
+  await app.fire(ENEMY, 'A1');
+  await app.ready(ENEMY);
+  await frozen.page.waitForFunction(() => JSON.stringify(localStorage).includes('[1,1]'));
+
+  await frozen.fire(ENEMY, 'E5');
+  await expect(frozen.page.getByText('here you play a copy')).toBeVisible();
+  await app.page.reload();
+  await expect(app.moves.last()).toContainText('A1');
+  await frozen.page.reload();
+  await expect(frozen.moves.last()).toContainText('E5');
+});
+
+test('a deleted game can be brought back', async ({ app, page }) => {
+  await app.open(playedGame({ rules: SMALL, shots: 4 }));
+  await page.goBack();
+  await app.button('Delete this game').click();
+  await expect(page.locator('.ledger a')).toHaveCount(0);
+  await app.button('Undo').click();
+  await page.getByRole('link', { name: /4 shots/ }).click();
+  await expect(app.moves).toHaveCount(4);
+});

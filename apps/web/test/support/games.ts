@@ -1,0 +1,76 @@
+import { computerFleet, computerShot } from '@battleship/ai';
+import {
+  type Coordinate,
+  columnLetter,
+  coordinateOf,
+  covers,
+  dialogueFor,
+  type Game,
+  type Level,
+  makeSave,
+  newGame,
+  PLAYERS,
+  type Player,
+  PRESETS,
+  parseFleet,
+  play,
+  type Rules,
+  reveal,
+  turnOf,
+  unwrap,
+  viewOf,
+} from '@battleship/engine';
+
+export function rulesWith(side: number, fleet: string, base: Rules = PRESETS.italian): Rules {
+  return { ...base, rows: side, columns: side, fleet: unwrap(parseFleet(fleet)) };
+}
+
+export const SMALL = rulesWith(5, '4:1,3:1,2:1');
+export const LARGE = rulesWith(20, '2x4:1,6:1,5:2,4:2,3:3,2:3');
+
+interface Recipe {
+  rules: Rules;
+  /** Null for two people. */
+  level?: Level | null;
+  /** The level at which Player One shoots. */
+  skill?: Level;
+  /** How many shots are fired, unless the game ends first. */
+  shots?: number;
+  seed?: number;
+}
+
+/** A game played by the computer's levels on both sides. */
+export function playedGame(recipe: Recipe): Game {
+  const { rules, level = 'medium', skill = 'medium', shots = 0, seed = 1 } = recipe;
+  const computer = level ? { level } : undefined;
+  let game = unwrap(newGame({ rules, computer, dialogue: dialogueFor(rules, computer), seed }));
+  for (const player of PLAYERS) {
+    const ships = computerFleet('easy', rules, 2 * seed + player);
+    game = unwrap(play(game, { type: 'arrange', player, ships }, { type: 'ready', player }));
+  }
+  for (let count = 0, player = turnOf(game); player && count < shots; player = turnOf(game)) {
+    const shooter = player === 1 ? skill : (level ?? skill);
+    const at = computerShot(shooter, viewOf(game, player), player === 1 ? seed + 1 : seed);
+    game = unwrap(play(game, { type: 'fire', player, at }));
+    count++;
+  }
+  return game;
+}
+
+export function saveOf(game: Game): string {
+  return unwrap(makeSave(game));
+}
+
+export function nameOf({ row, column }: Coordinate): string {
+  return `${columnLetter(column).toUpperCase()}${row + 1}`;
+}
+
+/** The names of the cells of `owner`'s board that hold an unhit ship, or else unhit water. */
+export function unhitCells(game: Game, owner: Player, holding: 'ship' | 'water'): string[] {
+  const { rules, marks, ships } = reveal(game, owner);
+  return marks.flatMap((mark, index) => {
+    const at = coordinateOf(rules, index);
+    const isShip = ships.some((ship) => covers(ship, at));
+    return mark === 'unknown' && isShip === (holding === 'ship') ? [nameOf(at)] : [];
+  });
+}

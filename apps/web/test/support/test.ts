@@ -1,0 +1,52 @@
+import { test as base, expect } from '@playwright/test';
+import { App } from './app.ts';
+import { type Site, serveSite } from './site.ts';
+
+export { expect };
+
+interface Fixtures {
+  /** The first screen, with quick turns. */
+  app: App;
+  watchdog: undefined;
+}
+
+export const test = base.extend<Fixtures, { site: Site }>({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it
+    async ({}, use) => {
+      const site = await serveSite();
+      await use(site);
+      await site.close();
+    },
+    { scope: 'worker' },
+  ],
+
+  /** Every test also fails on an uncaught error, a breach of the policy or a foreign request. */
+  watchdog: [
+    async ({ context }, use) => {
+      const faults: string[] = [];
+      context.on('weberror', (error) => faults.push(String(error.error())));
+      context.on('console', (message) => {
+        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+      });
+      context.on('request', (request) => {
+        const from = request.serviceWorker()?.url() ?? request.frame().url();
+        const { origin } = new URL(request.url());
+        if (!request.isNavigationRequest() && origin !== new URL(from).origin) faults.push(origin);
+      });
+      await use(undefined);
+      expect(faults).toEqual([]);
+    },
+    { auto: true },
+  ],
+
+  async app({ page, site }, use) {
+    await page.addInitScript(() => {
+      localStorage['battleship.settings'] ??= JSON.stringify({ version: 1, quick: true });
+    });
+    await page.goto(site.url);
+    const app = new App(page);
+    await expect(app.heading).toBeVisible();
+    await use(app);
+  },
+});
