@@ -82,6 +82,9 @@ importers:
       '@battleship/arena':
         specifier: workspace:*
         version: link:../../packages/arena
+      '@battleship/coach':
+        specifier: workspace:*
+        version: link:../../packages/coach
       '@battleship/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -228,6 +231,37 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/coach:
+    dependencies:
+      '@battleship/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@battleship/engine':
+        specifier: workspace:*
+        version: link:../engine
+    devDependencies:
+      '@battleship/arena':
+        specifier: workspace:*
+        version: link:../arena
+      '@battleship/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@battleship/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
   packages/engine:
     dependencies:
       valibot:
@@ -285,6 +319,9 @@ importers:
 
   packages/messages:
     dependencies:
+      '@battleship/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@battleship/engine':
         specifier: workspace:*
         version: link:../engine

@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addArena } from './commands/arena.ts';
 import { addBoards } from './commands/boards.ts';
+import { addCoach } from './commands/coach.ts';
 import { addGrade } from './commands/grade.ts';
 import { addPlay } from './commands/play.ts';
 import { addWeb } from './commands/web.ts';
@@ -30,6 +31,7 @@ const program = new Command('battleship')
 addPlay(program);
 addBoards(program);
 addWeb(program);
+addCoach(program);
 addGrade(program);
 addArena(program);
 

@@ -4,6 +4,9 @@ import { cellsMarked, type Prospect } from './prospects.ts';
 /** Berths looked at for one shot. Only crowded boards use it up. */
 const WITNESS_BUDGET = 400_000;
 
+/** No budget settles a fleet larger than any preset's, so it gets enough for the plain cases only. */
+const LARGE_FLEET = { ships: 10, budget: 10_000 };
+
 interface Search {
   readonly contact: Contact;
   budget: number;
@@ -18,7 +21,8 @@ export function witnessFor(
   chart: Chart,
   prospects: readonly Prospect[],
 ): (cell: number) => boolean {
-  const search = { contact: chart.rules.contact, budget: WITNESS_BUDGET };
+  const budget = chart.afloat.length > LARGE_FLEET.ships ? LARGE_FLEET.budget : WITNESS_BUDGET;
+  const search = { contact: chart.rules.contact, budget };
   const hits = cellsMarked(chart, 'hit');
   return (cell) => canComplete(search, prospects, [cell, ...hits]);
 }

@@ -1,11 +1,11 @@
 import { type Chart, rowsOf } from '@battleship/engine';
 import type { Paint } from '../io/colour.ts';
 
-const SYMBOLS = { unknown: '~', miss: '.', hit: 'X', sunk: '*' } as const;
+export const SLAGSKIP_SYMBOLS = { unknown: '~', miss: '.', hit: 'X', sunk: '*' } as const;
 
 /** A board as the Slagskip brief draws it. */
 export function slagskipBoard({ rules, marks }: Chart, paint: Paint): string[] {
-  const cells = marks.map((mark) => paint(SYMBOLS[mark], mark));
+  const cells = marks.map((mark) => paint(SLAGSKIP_SYMBOLS[mark], mark));
   return rowsOf(rules, cells).map((row) => `| ${row.join(' ')} |`);
 }
 

@@ -1,0 +1,77 @@
+import { writeFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { BRIEF, PLACED, SMALL, sandbox, transcript, typedIn } from './run.ts';
+
+test("a hint counts the layouts of the brief's board", () => {
+  const { run } = sandbox();
+  run(BRIEF, `${PLACED}salva start\n`);
+  const { exact, layouts, best, probabilities } = JSON.parse(
+    run(['hint', 'start', '--json']).stdout,
+  );
+  expect([exact, layouts, probabilities.map((row) => row.length)]).toEqual([
+    true,
+    '1200',
+    [5, 5, 5, 5, 5],
+  ]);
+  const chance = probabilities[Number(best[0]) - 1]['abcde'.indexOf(best[2])];
+  expect(chance).toBeCloseTo(Math.max(...probabilities.flat()), 9);
+});
+
+test("a heat map keeps the dialogue's axes and symbols", () => {
+  const { run } = sandbox();
+  run(['slagskip', '--board1', 'XX..|', '--board2', '.XX.|'], '0 0\n0 0\nsave no\n');
+  expect(
+    run(['hint', 'no'])
+      .stdout.replace(/^Planning.*\n/m, '')
+      .split('\n'),
+  ).toEqual([
+    'Player One to fire. Chance of a hit, in per cent:',
+    '     0    1    2    3',
+    ' 0   .   50 [100]  50',
+    'Advised shot: 2 0 (100.0%)',
+    'Exact. Layouts that fit: 2',
+    '',
+  ]);
+});
+
+test("a review lists the brief's shots in order, and holds back what would tell of hidden ships", () => {
+  const { run } = sandbox();
+  run(BRIEF, typedIn(transcript('example-1')));
+  const { shots, players, winner } = JSON.parse(run(['review', 'partita', '--json']).stdout);
+  expect(shots.map(({ player, at, result }) => `${player} ${at} ${result}`).slice(0, 3)).toEqual([
+    '1 1,a hit',
+    '2 2,a miss',
+    '1 2,a hit',
+  ]);
+  for (const shot of shots)
+    expect(shot.probability).toBeLessThanOrEqual(shot.bestProbability + 1e-9);
+  expect([shots.length, winner]).toEqual([14, null]);
+  expect(players[0]).toMatchObject({ shots: 7, hits: 7, expertShots: null });
+
+  const text = run(['review', 'partita']).stdout;
+  expect(text).toMatch(/^10 {2}Computer +5,a +miss +\d.*%.*left a wounded ship$/m);
+  expect(text).toMatch(/Luck +\+\d\.\d \(hits: 7, expected: \d\.\d\)/);
+  expect(run(['review', 'partita', '--lang', 'it']).stdout).toContain('Fortuna');
+});
+
+test("a finished game has no hint, and its review has expert's score", () => {
+  const { run, read, path } = sandbox();
+  run(['-r', '1', '-c', '1', '-n', '1:1'], 'casuale\nsalva won\n');
+  const shots = [{ player: 1, at: '1,a', result: 'sunk' }];
+  writeFileSync(path('won'), JSON.stringify({ ...JSON.parse(read('won')), shots }));
+  expect(run(['hint', 'won'])).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: 'battleship: the game is over\n',
+  });
+  expect(run(['review', 'won']).stdout).toMatch(/Expert would have needed +1\n/);
+});
+
+test.each(['hint', 'review', 'boards'])('%s refuses a bad save just as -l does', (command) => {
+  const { run, read, path } = sandbox();
+  run(SMALL, 'casuale\nsalva cut\n');
+  writeFileSync(path('cut'), read('cut').slice(0, 200));
+  const refused = run([command, 'cut']);
+  expect(refused).toEqual(run(['-l', 'cut']));
+  expect(refused.status).toBe(2);
+});

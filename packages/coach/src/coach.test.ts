@@ -1,0 +1,149 @@
+import { STRATEGIES } from '@battleship/ai';
+import {
+  Board,
+  indexOf,
+  LEVELS,
+  makeCoordinate,
+  newGame,
+  PRESETS,
+  parseCoordinate,
+  parseFleet,
+  play,
+  Target,
+  turnOf,
+  unwrap,
+} from '@battleship/engine';
+import { describe, expect, test } from 'vitest';
+import { calibrationOf, gatherEvidence } from '../scripts/evidence.ts';
+import { playGame } from '../scripts/games.ts';
+import { hintFor, judgeShot, review, reviewInSteps } from './index.ts';
+
+const SMALL = { ...PRESETS.italian, rows: 5, columns: 5, fleet: unwrap(parseFleet('4:1,3:1,2:1')) };
+const OWN = 'XXXX.....X.XX.X....X.....';
+const ENEMY = 'X...XX...XX...XX.XX......';
+
+function gameOf(enemy, cells = '') {
+  let game = unwrap(newGame({ rules: SMALL, dialogue: 'slagskip', seed: 1 }));
+  for (const [player, board] of [
+    [1, new Board(OWN)],
+    [2, new Board(enemy)],
+  ]) {
+    game = unwrap(play(game, { type: 'bring', player, board }, { type: 'ready', player }));
+  }
+  for (const cell of cells.split(' ').filter(Boolean)) {
+    game = unwrap(
+      play(game, { type: 'fire', player: turnOf(game), at: unwrap(parseCoordinate(cell)) }),
+    );
+  }
+  return game;
+}
+
+describe('a hint', () => {
+  test("counts the brief's 1,200 layouts and advises the likeliest cell", () => {
+    const { player, exact, layouts, probabilities, best } = unwrap(hintFor(gameOf(ENEMY)));
+    expect([player, exact, layouts]).toEqual([1, true, 1200n]);
+    expect(probabilities.reduce((sum, chance) => sum + chance)).toBeCloseTo(9, 9);
+    expect(probabilities[indexOf(SMALL, best)]).toBeCloseTo(Math.max(...probabilities), 9);
+  });
+
+  test('is for the player to move, and never advises a cell that is already hit', () => {
+    expect(unwrap(hintFor(gameOf(ENEMY, '1,a'))).player).toBe(2);
+    const { best, probabilities } = unwrap(hintFor(gameOf(ENEMY, '1,a 5,a')));
+    expect(probabilities[0]).toBe(1);
+    expect(probabilities[indexOf(SMALL, best)]).toBeCloseTo(Math.max(...probabilities.slice(1)), 9);
+    expect(makeCoordinate(best)).not.toBe('1,a');
+  });
+
+  test('is refused once the game is over', () => {
+    expect(hintFor(playGame(SMALL, 'hard', 1)).refusal?.code).toBe('game-over');
+  });
+});
+
+describe('a verdict', () => {
+  const LONG = { ...PRESETS.italian, rows: 7, columns: 7, fleet: unwrap(parseFleet('4:1,2:1')) };
+  const targetAfter = (cells) => {
+    const ships = [
+      { row: 3, column: 2, rows: 1, columns: 4 },
+      { row: 6, column: 0, rows: 1, columns: 2 },
+    ];
+    const target = new Target(LONG, { ...LONG, ships });
+    for (const cell of cells) target.fire(unwrap(parseCoordinate(cell)));
+    return target;
+  };
+
+  test.each([
+    ['best', ['4,d', '4,e', '4,f', '4,g'], '4,c'],
+    ['impossible', ['4,d', '4,e'], '3,d'],
+    ['left-wounded', ['4,d', '4,e'], '1,a'],
+    ['poor', [], '1,a'],
+  ])('is %s after %j for %s', (verdict, before, cell) => {
+    expect(judgeShot(targetAfter(before).chart, unwrap(parseCoordinate(cell)), 1).verdict).toBe(
+      verdict,
+    );
+  });
+
+  test("finds no fault with any of expert's shots", () => {
+    const target = targetAfter([]);
+    while (!target.isDefeated) {
+      const at = STRATEGIES.expert.shoot(target.chart, 3);
+      expect(judgeShot(target.chart, at, 3)).toMatchObject({ accuracy: 1, cost: 0 });
+      target.fire(at);
+    }
+  });
+});
+
+describe('a review', () => {
+  test('of an unfinished game is the same wherever the hidden ships lie', () => {
+    const shots = '1,a 5,a 2,a 1,a 3,c 2,b';
+    const reviews = [ENEMY, 'X.XX.X....X...XX...X....X'].map((enemy) =>
+      review(gameOf(enemy, shots)),
+    );
+    expect(reviews[1]).toEqual(reviews[0]);
+    expect(reviews[0].shots).toHaveLength(6);
+  });
+
+  test('judges a shot alike whether it hit or missed', () => {
+    const [hit, miss] = [ENEMY, '..XX.X....X...XX...XX...X'].map(
+      (enemy) => review(gameOf(enemy, '1,a')).shots[0],
+    );
+    expect([hit.result, { ...hit, result: 'miss' }]).toEqual(['hit', miss]);
+  });
+
+  test('adds up each side, and names the costliest shots', () => {
+    const { winner, shots, players } = review(playGame(SMALL, 'easy', 1));
+    const own = shots.filter(({ player }) => player === winner);
+    const { hits, luck, costliest, expertShots } = players[winner - 1];
+    expect(hits).toBe(9);
+    expect(luck).toBeCloseTo(9 - own.reduce((sum, shot) => sum + shot.probability, 0));
+    expect(costliest.map((number) => shots[number - 1].cost)).toEqual(
+      own
+        .map(({ cost }) => cost)
+        .sort((a, b) => b - a)
+        .slice(0, 3),
+    );
+    expect(expertShots).toBeGreaterThanOrEqual(9);
+    expect(expertShots).toBeLessThan(25);
+  });
+
+  test('pauses after every shot', () => {
+    expect([...reviewInSteps(gameOf(ENEMY, '1,a 5,a'))]).toEqual([
+      { done: 1, total: 2 },
+      { done: 2, total: 2 },
+    ]);
+  });
+
+  test('of a game with no shots has no accuracy', () => {
+    expect(review(gameOf(ENEMY)).players[0]).toMatchObject({ shots: 0, luck: 0, accuracy: null });
+  });
+});
+
+test('accuracy rises with the level, luck is nil, and chances come true', () => {
+  const rules = { ...SMALL, rows: 6, columns: 6, contact: 'any' };
+  const levels = LEVELS.map((level, index) => gatherEvidence(rules, level, 20, 20 * index));
+  const accuracies = levels.map(({ accuracy }) => accuracy.mean);
+  expect(accuracies).toEqual(accuracies.toSorted((a, b) => a - b));
+  for (const { luck } of levels) expect(Math.abs(luck.mean)).toBeLessThan(3.5 * luck.error);
+  for (const { expected, hit, error } of calibrationOf(levels.flatMap(({ shots }) => shots))) {
+    expect(Math.abs(hit - expected)).toBeLessThan(3.5 * error);
+  }
+});

@@ -1,0 +1,36 @@
+import type { CoachWords } from './words.ts';
+
+export const en: CoachWords = {
+  verdicts: {
+    best: 'the best chance',
+    planned: "as good as expert's choice",
+    good: 'a good shot',
+    weak: 'a likelier cell was on offer',
+    poor: 'a long shot',
+    'left-wounded': 'left a wounded ship',
+    impossible: 'no ship could be there',
+  },
+  chancesFor: (player) => `${player} to fire. Chance of a hit, in per cent:`,
+  layoutsCounted: (layouts) => `Exact. Layouts that fit: ${layouts}`,
+  layoutsEstimated: (layouts) => `Estimated. Layouts that fit: about ${layouts}`,
+  advised: (cell, chance) => `Advised shot: ${cell} (${chance})`,
+  expertWould: (cell, chance) => `Planning further ahead, expert would fire at ${cell} (${chance})`,
+  columns: {
+    player: 'Player',
+    shot: 'Shot',
+    result: 'Result',
+    chance: 'Chance',
+    best: 'Best',
+    verdict: 'Verdict',
+  },
+  estimateNote: '~ marks an estimate',
+  noShots: 'No shot has been fired yet',
+  accuracy: 'Accuracy',
+  luck: 'Luck',
+  hitsAgainstExpected: (hits, expected) => `hits: ${hits}, expected: ${expected}`,
+  costliest: 'Costliest shots',
+  noCostlyShots: 'none',
+  shotsFired: 'Shots fired',
+  expertShots: 'Expert would have needed',
+  whenGameIsOver: 'shown when the game is over',
+};
