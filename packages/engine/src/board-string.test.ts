@@ -43,7 +43,7 @@ test.each([
 
 test.each([
   ['X....', { code: 'board-string-length', length: 5 }],
-  ['', { code: 'board-string-length', length: 0 }],
+  ['', { code: 'board-string-nothing-afloat', length: 0 }],
   ['X.?.', { code: 'board-string-character', character: '?', position: 3 }],
   ['X.|.ø', { code: 'board-string-character', character: 'ø', position: 2, row: 2 }],
   ['X.|...', { code: 'board-string-ragged', row: 2, length: 3, expected: 2 }],

@@ -46,7 +46,8 @@ function readSquare(line: string): Result<string[]> {
   const refusal = checkCharacters(line);
   if (refusal) return refuse(refusal);
   const side = Math.sqrt(line.length);
-  if (side === 0 || !Number.isInteger(side)) {
+  if (side === 0) return refuse({ code: 'board-string-nothing-afloat', length: 0 });
+  if (!Number.isInteger(side)) {
     return refuse({ code: 'board-string-length', length: line.length });
   }
   return accept(Array.from({ length: side }, (_, row) => line.slice(row * side, (row + 1) * side)));

@@ -18,11 +18,12 @@ export function parseSave(source: string | Uint8Array): Result<Game> {
 
 function readJson(text: string): Result<unknown> {
   if (text === '') return refuse({ code: 'save-empty' });
+  // Mail and chat add code fences and no-break spaces. No value in a save holds either.
+  const json = text.replace(/^```\w*\s*|```$/g, '').replaceAll('\u00a0', ' ');
   try {
-    // Mail and chat turn indentation into no-break spaces. No value in a save holds one.
-    return accept(JSON.parse(text.replaceAll('\u00a0', ' ')));
+    return accept(JSON.parse(json));
   } catch {
-    return refuse({ code: text.startsWith('{') ? 'save-broken' : 'save-not-json' });
+    return refuse({ code: json.startsWith('{') ? 'save-broken' : 'save-not-json' });
   }
 }
 

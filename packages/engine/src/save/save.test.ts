@@ -64,6 +64,7 @@ describe('a save that has been handled', () => {
     ['Notepad, UTF-16', Buffer.from(windows, 'utf16le')],
     ['Notepad, UTF-16 big-endian', Buffer.from(windows, 'utf16le').swap16()],
     ['mail', text.replaceAll('  ', '\u00a0 ')],
+    ['chat', `\`\`\`json\n${text}\`\`\`\n`],
     ['a minifier', JSON.stringify(JSON.parse(text))],
   ])('by %s loads', (_, source) => {
     expect(unwrap(parseSave(source)).context).toEqual(unwrap(parseSave(text)).context);
