@@ -33,7 +33,7 @@ export function describeFailure({
   actual,
   stderr,
 }: Failure): string {
-  const errors = linesOf(stderr).map(printable);
+  const errors = linesOf(stderr.replaceAll('\t', '  ')).map(printable);
   return [
     printable(problem),
     `Options: ${printable(options.join(' '))}`,
