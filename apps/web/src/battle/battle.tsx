@@ -31,7 +31,7 @@ export function Battle({ match }: { match: Match }): VNode {
   const setup = setupOf(game);
   const turn = turnOf(game);
   const { markEmpty } = settings.value;
-  const { gunner, refusal, fire } = useFiring(match);
+  const { holder, gunner, refusal, fire } = useFiring(match);
   const [isSpying, setSpying] = useState(false);
   useSound(game);
 
@@ -50,7 +50,7 @@ export function Battle({ match }: { match: Match }): VNode {
   };
 
   return (
-    <div class="battle" data-shared={!setup.computer || undefined}>
+    <div class="battle" data-holder={holder}>
       <Status game={game} refusal={refusal} />
       <div class="tools commands">
         {turn ? (

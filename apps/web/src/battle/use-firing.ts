@@ -16,6 +16,8 @@ const CHANGE_MS = 700;
 const QUICK_CHANGE_MS = 150;
 
 export interface Firing {
+/** The person who has the screen. It passes a moment after the turn does. */
+readonly holder: Player;
   /** The person who may fire now. Nobody may while the turn changes or the computer aims. */
   readonly gunner: Player | undefined;
   /** Why the last try was no shot. */
@@ -26,19 +28,20 @@ export interface Firing {
 export function useFiring(current: Match): Firing {
   const { game } = current;
   const turn = turnOf(game);
-  const [settled, setSettled] = useState(turn);
+  const [settled, setSettled] = useState(turn ?? 1);
   const [refused, setRefused] = useState<{ by: Match; refusal: Refusal }>();
 
   useEffect(() => {
     const delay = settings.peek().quick ? QUICK_CHANGE_MS : CHANGE_MS;
-    const timer = setTimeout(() => setSettled(turn), delay);
+    const timer = setTimeout(() => turn && setSettled(turn), delay);
     return () => clearTimeout(timer);
   }, [turn]);
 
   const isChanging = !setupOf(game).computer && settled !== turn;
   const gunner = isChanging || isComputersTurn(game) ? undefined : turn;
   return {
-    gunner,
+holder: setupOf(game).computer ? 1 : settled,
+ gunner,
     refusal: refused?.by === current ? refused.refusal : undefined,
     fire(at, event) {
       if (!gunner || match.peek() !== current || isSecondClick(event)) return;

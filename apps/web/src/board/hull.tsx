@@ -122,19 +122,19 @@ function submarine(reach: number): VNode {
 
 function carrier(reach: number, beam: number): VNode {
   const deck = (x: number, y: number): string =>
-    `M${-x} ${9 - y}l9-9H${x - 24}L${x} ${-y * 0.45}V${y * 0.45}L${x - 24} ${y}H${9 - x}l-9-9z`;
+    `M${-x} ${9 - y}l9-9H${x - 38}L${x} ${-y * 0.3}V${y * 0.3}L${x - 38} ${y}H${9 - x}l-9-9z`;
   return (
     <>
       <path class="hull" d={deck(reach, beam)} />
       <path class="flight-deck" d={deck(reach - 4, beam - 4)} />
       <path class="runway" d={`M${10 - reach} 0H${reach - 10}`} />
-      <rect class="fitting" x="-6" y={beam - 18} width="26" height="12" rx="3" />
-      <rect class="upper" x="5" y={beam - 15} width="10" height="6" rx="1.5" />
+      <rect class="fitting" x="-14" y={beam - 18} width="26" height="12" rx="3" />
+      <rect class="upper" x="-3" y={beam - 15} width="10" height="6" rx="1.5" />
       {[-18, 0, 18].map((x) => (
         <path
           key={x}
           class="aircraft"
-          transform={`translate(${x - 4} ${15 - beam}) rotate(55)`}
+          transform={`translate(${x - 12} ${15 - beam}) rotate(55)`}
           d="M8 0L2-1.5-2-7h-2l1 5.5h-2L-7-4v8l2-2.5h2L-4 7h2l4-5.5z"
         />
       ))}

@@ -102,7 +102,7 @@ export function Slipway({ view, isDeadEnd, onArrange, tools, children }: Slipway
             if (detail === 0) focusGrid(grid.current);
           }}
         />
-        <div class="tools">
+        <div class="tools handles">
           <Button icon="rotate" onClick={handling.rotate}>
             {placement.rotate}
           </Button>
