@@ -128,6 +128,9 @@ importers:
       '@battleship/ai':
         specifier: workspace:*
         version: link:../../packages/ai
+      '@battleship/coach':
+        specifier: workspace:*
+        version: link:../../packages/coach
       '@battleship/engine':
         specifier: workspace:*
         version: link:../../packages/engine

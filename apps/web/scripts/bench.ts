@@ -19,7 +19,9 @@ function report(name: string, value: number, unit: string, budget: number, note 
 
 function gzippedScripts(files: readonly string[]): number {
   const scripts = files.filter((file) => file.endsWith('.js'));
-  return scripts.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1e3;
+  return (
+    scripts.reduce((sum, file) => sum + gzipSync(readFileSync(`dist/${file}`)).length, 0) / 1e3
+  );
 }
 
 const site = await serveSite();

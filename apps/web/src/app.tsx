@@ -9,6 +9,7 @@ import { Overlays } from './ui/overlays.tsx';
 import { Waiting } from './ui/waiting.tsx';
 
 const Stored = lazy(async () => (await import('./match/stored.tsx')).Stored);
+const History = lazy(async () => (await import('./history/history.tsx')).History);
 
 export function App(): VNode {
   return (
@@ -26,11 +27,12 @@ function Screen(): VNode {
   const { place, value } = route.value;
   switch (place) {
     case 'home':
-    case 'history':
       return <Home />;
+    case 'history':
+      return <History />;
     case 'game':
     case 'review':
-      return <Stored id={value} />;
+      return <Stored id={value} isReview={place === 'review'} />;
     case 'save':
       return <Opening key={value} open={() => openLink(value, redirectTo)} />;
     case 'open':

@@ -1,14 +1,8 @@
-import {
-  COMPUTER,
-  type Game,
-  opponentOf,
-  type Player,
-  setupOf,
-  shotsOf,
-  turnOf,
-} from '@battleship/engine';
+import { type Game, opponentOf, type Player, setupOf, shotsOf, turnOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { Advice, adviceLine } from '../coach/advice.tsx';
+import { useHint } from '../coach/use-hint.ts';
 import type { Match } from '../match/match.ts';
 import { rematch } from '../match/start.ts';
 import { opponentName, rulesLine } from '../names.ts';
@@ -17,7 +11,7 @@ import { copyLink, downloadSave } from '../saves/export.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { words } from '../words.ts';
-import { Front } from './front.tsx';
+import { Front, isInSight } from './front.tsx';
 import { Moves } from './moves.tsx';
 import { Report } from './report.tsx';
 import { playSound } from './sound.ts';
@@ -26,24 +20,29 @@ import { useFiring } from './use-firing.ts';
 
 /** The game from the first shot to the last, and its outcome. */
 export function Battle({ match }: { match: Match }): VNode {
-  const { battle, saves } = words();
+  const { battle, saves, review } = words();
   const { game } = match;
   const setup = setupOf(game);
   const turn = turnOf(game);
   const { markEmpty } = settings.value;
   const { holder, gunner, refusal, fire } = useFiring(match);
   const [isSpying, setSpying] = useState(false);
+  // A hint is for one position, so the next shot puts it away.
+  const [hinted, setHinted] = useState<Game>();
+  const wantsHint = hinted === game;
+  const hint = useHint(wantsHint ? game : undefined);
   useSound(game);
 
   const front = (owner: Player): VNode => {
-    const isOwn = setup.computer !== undefined && owner !== COMPUTER;
+    const isShown = isInSight(game, owner);
     return (
       <Front
         game={game}
         owner={owner}
-        isRevealed={!turn || isOwn || isSpying}
+        isRevealed={isShown || isSpying}
         isTarget={turn === opponentOf(owner)}
-        marksEmpty={markEmpty && turn !== undefined && !isOwn}
+        marksEmpty={markEmpty && !isShown}
+        heat={turn === opponentOf(owner) ? hint : undefined}
         onFire={gunner === opponentOf(owner) ? fire : undefined}
       />
     );
@@ -51,10 +50,22 @@ export function Battle({ match }: { match: Match }): VNode {
 
   return (
     <div class="battle" data-holder={holder}>
-      <Status game={game} refusal={refusal} />
+      <Status
+        game={game}
+        refusal={refusal}
+        advice={wantsHint ? adviceLine(setup.rules, hint) : undefined}
+      />
       <div class="tools commands">
         {turn ? (
           <>
+            <Button
+              icon="hint"
+              pressed={wantsHint}
+              unavailable={!gunner}
+              onClick={() => setHinted(wantsHint ? undefined : game)}
+            >
+              {review.hint}
+            </Button>
             <Button
               icon="empty"
               pressed={markEmpty}
@@ -73,6 +84,9 @@ export function Battle({ match }: { match: Match }): VNode {
             <Button look="primary" icon="rotate" onClick={() => rematch(game)}>
               {battle.rematch}
             </Button>
+            <Button icon="chart" onClick={() => goTo('review', match.id)}>
+              {review.title}
+            </Button>
             <Button onClick={() => goTo('home')}>{words().home.newGame}</Button>
           </>
         )}
@@ -80,6 +94,7 @@ export function Battle({ match }: { match: Match }): VNode {
       {front(2)}
       {front(1)}
       <div class="margin">
+        {hint && <Advice board={setup.rules} hint={hint} />}
         {!turn && <Report game={game} />}
         <Moves setup={setup} shots={shotsOf(game)} />
       </div>
@@ -88,6 +103,11 @@ export function Battle({ match }: { match: Match }): VNode {
           <b>{opponentName(setup.computer?.level ?? null)}</b> · {rulesLine(setup.rules)}
         </p>
         <div class="tools">
+          {turn && (
+            <Button look="quiet" icon="chart" onClick={() => goTo('review', match.id)}>
+              {review.title}
+            </Button>
+          )}
           <Button look="quiet" icon="download" onClick={() => downloadSave(game)}>
             {saves.download}
           </Button>

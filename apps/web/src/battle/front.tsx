@@ -1,10 +1,13 @@
 import {
+  COMPUTER,
+  type Coordinate,
   emptyCellsOf,
   type Game,
   type Player,
   publicChart,
   reveal,
   setupOf,
+  winnerOf,
 } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
@@ -22,12 +25,20 @@ interface FrontProps {
   isTarget: boolean;
   marksEmpty?: boolean;
   heat?: Heat;
+  aim?: Coordinate;
   onFire?: Firing['fire'];
+}
+
+/** A fleet may be seen once the game is over, and before that only by its owner playing alone. */
+export function isInSight(game: Game, owner: Player): boolean {
+  return (
+    winnerOf(game) !== undefined || (setupOf(game).computer !== undefined && owner !== COMPUTER)
+  );
 }
 
 /** One player's waters in a game. Hidden ships are never handed to the board. */
 export function Front(props: FrontProps): VNode {
-  const { game, owner, isRevealed, isTarget, marksEmpty, heat, onFire } = props;
+  const { game, owner, isRevealed, isTarget, marksEmpty, heat, aim, onFire } = props;
   const grid = useRef<HTMLDivElement>(null);
   const chart = useMemo(() => publicChart(game, owner), [game, owner]);
   const empty = useMemo(() => (marksEmpty ? emptyCellsOf(chart) : []), [chart, marksEmpty]);
@@ -50,6 +61,7 @@ export function Front(props: FrontProps): VNode {
         ships={isRevealed ? reveal(game, owner).ships : undefined}
         empty={empty}
         heat={heat}
+        aim={aim}
         onPick={onFire}
       />
     </Waters>

@@ -2,6 +2,7 @@ import type { PlayedShot, Setup, ShotResult } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { MarkAt } from '../board/marks.tsx';
 import { cellName, playerName } from '../names.ts';
+import { useGradually } from '../ui/use-gradually.ts';
 import { words } from '../words.ts';
 
 /** `You: C7, hit`. */
@@ -17,22 +18,34 @@ export function ResultMark({ result }: { result: ShotResult }): VNode {
   );
 }
 
+/** One shot, on its own. */
+export function Signal({ setup, shot }: { setup: Setup; shot: PlayedShot }): VNode {
+  return (
+    <p class="signal" data-result={shot.result}>
+      <ResultMark result={shot.result} />
+      {describeShot(setup, shot)}
+    </p>
+  );
+}
+
 /** Every shot, the latest first. */
 export function Moves({ setup, shots }: { setup: Setup; shots: readonly PlayedShot[] }): VNode {
   const { battle } = words();
+  const first = shots.length - useGradually(shots.length);
   return (
     <section class="card moves" aria-labelledby="moves">
       <h2 id="moves">{battle.moves}</h2>
       {shots.length === 0 && <p class="tip">{battle.noMoves}</p>}
-      <ol reversed tabIndex={shots.length > 0 ? 0 : undefined} aria-labelledby="moves">
+      <ol
+        reversed
+        start={shots.length}
+        tabIndex={shots.length > 0 ? 0 : undefined}
+        aria-labelledby="moves"
+      >
         {shots
+          .slice(first)
           .map((shot, index) => (
-            <Move
-              key={index}
-              number={index + 1}
-              name={playerName(setup, shot.player)}
-              shot={shot}
-            />
+            <Move key={first + index} number={first + index + 1} setup={setup} shot={shot} />
           ))
           .reverse()}
       </ol>
@@ -40,11 +53,11 @@ export function Moves({ setup, shots }: { setup: Setup; shots: readonly PlayedSh
   );
 }
 
-function Move({ number, name, shot }: { number: number; name: string; shot: PlayedShot }): VNode {
+function Move({ number, setup, shot }: { number: number; setup: Setup; shot: PlayedShot }): VNode {
   return (
-    <li data-player={shot.player}>
-      <small>{number}</small> <span>{name}</span> <b>{cellName(shot.at)}</b>{' '}
-      <ResultMark result={shot.result} />
+    <li class="move" data-player={shot.player}>
+      <small>{number}</small> <span>{playerName(setup, shot.player)}</span>{' '}
+      <b>{cellName(shot.at)}</b> <ResultMark result={shot.result} />
       <span>{words().game.results[shot.result]}</span>
     </li>
   );

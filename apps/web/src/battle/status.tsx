@@ -11,10 +11,17 @@ import {
 import type { VNode } from 'preact';
 import { Title } from '../ui/title.tsx';
 import { capitalised, words } from '../words.ts';
-import { describeShot, ResultMark } from './moves.tsx';
+import { Signal } from './moves.tsx';
+
+interface StatusProps {
+  game: Game;
+  refusal?: Refusal;
+  /** The coach's line, which takes the place of the shots while it stands. */
+  advice?: string;
+}
 
 /** Whose turn it is, and each side's latest shot. A screen reader hears each as it comes. */
-export function Status({ game, refusal }: { game: Game; refusal?: Refusal }): VNode {
+export function Status({ game, refusal, advice }: StatusProps): VNode {
   const { battle, reason } = words();
   const shots = shotsOf(game);
   return (
@@ -23,12 +30,14 @@ export function Status({ game, refusal }: { game: Game; refusal?: Refusal }): VN
       <div class="latest" role="log" aria-label={battle.latest}>
         {shots.length === 0 && <p class="tip">{battle.firstShot}</p>}
         {latestOf(shots).map((shot) => (
-          <p key={shots.indexOf(shot)} class="signal" data-result={shot.result}>
-            <ResultMark result={shot.result} />
-            {describeShot(setupOf(game), shot)}
-          </p>
+          <Signal key={shots.indexOf(shot)} setup={setupOf(game)} shot={shot} />
         ))}
-        {refusal && <p class="refused">{capitalised(reason(refusal))}.</p>}
+        {advice && (
+          <p key={advice} class="aside">
+            {advice}
+          </p>
+        )}
+        {refusal && <p class="aside refused">{capitalised(reason(refusal))}.</p>}
         <p key={headlineOf(game)} class="unseen">
           {headlineOf(game)}
         </p>
@@ -37,7 +46,7 @@ export function Status({ game, refusal }: { game: Game; refusal?: Refusal }): VN
   );
 }
 
-function headlineOf(game: Game): string {
+export function headlineOf(game: Game): string {
   const { battle, game: names } = words();
   const [winner, turn = 1] = [winnerOf(game), turnOf(game)];
   if (!setupOf(game).computer) {

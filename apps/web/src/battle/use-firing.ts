@@ -16,8 +16,8 @@ const CHANGE_MS = 700;
 const QUICK_CHANGE_MS = 150;
 
 export interface Firing {
-/** The person who has the screen. It passes a moment after the turn does. */
-readonly holder: Player;
+  /** The person who has the screen. It passes a moment after the turn does. */
+  readonly holder: Player;
   /** The person who may fire now. Nobody may while the turn changes or the computer aims. */
   readonly gunner: Player | undefined;
   /** Why the last try was no shot. */
@@ -40,8 +40,8 @@ export function useFiring(current: Match): Firing {
   const isChanging = !setupOf(game).computer && settled !== turn;
   const gunner = isChanging || isComputersTurn(game) ? undefined : turn;
   return {
-holder: setupOf(game).computer ? 1 : settled,
- gunner,
+    holder: setupOf(game).computer ? 1 : settled,
+    gunner,
     refusal: refused?.by === current ? refused.refusal : undefined,
     fire(at, event) {
       if (!gunner || match.peek() !== current || isSecondClick(event)) return;

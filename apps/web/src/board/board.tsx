@@ -27,6 +27,8 @@ interface BoardProps extends SeaProps {
   /** Cells to hatch, because no ship can be there. */
   empty?: readonly Coordinate[];
   heat?: Heat;
+  /** In a replay, where the next shot falls. */
+  aim?: Coordinate;
   gridRef?: RefObject<HTMLDivElement | null>;
   /** A click, a tap, Enter or Space. Without it the board can only be read. */
   onPick?(at: Coordinate, event: Event): void;
@@ -64,9 +66,14 @@ export function Board(props: BoardProps): VNode {
     onPoint?.(at);
   };
 
-  const notable = heat?.best ?? chart.shots.at(-1)?.at;
+  const notable = props.aim ?? heat?.best ?? chart.shots.at(-1)?.at;
   const notableIndex = notable && indexOf(rules, notable);
   useEffect(() => panTo(notable && elementAt(notable)), [notableIndex]);
+  // Tab then leads straight to the advised cell.
+  useEffect(() => {
+    if (heat && !grid.current?.contains(document.activeElement))
+      setCursor(indexOf(rules, heat.best));
+  }, [heat]);
 
   const indexesOf = (cells: readonly Coordinate[]): Set<number> =>
     new Set(cells.map((at) => indexOf(rules, at)));
@@ -87,6 +94,7 @@ export function Board(props: BoardProps): VNode {
         isBare={props.ships !== undefined}
         chance={chance}
         warmth={chance && chance / peak}
+        isAim={props.aim !== undefined && isSameCell(at, props.aim)}
         isAdvised={heat !== undefined && isSameCell(at, heat.best)}
       />
     );

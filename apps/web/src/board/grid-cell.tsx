@@ -1,6 +1,7 @@
 import type { Mark } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { words } from '../words.ts';
+import { shownChance } from './chance.ts';
 
 /** Plain values only, so that a cell is redrawn only when it changes. */
 interface GridCellProps {
@@ -16,10 +17,11 @@ interface GridCellProps {
   /** The chance, as a share of the best on the board. */
   warmth?: number;
   isAdvised: boolean;
+  isAim: boolean;
 }
 
 export function GridCell(cell: GridCellProps): VNode {
-  const { index, mark, isCursor, hasShip, isEmpty, chance, warmth, isAdvised } = cell;
+  const { index, mark, isCursor, hasShip, isEmpty, chance, warmth, isAdvised, isAim } = cell;
   return (
     // biome-ignore lint/a11y/useSemanticElements: see the board
     <div
@@ -31,10 +33,11 @@ export function GridCell(cell: GridCellProps): VNode {
       data-ship={hasShip || undefined}
       data-empty={isEmpty || undefined}
       data-advised={isAdvised || undefined}
+      data-aim={isAim || undefined}
     >
       {chance ? (
         <span class="heat" style={{ '--warmth': warmth }}>
-          {Math.round(shown(chance) * 100)}
+          {Math.round(shownChance(chance) * 100)}
         </span>
       ) : null}
     </div>
@@ -44,8 +47,9 @@ export function GridCell(cell: GridCellProps): VNode {
 function labelOf(cell: GridCellProps): string {
   const { board, percent } = words();
   const parts = [cell.name, contentOf(cell)];
-  if (cell.chance !== undefined) parts.push(board.chance(percent(shown(cell.chance))));
+  if (cell.chance !== undefined) parts.push(board.chance(percent(shownChance(cell.chance))));
   if (cell.isAdvised) parts.push(board.advised);
+  if (cell.isAim) parts.push(board.aim);
   return parts.join(', ');
 }
 
@@ -55,9 +59,4 @@ function contentOf({ mark, hasShip, isEmpty, isBare }: GridCellProps): string {
   if (hasShip) return board.ship;
   if (isEmpty) return board.mustBeEmpty;
   return isBare ? board.water : board.unknown;
-}
-
-/** Rounding must not turn a long shot into an impossible one, or a likely hit into a sure one. */
-function shown(chance: number): number {
-  return chance > 0 && chance < 1 - 1e-9 ? Math.min(Math.max(chance, 0.01), 0.99) : chance;
 }

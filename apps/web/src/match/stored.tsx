@@ -1,12 +1,14 @@
+import { phaseOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Review } from '../review/review.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import { match } from './match.ts';
 import { resume } from './resume.ts';
 import { Table } from './table.tsx';
 
 /** A stored game, which follows the moves that another tab makes in it. */
-export function Stored({ id }: { id: string }): VNode {
+export function Stored({ id, isReview }: { id: string; isReview: boolean }): VNode {
   useEffect(() => {
     const follow = (): void => void resume(id);
     follow();
@@ -14,5 +16,7 @@ export function Stored({ id }: { id: string }): VNode {
     return () => removeEventListener('storage', follow);
   }, [id]);
   const current = match.value;
-  return current?.id === id ? <Table key={id} match={current} /> : <Waiting />;
+  if (current?.id !== id) return <Waiting />;
+  const Screen = isReview && phaseOf(current.game) !== 'placement' ? Review : Table;
+  return <Screen key={id} match={current} />;
 }

@@ -10,7 +10,7 @@ export function HandOver({ player, onTaken }: { player: Player; onTaken(): void 
   const { placement, game } = words();
   const name = game.players[player];
   return (
-    <div class="hand-over card">
+    <div class="interlude card">
       <Rose />
       <Title>{placement.handOver(name)}</Title>
       <p>{placement.lookAway}</p>

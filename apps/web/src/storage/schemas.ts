@@ -54,8 +54,8 @@ export const entrySchema = v.object({
   winner: v.optional(player),
   /** Branched from another game, whose fleets the player may have seen. */
   practice: v.optional(v.boolean()),
-  /** Player One's, once the finished game has been reviewed. */
-  accuracy: v.optional(v.number()),
+  /** Player One's, once the finished game has been reviewed. Null where it has none. */
+  accuracy: v.optional(v.nullable(v.number())),
 });
 
 /** A setting that cannot be read falls back alone. */

@@ -1,4 +1,5 @@
 import { computerFleet, computerShot, hideUniformly } from '@battleship/ai';
+import { type Hint, hintFor, type Progress, type Review, review } from '@battleship/coach';
 import {
   accept,
   Board,
@@ -11,6 +12,7 @@ import {
   type Result,
   type Rules,
   type Ship,
+  unwrap,
 } from '@battleship/engine';
 import { expose } from 'comlink';
 import { type Log, logOf } from '../match/log.ts';
@@ -32,6 +34,16 @@ const tasks = {
   readSave(source: string | Uint8Array): Result<Log> {
     const game = parseSave(source);
     return game.ok ? accept(logOf(game.value)) : game;
+  },
+
+  hint(save: string): Hint {
+    return unwrap(hintFor(unwrap(parseSave(save))));
+  },
+
+  /** Null for a save that cannot be read. */
+  review(save: string, onProgress: (progress: Progress) => void): Review | null {
+    const game = parseSave(save);
+    return game.ok ? review(game.value, onProgress) : null;
   },
 
   readBoard(boardString: string): Result<Layout & { damage: readonly Coordinate[] }> {

@@ -61,4 +61,23 @@ export const SCREENS: Record<string, (app: App, rules: Rules) => Promise<void>> 
   async outcome(app, rules) {
     await app.open(playedGame({ rules, skill: 'hard', shots: Infinity }));
   },
+  async hint(app, rules) {
+    await app.open(playedGame({ rules, shots: 2 * rules.rows, seed: 3 }));
+    await app.button('Hint').click();
+    await app.page.locator('[data-advised]').waitFor({ timeout: 0 });
+  },
+  async review(app, rules) {
+    await app.open(playedGame({ rules, level: 'hard', shots: Infinity }));
+    await app.button('Review').click();
+    await app.page.locator('.costliest button').first().click({ timeout: 0 });
+    await app.button('Chances').click();
+    await app.page.locator('[data-advised]').waitFor({ timeout: 0 });
+  },
+  async logbook(app, rules) {
+    for (const [seed, skill] of (['easy', 'medium', 'hard'] as const).entries()) {
+      await app.open(playedGame({ rules, skill, seed, shots: Infinity }));
+    }
+    await app.page.getByRole('link', { name: 'Logbook' }).click();
+    await app.page.getByText('oldest first').waitFor({ timeout: 0 });
+  },
 };

@@ -1,0 +1,41 @@
+import type { Progress, Review } from '@battleship/coach';
+import { type Signal, useSignal } from '@preact/signals';
+import { proxy } from 'comlink';
+import { useMemo, useState } from 'preact/hooks';
+import { entryOf, store } from '../storage/library.ts';
+import { type Task, useTask } from '../ui/use-task.ts';
+
+export interface Reviewing {
+  /** Null for a save that cannot be read. */
+  readonly review: Review | null | undefined;
+  /** A signal, so that each step redraws the progress bar alone. */
+  readonly progress: Signal<Progress | undefined>;
+  readonly isCancelled: boolean;
+  setCancelled(isCancelled: boolean): void;
+}
+
+/** The latest review, so that a look at the game and back does not start it over. */
+let latest: { save: string; review: Review | null } | undefined;
+
+/** Reviews a stored game, and notes Player One's accuracy in a finished one for the logbook. */
+export function useReview(id: string | undefined, save: string | undefined): Reviewing {
+  const progress = useSignal<Progress>();
+  const [isCancelled, setCancelled] = useState(false);
+  const task = useMemo((): Task<Review | null> | undefined => {
+    if (id === undefined || save === undefined || isCancelled) return undefined;
+    return async (crew) => {
+      progress.value = undefined;
+      const report = (step: Progress): void => {
+        progress.value = step;
+      };
+      if (latest?.save !== save) latest = { save, review: await crew.review(save, proxy(report)) };
+      const { review } = latest;
+      const entry = entryOf(id);
+      if (entry?.content === save && entry.winner) {
+        store(id, { ...entry, accuracy: review?.players[0]?.accuracy ?? null });
+      }
+      return review;
+    };
+  }, [id, save, isCancelled, progress]);
+  return { review: useTask(task), progress, isCancelled, setCancelled };
+}

@@ -1,0 +1,124 @@
+import {
+  type Game,
+  makeSave,
+  opponentOf,
+  type Player,
+  setupOf,
+  shotsOf,
+  turnOf,
+  unwrap,
+} from '@battleship/engine';
+import type { VNode } from 'preact';
+import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
+import { Front, isInSight } from '../battle/front.tsx';
+import { headlineOf } from '../battle/status.tsx';
+import { ReviewProgress } from '../coach/review-progress.tsx';
+import { useHint } from '../coach/use-hint.ts';
+import { useReview } from '../coach/use-review.ts';
+import { logOf, replay } from '../match/log.ts';
+import type { Match } from '../match/match.ts';
+import { branch } from '../match/start.ts';
+import { goTo } from '../route.ts';
+import { Button } from '../ui/button.tsx';
+import { Title } from '../ui/title.tsx';
+import { Waiting } from '../ui/waiting.tsx';
+import { words } from '../words.ts';
+import { ScoreSheet } from './score-sheet.tsx';
+import { Scrubber } from './scrubber.tsx';
+import { Summaries } from './summaries.tsx';
+import { Timeline } from './timeline.tsx';
+import { Commentary } from './verdict.tsx';
+
+/** A game as a replay, with the coach's review laid on it as soon as that is ready. */
+export function Review({ match: { id, game } }: { match: Match }): VNode {
+  const { review: text } = words();
+  const setup = setupOf(game);
+  const moments = useMoments(game);
+  const save = useMemo(() => unwrap(makeSave(game)), [game]);
+  const reviewing = useReview(id, save);
+  const { review } = reviewing;
+  const shots = review?.shots ?? shotsOf(game);
+  const last = shots.length;
+
+  const [step, setStep] = useState(0);
+  const seek = useCallback((to: number) => setStep(Math.min(Math.max(to, 0), last)), [last]);
+  const [showsChances, setShowsChances] = useState(false);
+  const [moment, next] = [moments?.[step], shots[step]];
+  const hint = useHint(showsChances ? moment : undefined);
+  if (!moment) return <Waiting />;
+
+  const front = (owner: Player): VNode => {
+    const isTarget = turnOf(moment) === opponentOf(owner);
+    return (
+      <Front
+        game={moment}
+        owner={owner}
+        // What is hidden in the game as it stands is hidden in all of its past.
+        isRevealed={isInSight(game, owner)}
+        isTarget={isTarget}
+        heat={isTarget ? hint : undefined}
+        aim={isTarget ? next?.at : undefined}
+      />
+    );
+  };
+  return (
+    <div class="battle review">
+      <div class="status">
+        <div class="headline">
+          <Title>{text.title}</Title>
+          <p>{next ? text.shotOf(step + 1, last) : text.fired(step, last)}</p>
+        </div>
+        <div class="commentary" role="status">
+          {next ? (
+            <Commentary setup={setup} shot={next} />
+          ) : (
+            <p class="judgement">{headlineOf(game)}</p>
+          )}
+        </div>
+      </div>
+      <div class="tools commands">
+        <Button icon="hint" pressed={showsChances} onClick={() => setShowsChances(!showsChances)}>
+          {text.showChances}
+        </Button>
+        <Button icon="undo" unavailable={!turnOf(moment)} onClick={() => branch(game, step)}>
+          {text.tryAgain}
+        </Button>
+        <Button icon="close" onClick={() => goTo('game', id)}>
+          <span class="wide-only">{text.back}</span>
+        </Button>
+      </div>
+      {front(2)}
+      {front(1)}
+      <Timeline setup={setup} shots={shots} reviewed={review?.shots} step={step} onSeek={seek} />
+      <Scrubber step={step} last={last} onSeek={seek} />
+      <div class="margin">
+        <section class="card report" aria-labelledby="coach">
+          <h2 id="coach">{text.coach}</h2>
+          {review ? (
+            <Summaries setup={setup} review={review} onSeek={seek} />
+          ) : (
+            <ReviewProgress label={text.working} of={reviewing} />
+          )}
+        </section>
+        {/* Begun afresh when the verdicts arrive, so that they too are drawn a few at a time. */}
+        {last > 0 && (
+          <ScoreSheet key={!review} setup={setup} shots={shots} step={step} onSeek={seek} />
+        )}
+      </div>
+    </div>
+  );
+}
+
+function useMoments(game: Game): Game[] | undefined {
+  const [replayed, setReplayed] = useState<{ game: Game; moments: Game[] }>();
+  useEffect(() => {
+    let isWanted = true;
+    void replay(logOf(game)).then((moments) => {
+      if (isWanted) setReplayed({ game, moments: unwrap(moments) });
+    });
+    return () => {
+      isWanted = false;
+    };
+  }, [game]);
+  return replayed?.game === game ? replayed.moments : undefined;
+}

@@ -1,0 +1,93 @@
+// biome-ignore-all lint/a11y: the list takes the focus and the keys, and names its current option
+import type { ReviewedShot } from '@battleship/coach';
+import type { PlayedShot, Setup } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { describeShot, ResultMark } from '../battle/moves.tsx';
+import { chanceText, coachWords } from '../coach/words.ts';
+import { cellName, playerName } from '../names.ts';
+import { useGradually } from '../ui/use-gradually.ts';
+import { words } from '../words.ts';
+import { Sign } from './verdict.tsx';
+
+interface ScoreSheetProps {
+  setup: Setup;
+  shots: readonly (PlayedShot | ReviewedShot)[];
+  step: number;
+  onSeek(step: number): void;
+}
+
+/** Every shot with its verdict. Choosing one goes to the moment before it. */
+export function ScoreSheet({ setup, shots, step, onSeek }: ScoreSheetProps): VNode {
+  const list = useRef<HTMLDivElement>(null);
+  const shown = shots.slice(0, useGradually(shots.length));
+  const nearest = Math.min(step, shown.length - 1);
+  // Not `scrollIntoView`, which would move the page as well as the list.
+  useEffect(() => {
+    const row = list.current?.children[nearest] as HTMLElement | undefined;
+    if (!row || !list.current) return;
+    const { scrollTop, clientHeight } = list.current;
+    const lowest = row.offsetTop + row.offsetHeight - clientHeight;
+    list.current.scrollTop = Math.min(Math.max(scrollTop, lowest), row.offsetTop);
+  }, [nearest]);
+
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const last = shots.length - 1;
+    const next = { ArrowUp: step - 1, ArrowDown: step + 1, Home: 0, End: last }[event.key];
+    if (next === undefined) return;
+    event.preventDefault();
+    onSeek(Math.min(next, last));
+  };
+  return (
+    <section class="card moves" aria-labelledby="moves">
+      <h2 id="moves">{words().battle.moves}</h2>
+      <div
+        ref={list}
+        role="listbox"
+        tabIndex={0}
+        aria-labelledby="moves"
+        aria-activedescendant={step < shown.length ? `shot-${step}` : undefined}
+        onKeyDown={onKeyDown}
+      >
+        {shown.map((shot, index) => (
+          <Row key={index} {...{ setup, shot, index, onSeek }} isNext={index === step} />
+        ))}
+      </div>
+    </section>
+  );
+}
+
+interface RowProps extends Pick<ScoreSheetProps, 'setup' | 'onSeek'> {
+  shot: PlayedShot | ReviewedShot;
+  index: number;
+  isNext: boolean;
+}
+
+function Row({ setup, shot, index, isNext, onSeek }: RowProps): VNode {
+  const judged = 'verdict' in shot ? shot : undefined;
+  const verdict = judged && coachWords().verdicts[judged.verdict];
+  const chance = judged && chanceText(judged.probability, judged.exact);
+  return (
+    <div
+      id={`shot-${index}`}
+      role="option"
+      class="move"
+      title={verdict}
+      aria-label={[index + 1, describeShot(setup, shot), chance, verdict]
+        .filter(Boolean)
+        .join(', ')}
+      aria-selected={isNext}
+      data-player={shot.player}
+      onClick={() => onSeek(index)}
+    >
+      <small>{index + 1}</small>
+      <span>{playerName(setup, shot.player)}</span>
+      <b>{cellName(shot.at)}</b>
+      <ResultMark result={shot.result} />
+      <span class="chance">
+        {chance}
+        {judged && <Sign verdict={judged.verdict} />}
+      </span>
+    </div>
+  );
+}

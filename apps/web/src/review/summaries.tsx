@@ -1,0 +1,58 @@
+import type { Review, Summary } from '@battleship/coach';
+import type { Setup } from '@battleship/engine';
+import type { VNode } from 'preact';
+import { coachWords, luckText, tenths } from '../coach/words.ts';
+import { cellName, playerName } from '../names.ts';
+import { Figures } from '../ui/figures.tsx';
+import { words } from '../words.ts';
+
+interface SummariesProps {
+  setup: Setup;
+  review: Review;
+  onSeek(step: number): void;
+}
+
+/** How well each side fired, and how lucky it was. */
+export function Summaries({ setup, review, onSeek }: SummariesProps): VNode {
+  const { review: text, percent } = words();
+  const coach = coachWords();
+  const { players, shots, winner } = review;
+  const accuracyOf = ({ accuracy }: Summary): string =>
+    accuracy === null ? '–' : percent(accuracy);
+  const costliestOf = ({ costliest }: Summary): VNode => (
+    <div class="costliest">
+      {costliest.length === 0 && coach.noCostlyShots}
+      {costliest
+        .flatMap((number) => shots[number - 1] ?? [])
+        .map(({ number, at }) => (
+          <button key={number} type="button" onClick={() => onSeek(number - 1)}>
+            <small>{number}</small> {cellName(at)}
+          </button>
+        ))}
+    </div>
+  );
+  return (
+    <>
+      <Figures
+        columns={players.map(({ player }) => playerName(setup, player))}
+        rows={[
+          [coach.accuracy, ...players.map(accuracyOf)],
+          [
+            text.expected,
+            ...players.map(({ hits, expectedHits }) => `${hits} / ${tenths(expectedHits)}`),
+          ],
+          [coach.luck, ...players.map(({ luck }) => luckText(luck))],
+          [coach.shotsFired, ...players.map((summary) => summary.shots)],
+          [coach.expertShots, ...players.map(({ expertShots }) => expertShots ?? '–')],
+          [coach.costliest, ...players.map(costliestOf)],
+        ]}
+      />
+      {!winner && (
+        <p class="tip">
+          {coach.expertShots}: {coach.whenGameIsOver}.
+        </p>
+      )}
+      {shots.some(({ exact }) => !exact) && <p class="tip">{coach.estimateNote}</p>}
+    </>
+  );
+}
