@@ -8,7 +8,7 @@ import { App } from '../test/support/app.ts';
 import { launchOptions } from '../test/support/chromium.ts';
 import { LARGE } from '../test/support/games.ts';
 import { serveSite } from '../test/support/site.ts';
-import { tasksDuring } from './main-thread.ts';
+import { type Task, tasksDuring } from './main-thread.ts';
 import { filesIn } from './plugins.ts';
 
 function report(name: string, value: number, unit: string, budget: number, note = ''): void {
@@ -38,15 +38,23 @@ await app.button('Play now').waitFor();
 report('JavaScript for the first screen', gzippedScripts(fetched), 'kB gzipped', 80);
 report('JavaScript in all', gzippedScripts(filesIn('dist')), 'kB gzipped', 150);
 
+function reportTasks(name: string, tasks: readonly Task[]): void {
+  const longest = (field: keyof Task): number =>
+    tasks.reduce((most, task) => Math.max(most, task[field]), 0);
+  const note = ` (${longest('clock').toFixed(0)} ms by the clock; ${tasks.length} tasks)`;
+  report(`Longest task, ${name}`, longest('processor'), 'ms', 50, note);
+}
+
 async function measure(name: string, work: () => Promise<void>): Promise<void> {
-  const { count, longest, longestByClock } = await tasksDuring(browser, page, work);
-  const note = ` (${longestByClock.toFixed(0)} ms by the clock; ${count} tasks)`;
-  report(`Longest task, ${name}`, longest, 'ms', 50, note);
+  reportTasks(name, await tasksDuring(page, work));
 }
 
 // Playwright's own searches run on the main thread too, so these stay as light as they can be.
 const shown = (selector: string): Promise<unknown> =>
-  page.waitForFunction((query) => document.querySelector(query), selector, { timeout: 300_000 });
+  page.waitForFunction((query) => document.querySelector(query), selector, {
+    polling: 50,
+    timeout: 300_000,
+  });
 
 async function click(selector: string): Promise<void> {
   await shown(selector);
@@ -73,14 +81,37 @@ await measure('placing a 20×20 fleet', async () => {
   await shown('.battle');
 });
 await app.button('Mark empty').click();
-await measure('a whole 20×20 game', async () => {
-  const open = '[aria-readonly=false] [data-mark=unknown]';
-  while (!(await page.evaluate(() => document.querySelector('.report') !== null))) {
-    await click(open);
-    await shown(`${open}, .report`);
-  }
+await shown('[aria-readonly=false]');
+await measure('a hint', async () => {
+  await click('.commands button');
+  await shown('[data-advised]');
 });
-console.log(`That game had ${await app.moves.count()} shots.`);
+
+const OPEN = '[aria-readonly=false] [data-mark=unknown]';
+const isOver = (): Promise<boolean> =>
+  page.evaluate(() => document.querySelector('.report') !== null);
+const stretches: Task[][] = [];
+// Twenty turns at a time, or the trace would outgrow a string.
+while (!(await isOver())) {
+  const stretch = await tasksDuring(page, async () => {
+    for (let turn = 0; turn < 20 && !(await isOver()); turn++) {
+      await click(OPEN);
+      await shown(`${OPEN}, .report`);
+    }
+  });
+  stretches.push(stretch);
+}
+reportTasks(
+  `a game of ${await app.moves.first().locator('small').textContent()} shots`,
+  stretches.flat(),
+);
+
+await measure('its review', async () => {
+  await click('.commands button:nth-child(2)');
+  await click('.costliest button');
+  for (const stop of [4, 2, 1]) await click(`.stops button:nth-child(${stop})`);
+});
+await page.goBack();
 await measure('loading the page with that game', async () => {
   await page.reload();
   await shown('.report');

@@ -10,19 +10,16 @@ interface TraceEvent {
   args?: { name?: string };
 }
 
-export interface Tasks {
-  readonly count: number;
-  /** Milliseconds of processor time. Other programs on the machine do not add to it. */
-  readonly longest: number;
-  readonly longestByClock: number;
+/** In milliseconds. */
+export interface Task {
+  /** The thread's own processor time, which waiting for a busy machine does not add to. */
+  readonly processor: number;
+  readonly clock: number;
 }
 
 /** The tasks that the page's main thread runs during `work`, from Chromium's own trace. */
-export async function tasksDuring(
-  browser: Browser,
-  page: Page,
-  work: () => Promise<void>,
-): Promise<Tasks> {
+export async function tasksDuring(page: Page, work: () => Promise<void>): Promise<Task[]> {
+  const browser = page.context().browser() as Browser;
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await work();
   const events: TraceEvent[] = JSON.parse(String(await browser.stopTracing())).traceEvents;
@@ -31,7 +28,5 @@ export async function tasksDuring(
   const main = new Set(events.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
   const tasks = events.filter((event) => event.name === 'RunTask' && main.has(threadOf(event)));
   if (tasks.length === 0) throw new Error('The trace holds no task of the main thread');
-  const longest = (field: 'dur' | 'tdur'): number =>
-    tasks.reduce((most, task) => Math.max(most, task[field] ?? 0), 0) / 1000;
-  return { count: tasks.length, longest: longest('tdur'), longestByClock: longest('dur') };
+  return tasks.map(({ tdur = 0, dur = 0 }) => ({ processor: tdur / 1000, clock: dur / 1000 }));
 }

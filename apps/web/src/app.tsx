@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Home } from './home/home.tsx';
 import { redirectTo, route } from './route.ts';
 import { openLink, openServed } from './saves/open.ts';
@@ -7,6 +7,7 @@ import { Header } from './ui/header.tsx';
 import { lazy } from './ui/lazy.tsx';
 import { Overlays } from './ui/overlays.tsx';
 import { Waiting } from './ui/waiting.tsx';
+import { words } from './words.ts';
 
 const Stored = lazy(async () => (await import('./match/stored.tsx')).Stored);
 const History = lazy(async () => (await import('./history/history.tsx')).History);
@@ -25,6 +26,10 @@ export function App(): VNode {
 
 function Screen(): VNode {
   const { place, value } = route.value;
+  const [error, forget] = useErrorBoundary((thrown) => reportError(thrown));
+  // Going elsewhere gets past a screen that cannot be drawn.
+  useEffect(() => route.subscribe(forget), []);
+  if (error) return <p class="interlude card refused">{words().shell.failed}</p>;
   switch (place) {
     case 'home':
       return <Home />;

@@ -1,9 +1,9 @@
 import { expect, test } from './support/test.ts';
 
-for (const [locale, language, play, turn, empty] of [
-  ['it-CH', 'it', 'Gioca subito', 'Tocca a te', /vuoto/],
-  ['nn-NO', 'nb', 'Spill nå', 'Din tur', /tom/],
-  ['ja-JP', 'en', 'Play now', 'Your turn', /empty/],
+for (const [locale, language, play, turn, review, accuracy, empty] of [
+  ['it-CH', 'it', 'Gioca subito', 'Tocca a te', 'Analisi', 'Precisione', /vuoto/],
+  ['nn-NO', 'nb', 'Spill nå', 'Din tur', 'Analyse', 'Presisjon', /tom/],
+  ['ja-JP', 'en', 'Play now', 'Your turn', 'Review', 'Accuracy', /empty/],
 ] as const) {
   test.describe(`a browser in ${locale}`, () => {
     test.use({ locale });
@@ -12,6 +12,8 @@ for (const [locale, language, play, turn, empty] of [
       await expect(page.locator('html')).toHaveAttribute('lang', language);
       await app.button(play).click();
       await expect(app.heading).toHaveText(turn);
+      await app.button(review).click();
+      await expect(page.getByRole('rowheader', { name: accuracy })).toBeVisible();
       await app.chooseFile('');
       await expect(app.problem).toContainText(empty);
     });

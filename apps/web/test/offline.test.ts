@@ -23,6 +23,9 @@ test('after one visit the app installs, and plays with its server gone', async (
   await expect(app.moves).toHaveCount(2);
   await page.reload();
   await expect(app.moves).toHaveCount(2);
+  await app.button('Review').click();
+  await expect(page.getByRole('row', { name: /^Accuracy/ })).toBeVisible();
+  await page.goBack();
   await app.button('Settings').click();
   await app.radio('Norsk').click();
   await expect(app.heading).toHaveText('Din tur');

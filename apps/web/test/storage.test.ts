@@ -31,6 +31,8 @@ test('what version 1 stored still opens', async ({ app, page }) => {
   await page.goBack();
   await page.getByRole('link', { name: /14 shots/ }).click();
   await expect(app.moves).toHaveCount(14);
+  await page.getByRole('link', { name: 'Logbook' }).click();
+  await expect(page.locator('.ledger a')).toHaveText(/Won 5×5 · Computer · Easy.*Accuracy/);
 });
 
 test('damaged storage is reported, left alone and played past', async ({ app, page }) => {

@@ -1,8 +1,8 @@
 import type { PlayedShot, Setup, ShotResult } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { MarkAt } from '../board/marks.tsx';
+import { Marks } from '../board/marks.tsx';
 import { cellName, playerName } from '../names.ts';
-import { useGradually } from '../ui/use-gradually.ts';
+import { useWindow } from '../ui/use-window.ts';
 import { words } from '../words.ts';
 
 /** `You: C7, hit`. */
@@ -13,7 +13,7 @@ export function describeShot(setup: Setup, { player, at, result }: PlayedShot): 
 export function ResultMark({ result }: { result: ShotResult }): VNode {
   return (
     <svg class="result-mark" viewBox="4 4 32 32" aria-hidden="true">
-      <MarkAt row={0} column={0} mark={result} />
+      <Marks board={{ rows: 1, columns: 1 }} marks={[result]} />
     </svg>
   );
 }
@@ -31,23 +31,23 @@ export function Signal({ setup, shot }: { setup: Setup; shot: PlayedShot }): VNo
 /** Every shot, the latest first. */
 export function Moves({ setup, shots }: { setup: Setup; shots: readonly PlayedShot[] }): VNode {
   const { battle } = words();
-  const first = shots.length - useGradually(shots.length);
+  const { indexes, props } = useWindow(shots.length);
   return (
     <section class="card moves" aria-labelledby="moves">
       <h2 id="moves">{battle.moves}</h2>
       {shots.length === 0 && <p class="tip">{battle.noMoves}</p>}
-      <ol
-        reversed
-        start={shots.length}
-        tabIndex={shots.length > 0 ? 0 : undefined}
-        aria-labelledby="moves"
-      >
-        {shots
-          .slice(first)
-          .map((shot, index) => (
-            <Move key={first + index} number={first + index + 1} setup={setup} shot={shot} />
-          ))
-          .reverse()}
+      <ol {...props} tabIndex={shots.length > 0 ? 0 : undefined} aria-labelledby="moves">
+        {indexes.map((index) => {
+          const number = shots.length - index;
+          return (
+            <Move
+              key={number}
+              number={number}
+              setup={setup}
+              shot={shots[number - 1] as PlayedShot}
+            />
+          );
+        })}
       </ol>
     </section>
   );

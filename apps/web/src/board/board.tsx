@@ -11,10 +11,13 @@ import {
 import type { RefObject, VNode } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { cellName } from '../names.ts';
+import { useGradually } from '../ui/use-gradually.ts';
 import { words } from '../words.ts';
 import { cursorAfter, panTo } from './cursor.ts';
 import { GridCell } from './grid-cell.tsx';
 import { Sea, type SeaProps } from './sea.tsx';
+
+const CELLS_AT_ONCE = 100;
 
 /** The chance of a ship in each cell, in reading order, and the shot to take. */
 export interface Heat {
@@ -44,6 +47,8 @@ export function Board(props: BoardProps): VNode {
   const ownRef = useRef<HTMLDivElement>(null);
   const grid = props.gridRef ?? ownRef;
   const [cursor, setCursor] = useState(0);
+  // The cells are see-through, so nobody sees those of a large board arrive over a few frames.
+  const drawnRows = useGradually(rules.rows, Math.floor(CELLS_AT_ONCE / rules.columns));
 
   const elementAt = (at: Coordinate): HTMLElement | undefined =>
     grid.current?.children[at.row]?.children[at.column] as HTMLElement | undefined;
@@ -68,7 +73,7 @@ export function Board(props: BoardProps): VNode {
 
   const notable = props.aim ?? heat?.best ?? chart.shots.at(-1)?.at;
   const notableIndex = notable && indexOf(rules, notable);
-  useEffect(() => panTo(notable && elementAt(notable)), [notableIndex]);
+  useEffect(() => panTo(notable && elementAt(notable)), [notableIndex, drawnRows]);
   // Tab then leads straight to the advised cell.
   useEffect(() => {
     if (heat && !grid.current?.contains(document.activeElement))
@@ -79,7 +84,7 @@ export function Board(props: BoardProps): VNode {
     new Set(cells.map((at) => indexOf(rules, at)));
   const [shipCells, emptyCells] = [indexesOf(ships.flatMap(cellsOf)), indexesOf(empty)];
   const peak = Math.max(...marks.map((mark, index) => chanceAt(heat, mark, index) ?? 0));
-  const cells = marks.map((mark, index) => {
+  const cells = marks.slice(0, drawnRows * rules.columns).map((mark, index) => {
     const at = coordinateOf(rules, index);
     const chance = chanceAt(heat, mark, index);
     return (
@@ -115,7 +120,7 @@ export function Board(props: BoardProps): VNode {
         onPointerDown={atCell(onPress)}
         onPointerLeave={({ pointerType }) => pointerType === 'mouse' && onPoint?.(undefined)}
       >
-        {rowsOf(rules, cells).map((row, index) => (
+        {rowsOf({ ...rules, rows: drawnRows }, cells).map((row, index) => (
           <div key={index} role="row">
             {row}
           </div>

@@ -1,10 +1,18 @@
 import { type Ship, type ShipSize, sizeOf } from '@battleship/engine';
 import type { VNode } from 'preact';
+import { memo } from '../ui/memo.ts';
 
 /** The side of a cell, in the units of every drawing. */
 export const UNIT = 40;
 
 export type ShipState = 'afloat' | 'sunk' | 'sinking' | 'lifted' | 'preview' | 'refused';
+
+/** Seen from above, round the origin, with the bow to the right. */
+const Hull = memo(({ length, width }: ShipSize): VNode => {
+  const reach = (length * UNIT) / 2 - 3;
+  if (width > 1) return carrier(reach, (width * UNIT) / 2 - 5);
+  return length === 3 ? submarine(reach) : warship(length, reach);
+});
 
 /** A ship where it lies on the board. */
 export function ShipAt({ ship, state }: { ship: Ship; state: ShipState }): VNode {
@@ -35,14 +43,6 @@ export function ShipPicture({ size, state }: { size: ShipSize; state: ShipState 
       </g>
     </svg>
   );
-}
-
-/** Seen from above, round the origin, with the bow to the right. */
-function Hull({ length, width }: ShipSize): VNode {
-  const reach = (length * UNIT) / 2 - 3;
-  if (width > 1) return carrier(reach, (width * UNIT) / 2 - 5);
-  if (length === 3) return submarine(reach);
-  return warship(length, reach);
 }
 
 function outline(reach: number, beam: number): string {

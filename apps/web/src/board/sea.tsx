@@ -1,7 +1,6 @@
 import {
   type Chart,
   columnLetter,
-  coordinateOf,
   covers,
   type Dimensions,
   indexOf,
@@ -11,7 +10,7 @@ import {
 } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { ShipAt, type ShipState, UNIT } from './hull.tsx';
-import { Impact, MarkAt } from './marks.tsx';
+import { Impact, Marks } from './marks.tsx';
 import { Seabed } from './seabed.tsx';
 
 export interface SeaProps {
@@ -28,6 +27,7 @@ export interface SeaProps {
 export function Sea(props: SeaProps & { children?: ComponentChildren }): VNode {
   const { chart, ships, lifted, overlay, children } = props;
   const { rows, columns } = chart.rules;
+  const viewBox = `0 0 ${columns * UNIT} ${rows * UNIT}`;
   const last = chart.shots.at(-1);
   const stateOf = (ship: Ship): ShipState => {
     if (lifted && isSameCell(ship, lifted)) return 'lifted';
@@ -40,21 +40,18 @@ export function Sea(props: SeaProps & { children?: ComponentChildren }): VNode {
         <Ruler class="letters" count={columns} labelOf={columnLetter} />
         <Ruler class="numbers" count={rows} labelOf={(row) => `${row + 1}`} />
         <div class="sea">
-          <svg viewBox={`0 0 ${columns * UNIT} ${rows * UNIT}`} aria-hidden="true">
+          <svg viewBox={viewBox} aria-hidden="true">
             <Seabed rows={rows} columns={columns} />
             <g>
               {(ships ?? chart.sunk).map((ship) => (
                 <ShipAt key={indexOf(chart.rules, ship)} ship={ship} state={stateOf(ship)} />
               ))}
             </g>
-            <g>
-              {chart.marks.map(
-                (mark, index) =>
-                  mark !== 'unknown' && (
-                    <MarkAt key={index} {...coordinateOf(chart.rules, index)} mark={mark} />
-                  ),
-              )}
-            </g>
+
+            <Marks board={chart.rules} marks={chart.marks} />
+          </svg>
+          {/* What moves has a drawing of its own, so that each frame repaints little. */}
+          <svg class="moving" viewBox={viewBox} aria-hidden="true">
             {last && <Impact key={chart.shots.length} {...last} />}
             {overlay}
           </svg>

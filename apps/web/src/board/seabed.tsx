@@ -1,5 +1,6 @@
 import type { Dimensions } from '@battleship/engine';
 import type { VNode } from 'preact';
+import { memo } from '../ui/memo.ts';
 import { UNIT } from './hull.tsx';
 
 /** Centre, radius and shape of each bank, on a sea 100 wide. */
@@ -15,7 +16,7 @@ const CONTOURS = [1, 0.7, 0.42].map((depth) =>
 );
 
 /** Depth contours and the grid. They are the same in every game and tell nothing. */
-export function Seabed({ rows, columns }: Dimensions): VNode {
+export const Seabed = memo(({ rows, columns }: Dimensions): VNode => {
   const [width, height] = [columns * UNIT, rows * UNIT];
   const lines = (count: number, line: (offset: number) => string): string =>
     Array.from({ length: count - 1 }, (_, index) => line((index + 1) * UNIT)).join('');
@@ -38,7 +39,7 @@ export function Seabed({ rows, columns }: Dimensions): VNode {
       />
     </>
   );
-}
+});
 
 function contour(x: number, y: number, radius: number, phase: number): string {
   const points = Array.from({ length: 90 }, (_, step) => {

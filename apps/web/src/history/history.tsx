@@ -6,7 +6,7 @@ import { discard, library, type StoredGame } from '../storage/library.ts';
 import { Button } from '../ui/button.tsx';
 import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
-import { useGradually } from '../ui/use-gradually.ts';
+
 import { words } from '../words.ts';
 import { downloadCsv, downloadJson } from './export.ts';
 import { Trend, Wins } from './standing.tsx';
@@ -57,7 +57,7 @@ function Finished({ games }: { games: readonly StoredGame[] }): VNode {
     <section aria-labelledby="finished">
       <h2 id="finished">{words().history.finished}</h2>
       <ul class="ledger">
-        {games.slice(0, useGradually(games.length)).map((stored) => (
+        {games.map((stored) => (
           <Line key={stored.id} {...stored} />
         ))}
       </ul>

@@ -100,10 +100,8 @@ export function Review({ match: { id, game } }: { match: Match }): VNode {
             <ReviewProgress label={text.working} of={reviewing} />
           )}
         </section>
-        {/* Begun afresh when the verdicts arrive, so that they too are drawn a few at a time. */}
-        {last > 0 && (
-          <ScoreSheet key={!review} setup={setup} shots={shots} step={step} onSeek={seek} />
-        )}
+
+        {last > 0 && <ScoreSheet setup={setup} shots={shots} step={step} onSeek={seek} />}
       </div>
     </div>
   );

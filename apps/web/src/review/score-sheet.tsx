@@ -6,7 +6,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { describeShot, ResultMark } from '../battle/moves.tsx';
 import { chanceText, coachWords } from '../coach/words.ts';
 import { cellName, playerName } from '../names.ts';
-import { useGradually } from '../ui/use-gradually.ts';
+import { scrollToRow, useWindow } from '../ui/use-window.ts';
 import { words } from '../words.ts';
 import { Sign } from './verdict.tsx';
 
@@ -20,16 +20,10 @@ interface ScoreSheetProps {
 /** Every shot with its verdict. Choosing one goes to the moment before it. */
 export function ScoreSheet({ setup, shots, step, onSeek }: ScoreSheetProps): VNode {
   const list = useRef<HTMLDivElement>(null);
-  const shown = shots.slice(0, useGradually(shots.length));
-  const nearest = Math.min(step, shown.length - 1);
-  // Not `scrollIntoView`, which would move the page as well as the list.
+  const { indexes, props } = useWindow(shots.length);
   useEffect(() => {
-    const row = list.current?.children[nearest] as HTMLElement | undefined;
-    if (!row || !list.current) return;
-    const { scrollTop, clientHeight } = list.current;
-    const lowest = row.offsetTop + row.offsetHeight - clientHeight;
-    list.current.scrollTop = Math.min(Math.max(scrollTop, lowest), row.offsetTop);
-  }, [nearest]);
+    if (list.current) scrollToRow(list.current, step);
+  }, [step]);
 
   const onKeyDown = (event: KeyboardEvent): void => {
     const last = shots.length - 1;
@@ -42,28 +36,29 @@ export function ScoreSheet({ setup, shots, step, onSeek }: ScoreSheetProps): VNo
     <section class="card moves" aria-labelledby="moves">
       <h2 id="moves">{words().battle.moves}</h2>
       <div
+        {...props}
         ref={list}
         role="listbox"
         tabIndex={0}
         aria-labelledby="moves"
-        aria-activedescendant={step < shown.length ? `shot-${step}` : undefined}
+        aria-activedescendant={indexes.includes(step) ? `shot-${step}` : undefined}
         onKeyDown={onKeyDown}
       >
-        {shown.map((shot, index) => (
-          <Row key={index} {...{ setup, shot, index, onSeek }} isNext={index === step} />
+        {indexes.map((index) => (
+          <Row key={index} {...{ setup, shots, index, onSeek }} isNext={index === step} />
         ))}
       </div>
     </section>
   );
 }
 
-interface RowProps extends Pick<ScoreSheetProps, 'setup' | 'onSeek'> {
-  shot: PlayedShot | ReviewedShot;
+interface RowProps extends Omit<ScoreSheetProps, 'step'> {
   index: number;
   isNext: boolean;
 }
 
-function Row({ setup, shot, index, isNext, onSeek }: RowProps): VNode {
+function Row({ setup, shots, index, isNext, onSeek }: RowProps): VNode {
+  const shot = shots[index] as PlayedShot | ReviewedShot;
   const judged = 'verdict' in shot ? shot : undefined;
   const verdict = judged && coachWords().verdicts[judged.verdict];
   const chance = judged && chanceText(judged.probability, judged.exact);
@@ -77,6 +72,8 @@ function Row({ setup, shot, index, isNext, onSeek }: RowProps): VNode {
         .filter(Boolean)
         .join(', ')}
       aria-selected={isNext}
+      aria-posinset={index + 1}
+      aria-setsize={shots.length}
       data-player={shot.player}
       onClick={() => onSeek(index)}
     >

@@ -53,7 +53,7 @@ export class App {
     const before = this.page.url();
     await this.chooseFile(typeof game === 'string' ? game : saveOf(game));
     await this.page.waitForURL((url) => url.href !== before);
-    await expect(this.page.locator('.battle')).toBeVisible();
+    await this.page.locator('.battle').waitFor();
   }
 
   /** Through the real clipboard, which the test must have leave to use. */
