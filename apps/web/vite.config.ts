@@ -1,18 +1,20 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { contentSecurityPolicy, serviceWorker } from './scripts/plugins.ts';
+import { contentSecurityPolicy, fontLicences, serviceWorker } from './scripts/plugins.ts';
 
 export default defineConfig({
   // Relative addresses, so that the app works from any sub-path.
   base: './',
   plugins: [
     contentSecurityPolicy(),
+    fontLicences(['@fontsource-variable/figtree', '@fontsource/fraunces']),
     serviceWorker(fileURLToPath(new URL('src/offline/service-worker.ts', import.meta.url))),
   ],
   build: {
-    target: ['chrome123', 'firefox120', 'safari17.5'],
+    target: ['chrome123', 'firefox128', 'safari17.5'],
     // The content security policy allows no `data:` address.
     assetsInlineLimit: 0,
+    license: { fileName: 'licences.txt' },
     cssCodeSplit: false,
     modulePreload: { polyfill: false },
   },

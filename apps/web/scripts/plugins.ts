@@ -22,6 +22,20 @@ export function contentSecurityPolicy(): Plugin {
   };
 }
 
+/** The fonts' licence asks to travel with them. Vite lists only the licences of scripts. */
+export function fontLicences(packages: readonly string[]): Plugin {
+  return {
+    name: 'font-licences',
+    apply: 'build',
+    generateBundle() {
+      const texts = packages.map((name) =>
+        readFileSync(new URL(`../node_modules/${name}/LICENSE`, import.meta.url), 'utf8'),
+      );
+      this.emitFile({ type: 'asset', fileName: 'licences-fonts.txt', source: texts.join('\n\n') });
+    },
+  };
+}
+
 /** Writes the service worker, with the list of the files that it keeps for offline play. */
 export function serviceWorker(source: string): Plugin {
   return {

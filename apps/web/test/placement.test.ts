@@ -58,6 +58,12 @@ test('ships are dragged, turned, removed, cleared and brought back', async ({ ap
   await expectShips('G6 G7 G8');
   await page.reload();
   await expectShips('G6 G7 G8');
+  await app.cell(OWN, 'G6').click({ button: 'right' });
+  await expectShips('G6 H6 I6');
+  await app.button('Undo').click();
+  await app.cell(OWN, 'A1').hover();
+  await page.keyboard.press('r');
+  await expect(page.getByText('Ship of size 5, vertical: fits at A1.')).toBeVisible();
   await app.cell(OWN, 'G6').press('Delete');
   await expectShips('');
   await app.button('Undo').click();

@@ -88,3 +88,18 @@ test('the expert answers, and wins against a player who misses', async ({ app })
   await expect(app.heading).toHaveText('The computer wins');
   expect(await app.shipCells(ENEMY)).toEqual(unhitCells(game, 2, 'ship'));
 });
+
+test('a computer that cannot be loaded says so, and moves when tried again', async ({
+  app,
+  page,
+}) => {
+  await page.route('**/worker-*.js', (route) => route.abort());
+  await app.customRules(2, '2:1');
+  await app.button('Place ships first').click();
+  await app.cell('Your waters', 'A1').click();
+  await app.button('Ready').click();
+  await expect(app.problem).toContainText('The computer could not make its move.');
+  await page.unrouteAll();
+  await app.button('Try again').click();
+  await expect(app.heading).toHaveText('Your turn');
+});

@@ -144,10 +144,12 @@ async function touchDrag(page: Page, from: Locator, to: Locator): Promise<void> 
       return { x: x + width / 2, y: y + height / 2 };
     });
   const [start, end] = [await centreOf(from), await centreOf(to)];
-  const midway = { x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 };
-  await session.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [start] });
-  for (const point of [midway, end]) {
-    await session.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [point] });
-  }
-  await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  await session.send('Input.synthesizeScrollGesture', {
+    ...start,
+    xDistance: end.x - start.x,
+    yDistance: end.y - start.y,
+    gestureSourceType: 'touch',
+    // The browser takes the tap after a fling as stopping it.
+    preventFling: true,
+  });
 }

@@ -11,6 +11,7 @@ import {
 import type { VNode } from 'preact';
 import { Title } from '../ui/title.tsx';
 import { capitalised, words } from '../words.ts';
+import { Flags } from './flags.tsx';
 import { Signal } from './moves.tsx';
 
 interface StatusProps {
@@ -26,7 +27,10 @@ export function Status({ game, refusal, advice }: StatusProps): VNode {
   const shots = shotsOf(game);
   return (
     <div class="status">
-      <Title>{headlineOf(game)}</Title>
+      <div class="headline">
+        <Title>{headlineOf(game)}</Title>
+        {isWonByPerson(game) && <Flags />}
+      </div>
       <div class="latest" role="log" aria-label={battle.latest}>
         {shots.length === 0 && <p class="tip">{battle.firstShot}</p>}
         {latestOf(shots).map((shot) => (
@@ -54,6 +58,11 @@ export function headlineOf(game: Game): string {
   }
   if (winner) return winner === COMPUTER ? battle.computerWins : battle.youWin;
   return turn === COMPUTER ? battle.computerAims : battle.yourTurn;
+}
+
+function isWonByPerson(game: Game): boolean {
+  const winner = winnerOf(game);
+  return winner !== undefined && !(setupOf(game).computer && winner === COMPUTER);
 }
 
 /** The last shot, after the other side's last. */

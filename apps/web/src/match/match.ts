@@ -20,17 +20,17 @@ export const match = signal<Match>();
 let known: string | undefined;
 
 /** Puts a stored game on the table. */
-export function seat(stored: Match, content: Entry['content']): void {
-  known = fingerprintOf(content);
+export function seat(stored: Match, entry: Entry | undefined): void {
+  known = fingerprintOf(entry);
   match.value = stored;
 }
 
 /** Stores a match and puts it on the table. */
 export function keep(next: Match): void {
-  const entry = entryFor(next);
   batch(() => {
-    seat(next, entry.content);
-    store(next.id, entry);
+    store(next.id, entryFor(next));
+    // Read back, so that it compares equal to every later reading.
+    seat(next, entryOf(next.id));
   });
 }
 
@@ -51,7 +51,7 @@ export function advance(from: Match, change: Partial<Match>): void {
 /** Whether another tab has moved in this match since this one read it. */
 export function isOvertaken({ id }: Match): boolean {
   const entry = entryOf(id);
-  return entry !== undefined && fingerprintOf(entry.content) !== known;
+  return entry !== undefined && fingerprintOf(entry) !== known;
 }
 
 function entryFor({ game, draft, practice }: Match): Entry {
@@ -72,10 +72,6 @@ function entryFor({ game, draft, practice }: Match): Entry {
   };
 }
 
-/** Reading a draft back may reorder its fields, so they are put in one order. */
-function fingerprintOf(content: Entry['content']): string {
-  if (typeof content === 'string') return content;
-  return JSON.stringify(content, (_, value) =>
-    value?.constructor === Object ? Object.fromEntries(Object.entries(value).sort()) : value,
-  );
+function fingerprintOf(entry: Entry | undefined): string | undefined {
+  return entry && JSON.stringify(entry.content);
 }

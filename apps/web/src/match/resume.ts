@@ -31,7 +31,7 @@ export async function resume(id: string): Promise<void> {
   if (entry && game?.ok) {
     const { content, practice } = entry;
     const draft = typeof content === 'string' ? [] : content.moves;
-    seat({ id, game: game.value, draft, practice }, content);
+    seat({ id, game: game.value, draft, practice }, entry);
     // Another tab may have moved during the replay.
     return resume(id);
   }

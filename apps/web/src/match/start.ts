@@ -3,6 +3,7 @@ import {
   type Game,
   type Level,
   PLAYERS,
+  publicChart,
   type Rules,
   type Setup,
   setupOf,
@@ -40,9 +41,11 @@ export async function startAtOnce(rules: Rules, level: Level | null): Promise<vo
   start(setupFor(rules, level, newSeed()), draft);
 }
 
-export function rematch(game: Game): void {
+export async function rematch(game: Game): Promise<void> {
   const { rules, computer } = setupOf(game);
-  startPlacing(rules, computer?.level ?? null);
+  // Where both boards were brought as strings, the rules' own fleet may never have fitted.
+  const fits = (await crew.pack(rules)).ok;
+  startPlacing(fits ? rules : publicChart(game, 1).rules, computer?.level ?? null);
 }
 
 /** A new game that follows this one for so many shots. A script was for the game as it went. */

@@ -2,6 +2,7 @@ import { isSameSize, makeSize, type ShipSize, squadronsOf, type View } from '@ba
 import type { VNode } from 'preact';
 import { ShipPicture } from '../board/hull.tsx';
 import { shipName } from '../names.ts';
+import { Icon } from '../ui/icon.tsx';
 import { words } from '../words.ts';
 import type { Hand } from './hand.ts';
 
@@ -21,12 +22,13 @@ export function Dock({ view, hand, onChoose, onPress }: DockProps): VNode {
       {squadronsOf(fleet).map(({ size }) => {
         const left = view.toPlace.filter((other) => isSameSize(other, size)).length;
         const name = shipName(fleet, size);
+        const isHeld = hand !== undefined && !hand.from && isSameSize(hand.size, size);
         return (
           <li key={makeSize(size)}>
             <button
               type="button"
               aria-label={placement.left(name, left)}
-              aria-pressed={hand !== undefined && !hand.from && isSameSize(hand.size, size)}
+              aria-pressed={isHeld}
               aria-disabled={left === 0}
               onClick={(event) => left > 0 && onChoose(size, event)}
               onPointerDown={(event) => left > 0 && onPress(size, event)}
@@ -34,6 +36,7 @@ export function Dock({ view, hand, onChoose, onPress }: DockProps): VNode {
               <ShipPicture size={size} state={left > 0 ? 'afloat' : 'lifted'} />
               <span class="name">{name}</span>
               <b>{left > 0 ? `×${left}` : '✓'}</b>
+              <span class="heading">{isHeld && <Icon name={hand.direction} />}</span>
             </button>
           </li>
         );

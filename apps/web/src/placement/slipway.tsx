@@ -10,14 +10,16 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
 import { cellUnder, focusGrid } from '../board/cursor.ts';
-import { ShipAt, ShipPicture, UNIT } from '../board/hull.tsx';
-import { cellName, shipName } from '../names.ts';
+import { ShipPicture } from '../board/hull.tsx';
+
 import { Button } from '../ui/button.tsx';
-import { capitalised, words } from '../words.ts';
+import { words } from '../words.ts';
 import { Dock } from './dock.tsx';
 import { besides } from './hand.ts';
+import { adviceFor, Preview } from './preview.tsx';
 import { useDrag } from './use-drag.ts';
-import { type Handling, useHand } from './use-hand.ts';
+import { useHand } from './use-hand.ts';
+import { useShortcuts } from './use-shortcuts.ts';
 
 interface SlipwayProps {
   view: View;
@@ -33,6 +35,7 @@ interface SlipwayProps {
 export function Slipway({ view, isDeadEnd, onArrange, tools, children }: SlipwayProps): VNode {
   const { placement } = words();
   const { rules, ships } = view.own;
+  const area = useRef<HTMLDivElement>(null);
   const grid = useRef<HTMLDivElement>(null);
   const [dragged, setDragged] = useState<PointerEvent>();
   const handling = useHand(view, onArrange, dragged !== undefined);
@@ -58,22 +61,19 @@ export function Slipway({ view, isDeadEnd, onArrange, tools, children }: Slipway
     const ship = ships.find((placed) => covers(placed, at));
     if (ship) watch(event, () => handling.lift(ship, at));
   };
-  const onKeyDown = (event: KeyboardEvent): void => {
-    const { rotate, remove, letGo } = handling;
-    const keys = { r: rotate, R: rotate, Delete: remove, Backspace: remove, Escape: letGo };
-    if (!event.ctrlKey && !event.metaKey) keys[event.key as keyof typeof keys]?.();
-  };
+  const { rotate, remove, letGo } = handling;
+  useShortcuts(area, { r: rotate, delete: remove, backspace: remove, escape: letGo });
   const onContextMenu = (event: MouseEvent): void => {
     if (!grid.current?.contains(event.target as Node)) return;
     event.preventDefault();
-    if (event.button === 2) handling.rotate();
+    if (event.button === 2) handling.rotatePointed();
   };
   const margins = (hand ? besides(ships, hand) : ships).flatMap((ship) => marginOf(rules, ship));
   const problem = preview?.refusal !== undefined || isDeadEnd;
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for the controls inside
-    <div class="slipway" onKeyDown={onKeyDown} onContextMenu={onContextMenu}>
+    // biome-ignore lint/a11y/noStaticElementInteractions: a right click is a shortcut for Rotate
+    <div class="slipway" ref={area} onContextMenu={onContextMenu}>
       <div class="waters" style={{ '--rows': rules.rows, '--columns': rules.columns }}>
         <Board
           label={placement.board}
@@ -120,28 +120,4 @@ export function Slipway({ view, isDeadEnd, onArrange, tools, children }: Slipway
       )}
     </div>
   );
-}
-
-function Preview({ ship, refusal }: NonNullable<Handling['preview']>): VNode {
-  return (
-    <>
-      <rect
-        class={refusal ? 'footprint refused' : 'footprint'}
-        x={ship.column * UNIT}
-        y={ship.row * UNIT}
-        width={ship.columns * UNIT}
-        height={ship.rows * UNIT}
-      />
-      <ShipAt ship={ship} state={refusal ? 'refused' : 'preview'} />
-    </>
-  );
-}
-
-function adviceFor({ own }: View, { hand, preview }: Handling, isDeadEnd: boolean): string {
-  const { placement, reason } = words();
-  if (isDeadEnd && !hand?.from) return placement.deadEnd;
-  if (preview?.refusal) return `${capitalised(reason(preview.refusal))}.`;
-  if (!hand) return placement.allPlaced;
-  const ship = `${shipName(own.rules.fleet, hand.size)}, ${placement.directions[hand.direction]}`;
-  return preview ? placement.fits(ship, cellName(preview.ship)) : placement.inHand(ship);
 }

@@ -23,7 +23,10 @@ export interface Handling {
   tap(at: Coordinate): void;
   putDown(at: Coordinate): void;
   letGo(): void;
+  /** Turns the ship in hand, or else the one pointed at or placed last. */
   rotate(): void;
+  /** Turns the ship pointed at, or else the one in hand. */
+  rotatePointed(): void;
   /** Sends the ship in hand, or the one pointed at, back to the dock. */
   remove(): void;
 }
@@ -56,7 +59,19 @@ export function useHand(
     point(at);
   };
 
-  const landing = hand && pointed && (isDragging || !shipAt(pointed)) && heldAt(hand, pointed);
+  const under = shipAt(pointed);
+  const pointedShip = pointed && under && fromBoard(under, pointed);
+  const turn = (held: Hand | undefined): void => {
+    if (!held) return;
+    const { from, grip } = held;
+    if (!from) setDirection(turned(held).direction);
+    const hasLeft = isDragging || (held === hand && from && pointed && !covers(from, pointed));
+    // A ship that has not left its place turns where it lies, if it can.
+    if (from && !hasLeft) tryAt(turned(held), shifted(from, grip));
+    else take(turned(held));
+  };
+
+  const landing = hand && pointed && (isDragging || !under) && heldAt(hand, pointed);
   return {
     hand,
     preview: landing
@@ -78,18 +93,12 @@ export function useHand(
       point(undefined);
     },
     rotate() {
-      const ship = shipAt(pointed) ?? ships.at(-1);
-      const held =
-        hand ?? (ship && fromBoard(ship, pointed && covers(ship, pointed) ? pointed : ship));
-      if (!held) return;
-      const { from, grip } = held;
-      if (!from) setDirection(turned(held).direction);
-      if (!from || isDragging || (pointed && hand && !covers(from, pointed))) take(turned(held));
-      // A ship that has not left its place turns where it lies, if it can.
-      else tryAt(turned(held), hand && pointed ? pointed : shifted(from, grip));
+      const last = ships.at(-1);
+      turn(hand ?? pointedShip ?? (last && fromBoard(last, last)));
     },
+    rotatePointed: () => turn(pointedShip ?? hand),
     remove() {
-      const ship = hand?.from ?? shipAt(pointed);
+      const ship = hand?.from ?? under;
       if (ship) arrange(besides(ships, fromBoard(ship, ship)));
     },
   };

@@ -11,6 +11,7 @@ const PATHS = {
   first: 'M18 5l-7 7 7 7M6 5v14',
   forward: 'M9 5l7 7-7 7',
   hint: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z',
+  horizontal: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
   last: 'M6 5l7 7-7 7M18 5v14',
   link: 'M9 15l6-6M11 6l1-1a5 5 0 017 7l-1 1M13 18l-1 1a5 5 0 01-7-7l1-1',
   log: 'M5 5a2 2 0 012-2h12v14H7a2 2 0 000 4h12M5 5v14M9 8h6M9 12h4',
@@ -22,6 +23,7 @@ const PATHS = {
   target: 'M5 12a7 7 0 1014 0 7 7 0 10-14 0M12 2v6M12 16v6M2 12h6M16 12h6',
   trash: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   undo: 'M9 4L4 9l5 5M4 9h10a5.5 5.5 0 010 11h-3',
+  vertical: 'M12 3v18M8 7l4-4 4 4M8 17l4 4 4-4',
   warning: 'M12 3l10 18H2zM12 10v5M12 18h.01',
 } as const;
 

@@ -73,7 +73,7 @@ export const it: WebWords = {
   },
   placement: {
     title: 'Posiziona la flotta',
-    titleFor: (player) => `${player}, posiziona la flotta`,
+    titleFor: (player) => `Flotta del ${player}`,
     board: 'Le tue acque',
     dock: 'Navi da posizionare',
     left: (ship, count) => `${ship}, ${count} da posizionare`,
