@@ -1,5 +1,5 @@
 import type { VNode } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../words.ts';
 
 let isFirstScreen = true;
@@ -11,10 +11,13 @@ export function Title({ children }: { children: string }): VNode {
   useLayoutEffect(() => {
     document.title = children === name ? name : `${children} · ${name}`;
   }, [children, name]);
-  useLayoutEffect(() => {
-    if (!isFirstScreen) heading.current?.focus({ preventScroll: true });
+  // After the first paint: both calls would force a layout into the task that builds the screen.
+  useEffect(() => {
+    if (!isFirstScreen && !document.activeElement?.closest('main, dialog')) {
+      heading.current?.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
     isFirstScreen = false;
-    scrollTo(0, 0);
   }, []);
   return (
     <h1 ref={heading} tabIndex={-1}>

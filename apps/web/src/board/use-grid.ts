@@ -1,0 +1,66 @@
+import { type Coordinate, coordinateOf, type Dimensions, indexOf } from '@battleship/engine';
+import type { DOMAttributes, RefObject } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { cursorAfter, panTo } from './cursor.ts';
+
+export interface GridInput {
+  /** A click, a tap, Enter or Space. Without it the board can only be read. */
+  onPick?(at: Coordinate, event: Event): void;
+  /** The pointer or the focus is over this cell, or the pointer has left. */
+  onPoint?(at: Coordinate | undefined): void;
+  onPress?(at: Coordinate, event: PointerEvent): void;
+}
+
+interface Attention {
+  /** Where Tab enters the grid from now on. */
+  readonly start?: Coordinate;
+  /** A cell to pan to. */
+  readonly inView?: Coordinate;
+}
+
+/** Roving focus, and the one way from pointer and keys to a cell's coordinate. */
+export function useGrid(
+  grid: RefObject<HTMLDivElement | null>,
+  board: Dimensions,
+  { onPick, onPoint, onPress }: GridInput,
+  { start, inView }: Attention,
+): { cursor: number; handlers: DOMAttributes<HTMLDivElement> } {
+  const [cursor, setCursor] = useState(0);
+  const elementAt = (at: Coordinate): HTMLElement | undefined =>
+    grid.current?.children[at.row]?.children[at.column] as HTMLElement | undefined;
+
+  useEffect(() => panTo(inView && elementAt(inView)), [inView?.row, inView?.column]);
+  useEffect(() => {
+    if (start && !grid.current?.contains(document.activeElement)) setCursor(indexOf(board, start));
+  }, [start]);
+
+  const atCell =
+    <E extends Event>(handle?: (at: Coordinate, event: E) => void) =>
+    (event: E): void => {
+      const cell = (event.target as Element).closest<HTMLElement>('[data-index]');
+      if (cell) handle?.(coordinateOf(board, Number(cell.dataset.index)), event);
+    };
+  const onKey = (at: Coordinate, event: KeyboardEvent): void => {
+    const next = event.altKey || event.metaKey ? undefined : cursorAfter(board, at, event);
+    const picks = event.key === 'Enter' || event.key === ' ';
+    if (next || picks) event.preventDefault();
+    if (next) elementAt(next)?.focus();
+    // A key held down would fire again as soon as the turn came back.
+    if (picks && !event.repeat) onPick?.(at, event);
+  };
+  const onFocus = (at: Coordinate): void => {
+    setCursor(indexOf(board, at));
+    onPoint?.(at);
+  };
+  return {
+    cursor,
+    handlers: {
+      onClick: atCell(onPick),
+      onKeyDown: atCell(onKey),
+      onFocusIn: atCell(onFocus),
+      onPointerOver: atCell(onPoint),
+      onPointerDown: atCell(onPress),
+      onPointerLeave: ({ pointerType }) => pointerType === 'mouse' && onPoint?.(undefined),
+    },
+  };
+}
