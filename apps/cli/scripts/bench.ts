@@ -10,8 +10,10 @@ const BRIEF = [
   ...['--computer-fleet', '4:1,a,v 3:1,e,v 2:4,c,h'],
   ...['--computer-shots', '2,a 2,c 4,c 1,b 5,a 4,e 5,e 2,e'],
 ];
-const REPORT_PEAK =
-  'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const REPORT_MEMORY = `data:text/javascript,process.on('exit', () => {
+  gc();
+  console.error(process.memoryUsage().heapUsed, process.resourceUsage().maxRSS * 1024);
+})`;
 
 const cwd = mkdtempSync(join(tmpdir(), 'battleship-bench-'));
 // Extra certificates slow every start of Node alike, which would flatter the ratio.
@@ -47,17 +49,20 @@ function startUp(): void {
 
 function memory(): void {
   // A child's peak starts from its parent's size, so another process makes the input.
-  const peak = (text: string, times: number): string => {
+  const memoryFor = (text: string, times: number): string => {
     const typist = `process.stdout.write('casuale\\n' + ${JSON.stringify(text)}.repeat(${times}))`;
     const pipeline = 'typist=$1; shift; "$0" -e "$typist" | "$0" "$@" >/dev/null';
-    const game = ['--import', REPORT_PEAK, BUNDLE, ...BRIEF];
+    const game = ['--expose-gc', '--import', REPORT_MEMORY, BUNDLE, ...BRIEF];
     const { stderr } = spawnSync('sh', ['-c', pipeline, process.execPath, typist, ...game]);
-    return `${(Number(stderr) / 1024).toFixed(0)} MB`;
+    const [live, resident] = `${stderr}`
+      .split(' ')
+      .map((bytes) => (Number(bytes) / 1e6).toFixed(1));
+    return `${live} MB of heap in use at the end, ${resident} MB resident at the peak`;
   };
   for (const lines of [10_000, 100_000, 1_000_000]) {
-    console.log(`Peak memory, ${lines} lines: ${peak('spia\n9,z\n', lines / 2)}`);
+    console.log(`${lines} lines: ${memoryFor('spia\n9,z\n', lines / 2)}`);
   }
-  console.log(`Peak memory, one line of 200 MB: ${peak('x'.repeat(1000), 200_000)}`);
+  console.log(`One line of 200 MB: ${memoryFor('x'.repeat(1000), 200_000)}`);
 }
 
 function hardOnLargestBoard(): void {
