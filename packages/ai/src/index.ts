@@ -1,3 +1,4 @@
+export { isAlongBorder } from './expert/habit.ts';
 export { hideUniformly, sampleLayout } from './hide.ts';
 export {
   HINT_BUDGET,

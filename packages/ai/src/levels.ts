@@ -10,6 +10,8 @@ import {
   type View,
 } from '@battleship/engine';
 import { easyShot } from './easy.ts';
+import { expertFleet } from './expert/hide.ts';
+import { expertShot } from './expert/shot.ts';
 import { hardShot } from './hard.ts';
 import { hideUniformly } from './hide.ts';
 import { mediumShot } from './medium.ts';
@@ -27,7 +29,7 @@ export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
   easy: { shoot: easyShot, hide: hideAnywhere },
   medium: { shoot: mediumShot, hide: hideAnywhere },
   hard: { shoot: hardShot, hide: hideAnywhere },
-  expert: { shoot: hardShot, hide: hideAnywhere },
+  expert: { shoot: expertShot, hide: expertFleet },
 };
 
 /** The next scripted shot or, after those, the level's own. */

@@ -17,6 +17,8 @@ import { type BerthSet, include, includeAll, type Span } from './bits.ts';
 export interface Kind extends Span {
   readonly index: number;
   readonly size: ShipSize;
+  /** For each cell, the berths of this kind that lie on it. */
+  readonly berthsOn: readonly number[][];
 }
 
 /** Every berth that the rules offer, numbered, so that a set of them is a row of bits. */
@@ -26,7 +28,7 @@ export class Atlas {
   readonly kinds: Kind[] = [];
   readonly words: number;
   readonly all: BerthSet;
-  readonly #berths: { ship: Ship; kind: Kind; cells: number[] }[] = [];
+  readonly #berths: { ship: Ship; kind: Kind; cells: number[]; margin: number[] }[] = [];
   readonly #covering: BerthSet[];
   readonly #bordering: BerthSet[] = [];
   readonly #conflicts: (BerthSet | undefined)[];
@@ -36,10 +38,19 @@ export class Atlas {
     let words = 0;
     for (const [index, { size }] of squadronsOf(rules.fleet).entries()) {
       const ships = placementsOf(rules, size);
-      const kind = { index, size, start: words, end: words + Math.ceil(ships.length / 32) };
+      const berthsOn = Array.from({ length: rules.rows * rules.columns }, (): number[] => []);
+      const kind = {
+        index,
+        size,
+        berthsOn,
+        start: words,
+        end: words + Math.ceil(ships.length / 32),
+      };
       for (const [rank, ship] of ships.entries()) {
         const cells = cellsOf(ship).map((at) => indexOf(rules, at));
-        this.#berths[32 * kind.start + rank] = { ship, kind, cells };
+        const margin = marginOf(rules, ship).map((at) => indexOf(rules, at));
+        this.#berths[32 * kind.start + rank] = { ship, kind, cells, margin };
+        for (const cell of cells) berthsOn[cell]?.push(32 * kind.start + rank);
       }
       this.kinds.push(kind);
       words = kind.end;
@@ -70,6 +81,11 @@ export class Atlas {
     return this.#berths[berth]?.cells as number[];
   }
 
+  /** The cells around a berth that no other ship may have. */
+  marginAt(berth: number): readonly number[] {
+    return this.#berths[berth]?.margin as number[];
+  }
+
   /** The berths that lie on a cell. */
   covering(cell: number): BerthSet {
     return this.#covering[cell] as BerthSet;
@@ -77,8 +93,10 @@ export class Atlas {
 
   /** The berths that a ship rules out if it has this cell, whatever its other cells are. */
   bordering(cell: number): BerthSet {
+    const known = this.#bordering[cell];
+    if (known) return known;
     const speck = { ...coordinateOf(this.rules, cell), rows: 1, columns: 1 };
-    this.#bordering[cell] ??= this.#clashingWith(speck).map(
+    this.#bordering[cell] = this.#clashingWith(speck).map(
       (bits, word) => bits & ~(this.covering(cell)[word] as number),
     );
     return this.#bordering[cell];

@@ -1,5 +1,6 @@
 import { berthsIn } from './bits.ts';
 import type { Position } from './position.ts';
+import { sumOf } from './sums.ts';
 
 const MAX_ROUNDS = 40;
 
@@ -34,12 +35,6 @@ export function balanceBerths(position: Position, budget: number): Float64Array 
     balanceKinds();
   }
   return chances;
-}
-
-function sumOf(chances: Float64Array, berths: readonly number[]): number {
-  let sum = 0;
-  for (const berth of berths) sum += chances[berth] as number;
-  return sum;
 }
 
 /** No berth is scaled out of existence: only a search can rule one out. */

@@ -7,9 +7,17 @@ export function bitCount(word: number): number {
   return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }
 
+export function firstBit(bits: number): number {
+  return 31 - Math.clz32(bits & -bits);
+}
+
 /** The first berth among `bits`, which are taken from a set's word number `word`. */
 export function firstBerth(word: number, bits: number): number {
-  return 32 * word + 31 - Math.clz32(bits & -bits);
+  return 32 * word + firstBit(bits);
+}
+
+export function has(set: BerthSet, berth: number): boolean {
+  return ((set[berth >>> 5] as number) & (1 << berth)) !== 0;
 }
 
 export function include(set: BerthSet, berth: number): void {
@@ -44,6 +52,15 @@ export function countIn(set: BerthSet, { start, end }: Span): number {
   return count;
 }
 
+/** How many of the span's berths are in `set` and not in `others`. */
+export function countWithout(set: BerthSet, others: BerthSet, { start, end }: Span): number {
+  let count = 0;
+  for (let word = start; word < end; word++) {
+    count += bitCount((set[word] as number) & ~(others[word] as number));
+  }
+  return count;
+}
+
 /** The span's berth number `rank`, counting from 0. There must be that many. */
 export function berthAt(set: BerthSet, { start }: Span, rank: number): number {
   let word = start;
@@ -54,7 +71,10 @@ export function berthAt(set: BerthSet, { start }: Span, rank: number): number {
   return firstBerth(word, bits);
 }
 
-export function berthsIn(set: BerthSet, { start, end }: Span): number[] {
+export function berthsIn(
+  set: BerthSet,
+  { start, end }: Span = { start: 0, end: set.length },
+): number[] {
   const berths: number[] = [];
   for (let word = start; word < end; word++) {
     for (let bits = set[word] as number; bits !== 0; bits &= bits - 1) {
@@ -62,8 +82,4 @@ export function berthsIn(set: BerthSet, { start, end }: Span): number[] {
     }
   }
   return berths;
-}
-
-export function add(sums: Float64Array, index: number, amount: number): void {
-  sums[index] = (sums[index] as number) + amount;
 }

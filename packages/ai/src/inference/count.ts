@@ -1,15 +1,20 @@
 import type { Kind } from './atlas.ts';
-import { add, bitCount, countIn, exclude, firstBerth } from './bits.ts';
+import { countIn, countWithout, exclude, firstBerth } from './bits.ts';
 import type { Census } from './census.ts';
 import { Draft } from './draft.ts';
 import { explainHits } from './explain.ts';
 import type { Position } from './position.ts';
+import { add } from './sums.ts';
 
 /** Counts every layout, or gives up when the work passes `budget`. */
 export function countLayouts(position: Position, budget: number): Census | undefined {
   const draft = new Draft(position);
   const tally = new Float64Array(32 * position.atlas.words);
-  const layouts = explainHits(draft, tally, budget, () => countUntouched(draft, tally, budget));
+  const layouts = explainHits(draft, {
+    tally,
+    complete: () => countUntouched(draft, tally, budget),
+    isDone: () => draft.work > budget,
+  });
   return draft.work <= budget ? { layouts, tally } : undefined;
 }
 
@@ -58,19 +63,14 @@ function countLast(draft: Draft, tally: Float64Array, kind: Kind): number {
 /** Credits each berth of `kind` with the berths that it leaves for `other`, 32 at a time. */
 function countPairs(draft: Draft, tally: Float64Array, kind: Kind, other: Kind): number {
   const { open, atlas } = draft;
-  const { start, end } = other;
   let pairs = 0;
   for (let word = kind.start; word < kind.end; word++) {
     for (let bits = open[word] as number; bits !== 0; bits &= bits - 1) {
       const berth = firstBerth(word, bits);
-      const conflicts = atlas.conflicts(berth);
-      let partners = 0;
-      for (let at = start; at < end; at++) {
-        partners += bitCount((open[at] as number) & ~(conflicts[at] as number));
-      }
+      const partners = countWithout(open, atlas.conflicts(berth), other);
       add(tally, berth, partners);
       pairs += partners;
-      draft.work += end - start + 1;
+      draft.work += other.end - other.start + 1;
     }
   }
   return pairs;

@@ -1,3 +1,4 @@
+import { areaOf } from '@battleship/engine';
 import type { Atlas, Kind } from './atlas.ts';
 import type { BerthSet } from './bits.ts';
 import type { Position } from './position.ts';
@@ -18,10 +19,13 @@ export class Draft {
   work = 0;
   readonly #hits: readonly number[];
   readonly #waiting: number[];
+  readonly #isHit: Uint8Array;
   readonly #taken: Uint8Array;
   /** `open` for each number of ships laid. */
   readonly #history: BerthSet[];
   readonly #ships: number;
+  /** The ships' cells that are neither hit nor laid elsewhere yet. */
+  #spareCells: number;
 
   constructor({ atlas, marks, open, afloat, hits }: Position) {
     this.atlas = atlas;
@@ -29,6 +33,12 @@ export class Draft {
     this.#waiting = [...afloat];
     this.#taken = new Uint8Array(marks.length);
     this.#ships = afloat.reduce((sum, count) => sum + count, 0);
+    this.#spareCells = atlas.kinds.reduce(
+      (sum, kind) => sum + this.waiting(kind) * areaOf(kind.size),
+      -hits.length,
+    );
+    this.#isHit = new Uint8Array(marks.length);
+    for (const hit of hits) this.#isHit[hit] = 1;
     this.open = open.slice();
     this.#history = [this.open];
   }
@@ -54,6 +64,14 @@ export class Draft {
     return NONE;
   }
 
+  /** Whether a ship here leaves the others enough cells to cover the hits. */
+  canAfford(berth: number): boolean {
+    let spare = this.#spareCells;
+    for (const cell of this.atlas.cellsAt(berth)) spare -= 1 - (this.#isHit[cell] as number);
+    this.work += 2;
+    return spare >= 0;
+  }
+
   lay(berth: number): void {
     const { atlas, open } = this;
     const kind = atlas.kindAt(berth);
@@ -67,7 +85,7 @@ export class Draft {
     this.#waiting[kind.index] = this.waiting(kind) - 1;
     if (this.waiting(kind) === 0)
       for (let word = kind.start; word < kind.end; word++) next[word] = 0;
-    this.#mark(berth, 1);
+    this.#take(berth, 1);
     this.open = next;
     this.work += STEP_WORK + next.length;
   }
@@ -76,12 +94,15 @@ export class Draft {
     const berth = this.laid.pop() as number;
     const kind = this.atlas.kindAt(berth);
     this.#waiting[kind.index] = this.waiting(kind) + 1;
-    this.#mark(berth, 0);
+    this.#take(berth, -1);
     this.open = this.#history[this.laid.length] as BerthSet;
   }
 
-  #mark(berth: number, taken: number): void {
+  #take(berth: number, change: 1 | -1): void {
     if (this.#hits.length === 0) return;
-    for (const cell of this.atlas.cellsAt(berth)) this.#taken[cell] = taken;
+    for (const cell of this.atlas.cellsAt(berth)) {
+      if (this.#isHit[cell] === 0) this.#spareCells -= change;
+      else this.#taken[cell] = (this.#taken[cell] as number) + change;
+    }
   }
 }

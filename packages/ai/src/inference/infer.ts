@@ -1,5 +1,6 @@
 import { type Chart, Random } from '@battleship/engine';
 import { balanceBerths } from './balance.ts';
+import { berthsIn } from './bits.ts';
 import type { Census } from './census.ts';
 import { countLayouts } from './count.ts';
 import { type Position, positionOf, spread } from './position.ts';
@@ -68,7 +69,7 @@ function counted(position: Position, { layouts, tally }: Census): Inference {
 }
 
 function chancesOfCells(position: Position, tally: Float64Array, total: number): Float64Array {
-  return spread(position, tally).map((sum, cell) => {
+  return spread(position, berthsIn(position.open), tally).map((sum, cell) => {
     const mark = position.marks[cell];
     return mark === 'hit' || mark === 'sunk' ? 1 : Math.min(1, sum / total);
   });

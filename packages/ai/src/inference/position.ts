@@ -1,6 +1,7 @@
-import { type Chart, isSameSize } from '@battleship/engine';
+import { type Chart, isSameSize, type Mark } from '@battleship/engine';
 import { type Atlas, atlasOf } from './atlas.ts';
 import { type BerthSet, exclude, excludeAll, firstBerth } from './bits.ts';
+import { addToEach } from './sums.ts';
 
 /** A chart in the atlas's terms. */
 export interface Position {
@@ -46,15 +47,26 @@ function excludeWrecks({ atlas, marks, open }: Position, hit: number): void {
   }
 }
 
-/** Adds up, for each cell, the weights of the open berths that lie on it. */
-export function spread({ atlas, marks, open }: Position, weights: Float64Array): Float64Array {
+/** The open berths that lie on no hit. */
+export function untouchedBerths({ atlas, open, hits }: Position): BerthSet {
+  const untouched = open.slice();
+  for (const hit of hits) excludeAll(untouched, atlas.covering(hit));
+  return untouched;
+}
+
+/** Adds up, for each cell, the weights of those `berths` that lie on it. */
+export function spread(
+  { atlas, marks }: Position,
+  berths: readonly number[],
+  weights: Float64Array,
+): Float64Array {
   const sums = new Float64Array(marks.length);
-  for (let word = 0; word < atlas.words; word++) {
-    for (let bits = open[word] as number; bits !== 0; bits &= bits - 1) {
-      const berth = firstBerth(word, bits);
-      const weight = weights[berth] as number;
-      for (const cell of atlas.cellsAt(berth)) sums[cell] = (sums[cell] as number) + weight;
-    }
-  }
+  for (const berth of berths) addToEach(sums, atlas.cellsAt(berth), weights[berth] as number);
   return sums;
+}
+
+/** The position before the first shot. */
+export function openingOf({ rules }: Atlas): Position {
+  const marks = new Array<Mark>(rules.rows * rules.columns).fill('unknown');
+  return positionOf({ rules, marks, sunk: [], afloat: rules.fleet, shots: [] });
 }

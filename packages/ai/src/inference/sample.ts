@@ -1,8 +1,9 @@
 import type { Random } from '@battleship/engine';
-import { add, berthAt, countIn, firstBerth } from './bits.ts';
+import { berthAt, countIn, firstBerth } from './bits.ts';
 import type { Census } from './census.ts';
 import { Draft, NONE } from './draft.ts';
 import type { Position } from './position.ts';
+import { add } from './sums.ts';
 
 export interface Sample extends Census {
   /** How many independent layouts the sample is worth at least. 0 if no draw succeeded. */

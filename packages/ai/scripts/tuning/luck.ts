@@ -1,0 +1,98 @@
+import { areaOf } from '@battleship/engine';
+import type { Survey } from '../../src/expert/survey.ts';
+import { countIn, countWithout } from '../../src/inference/bits.ts';
+import { untouchedBerths } from '../../src/inference/position.ts';
+
+/** A kind's untouched ships: how many, and about how many shots would surely find one. */
+interface Hunt {
+  readonly ships: number;
+  readonly afloat: number;
+  readonly length: number;
+}
+
+/**
+ * Adds the luck of one shot to `luck`. A berth's chance is as likely to fall as to rise, so its
+ * change, times anything known beforehand, is 0 on average. Such terms explain most of the variance
+ * of a game's length, and so make one game worth dozens when two styles are compared.
+ */
+export function addLuck(
+  luck: number[],
+  { position, chances, quarries, hidden, woundedBerths }: Survey,
+  shot: number,
+  chanceAfter: (berth: number) => number,
+): void {
+  const { atlas, marks, hits, afloat } = position;
+  const untouched = untouchedBerths(position);
+  const rooms = atlas.kinds.map((kind) => countIn(untouched, kind));
+  const hunts = atlas.kinds.map((kind): Hunt => {
+    const [room, area] = [rooms[kind.index] as number, areaOf(kind.size)];
+    return {
+      ships: quarries.find((quarry) => quarry.kind === kind)?.ships ?? 0,
+      afloat: afloat[kind.index] as number,
+      length: 1e-9 + (area === 1 ? room : (room + 3 * Math.sqrt(room)) / (2 * area)),
+    };
+  });
+  const savings = hunts.map((hunt) => savingOf(hunt, hunts));
+  const longest = Math.max(...hunts.map(({ ships, length }) => length * Math.min(1, ships)));
+  const isLast = hidden < 1.2 && hits.length === 0;
+
+  const onShot = atlas.kinds.flatMap((kind) => kind.berthsOn[shot] as number[]);
+  for (const berth of new Set([...woundedBerths, ...onShot])) {
+    const change = chanceAfter(berth) - (chances[berth] as number);
+    if (Math.abs(change) < 1e-4) continue;
+    const own = atlas.kindAt(berth).index;
+    const { ships, length } = hunts[own] as Hunt;
+    const saving = savings[own] as number;
+    const cells = atlas.cellsAt(berth);
+    const struck = cells.filter((cell) => marks[cell] === 'hit').length;
+
+    // A find also shortens the hunt for the others, by the berths that it rules out.
+    let eased = 0;
+    let shortened = 0;
+    for (const kind of atlas.kinds) {
+      const hunt = hunts[kind.index] as Hunt;
+      const others = hunt.ships - (kind.index === own && hits.length === 0 ? 1 : 0);
+      if (others < 0.05) continue;
+      const share =
+        1 - countWithout(untouched, atlas.conflicts(berth), kind) / (rooms[kind.index] as number);
+      eased += others * share * (savings[kind.index] as number);
+      shortened += others * share * hunt.length;
+    }
+
+    const last = Number(isLast);
+    const wounded = Number(struck > 0);
+    const fresh = (1 - last) * (1 - wounded);
+    const pressed = wounded * Number(cells.includes(shot));
+    // biome-ignore format: one line for each family of terms
+    const terms = [
+      last, fresh, wounded, cells.length, length, longest,
+      last * saving, fresh * saving, wounded * saving, saving * saving, last * length * length,
+      cells.length > 2 ? saving : 0, ships > 1.5 ? saving : 0,
+      eased, cells.length === 2 ? eased : 0, shortened,
+      length / (hidden + 0.5), shortened / (hidden + 0.5),
+      struck === 1 ? pressed : 0, struck > 1 ? pressed : 0, pressed * Math.min(1, hidden),
+      wounded * (cells.length - struck),
+    ];
+    for (let term = 0; term < terms.length; term++) {
+      luck[term] = (luck[term] ?? 0) + change * (terms[term] as number);
+    }
+  }
+}
+
+const STEPS = 6;
+
+/** By how many shots the whole hunt is shorter without one of these ships. */
+function savingOf(own: Hunt, hunts: readonly Hunt[]): number {
+  const foundBy = (share: number): number => (share >= 1 ? 1 : share * (1.4 - 0.4 * share));
+  let saving = 0;
+  for (let step = 0.5; step < STEPS && own.afloat > 0; step++) {
+    let onlyOneLeft = 1 - foundBy(step / STEPS);
+    for (const hunt of hunts) {
+      const unfound = 1 - foundBy(((step / STEPS) * own.length) / hunt.length);
+      let ships = hunt === own ? Math.min(hunt.ships, hunt.afloat - 1) : hunt.ships;
+      for (; ships > 1e-6; ships--) onlyOneLeft *= 1 - Math.min(1, ships) * unfound;
+    }
+    saving += (onlyOneLeft * own.length) / STEPS;
+  }
+  return saving;
+}

@@ -1,0 +1,131 @@
+import { bitCount } from '../inference/bits.ts';
+import type { Position } from '../inference/position.ts';
+
+/** A set of the layouts that are left, one bit for each. */
+type Layouts = number;
+
+/** So that a set of layouts is one word. */
+export const ENDGAME_LAYOUTS = 32;
+
+/** A ship's berth in some layouts, whose cells other layouts fill with other ships. */
+interface Telltale {
+  readonly inBerth: Layouts;
+  readonly filled: Layouts;
+}
+
+/**
+ * Finds the fewest misses that clear a few layouts, by branch and bound. Every layout needs the
+ * same number of hits, so the fewest misses are the fewest shots.
+ */
+export class Endgame {
+  /** The work done so far, in cells looked at. */
+  work = 0;
+  readonly #all: Layouts;
+  readonly #onCell: Int32Array;
+  readonly #shots: Layouts[];
+  readonly #telltales: Telltale[] = [];
+  readonly #solved = new Map<Layouts, number>();
+  readonly #budget: number;
+
+  constructor({ atlas, marks }: Position, layouts: readonly number[][], budget: number) {
+    this.#budget = budget;
+    this.#all = (-1 >>> (ENDGAME_LAYOUTS - layouts.length)) | 0;
+    this.#onCell = new Int32Array(marks.length);
+    const inBerths = new Map<number, Layouts>();
+    for (const [index, berths] of layouts.entries()) {
+      for (const berth of berths) {
+        inBerths.set(berth, (inBerths.get(berth) ?? 0) | (1 << index));
+        for (const cell of atlas.cellsAt(berth)) this.#onCell[cell] = this.#on(cell) | (1 << index);
+      }
+    }
+    this.#shots = [...new Set(this.#onCell)];
+    if (!atlas.rules.announce) return;
+    for (const [berth, inBerth] of inBerths) {
+      const filled = atlas.cellsAt(berth).reduce((all, cell) => all & this.#on(cell), this.#all);
+      if (filled !== inBerth) this.#telltales.push({ inBerth, filled });
+    }
+  }
+
+  /** The best of these cells, and the first of equals. Nothing if the budget runs out. */
+  bestOf(cells: readonly number[]): number | undefined {
+    let best: number | undefined;
+    let fewest = Number.POSITIVE_INFINITY;
+    for (const cell of cells) {
+      const hit = this.#on(cell);
+      if (hit === this.#all) return cell;
+      if (hit === 0) continue;
+      const misses = this.#missesAfter(this.#all, hit, this.#shots, fewest);
+      if (misses < fewest) [best, fewest] = [cell, misses];
+    }
+    return this.work <= this.#budget ? best : undefined;
+  }
+
+  #on(cell: number): Layouts {
+    return this.#onCell[cell] as number;
+  }
+
+  /** The misses, summed over `layouts`, if the next shot hits in `hit`. May stop short at `limit`. */
+  #missesAfter(layouts: Layouts, hit: Layouts, shots: readonly Layouts[], limit: number): number {
+    const missed = layouts & ~hit;
+    const sure = bitCount(missed) + this.#misses(hit, shots, Number.POSITIVE_INFINITY);
+    return sure + this.#misses(missed, shots, limit - sure);
+  }
+
+  /** The fewest misses, summed over `layouts`. Where they are `limit` or more, a lower bound will do. */
+  #misses(layouts: Layouts, shots: readonly Layouts[], limit: number): number {
+    if ((layouts & (layouts - 1)) === 0 || limit <= 0 || this.work > this.#budget) return 0;
+    // A result is stored as it is, and a lower bound with a minus sign.
+    const known = this.#solved.get(layouts);
+    if (known !== undefined && (known >= 0 || -known >= limit)) return Math.abs(known);
+    const misses = this.#search(layouts, shots, limit);
+    this.#solved.set(layouts, misses < limit ? misses : -misses);
+    return misses;
+  }
+
+  #search(layouts: Layouts, shots: readonly Layouts[], limit: number): number {
+    // Certain hits cost nothing, and a sinking that they announce or not tells layouts apart.
+    for (const { inBerth, filled } of this.#telltales) {
+      const sunk = layouts & inBerth;
+      if ((layouts & ~filled) !== 0 || sunk === 0 || sunk === layouts) continue;
+      const some = this.#misses(sunk, shots, Number.POSITIVE_INFINITY);
+      return some + this.#misses(layouts & ~sunk, shots, limit - some);
+    }
+    this.work += shots.length + this.#telltales.length;
+    const open = shotsAmong(layouts, shots);
+    const least = leastMisses(layouts, open);
+    if (least >= limit) return least;
+    let fewest = open.length === 0 ? 0 : limit;
+    for (const hit of open) {
+      if (fewest <= least) break;
+      fewest = Math.min(fewest, this.#missesAfter(layouts, hit, open, fewest));
+    }
+    return fewest;
+  }
+}
+
+/** The different shots that may hit or miss, likeliest first. */
+function shotsAmong(layouts: Layouts, shots: readonly Layouts[]): Layouts[] {
+  const open: Layouts[] = [];
+  for (const shot of shots) {
+    const hit = shot & layouts;
+    if (hit === 0 || hit === layouts || open.includes(hit)) continue;
+    let at = open.length;
+    for (const count = bitCount(hit); at > 0 && bitCount(open[at - 1] as number) < count; at--) {
+      open[at] = open[at - 1] as number;
+    }
+    open[at] = hit;
+  }
+  return open;
+}
+
+/** Until a shot hits, no order of shots can miss less than the likeliest would without overlap. */
+function leastMisses(layouts: Layouts, shots: readonly Layouts[]): number {
+  let left = bitCount(layouts);
+  let misses = 0;
+  for (const hit of shots) {
+    left -= bitCount(hit);
+    if (left <= 0) break;
+    misses += left;
+  }
+  return misses;
+}
