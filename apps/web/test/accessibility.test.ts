@@ -31,6 +31,7 @@ test('20×20 on a phone pans, with cells of 24 pixels and one tab stop', async (
   const corner = app.cell('Enemy waters', 'T1');
   expect(await corner.boundingBox()).toMatchObject({ width: 24, height: 24 });
   await expect(corner).not.toBeInViewport();
+  await expect(page.getByText('Slide the board sideways').first()).toBeVisible();
   await app.cell('Enemy waters', 'A1').press('End');
   await expect(corner).toBeInViewport({ ratio: 1 });
   await expect(app.grid('Enemy waters').locator('[tabindex="0"]')).toHaveAccessibleName(/^T1,/);

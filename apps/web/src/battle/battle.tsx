@@ -11,7 +11,7 @@ import { copyLink, downloadSave } from '../saves/export.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { words } from '../words.ts';
-import { Front, isInSight } from './front.tsx';
+import { Front, isInSight, isWide } from './front.tsx';
 import { Moves } from './moves.tsx';
 import { Report } from './report.tsx';
 import { playSound } from './sound.ts';
@@ -49,7 +49,7 @@ export function Battle({ match }: { match: Match }): VNode {
   };
 
   return (
-    <div class="battle" data-holder={holder}>
+    <div class="battle" data-holder={holder} data-wide={isWide(setup.rules)}>
       <Status
         game={game}
         refusal={refusal}

@@ -1,6 +1,7 @@
 import {
   COMPUTER,
   type Coordinate,
+  type Dimensions,
   emptyCellsOf,
   type Game,
   type Player,
@@ -34,6 +35,11 @@ export function isInSight(game: Game, owner: Player): boolean {
   return (
     winnerOf(game) !== undefined || (setupOf(game).computer !== undefined && owner !== COMPUTER)
   );
+}
+
+/** Whether two such boards need all the width of a small laptop. */
+export function isWide({ columns }: Dimensions): boolean {
+  return columns > 15;
 }
 
 /** One player's waters in a game. Hidden ships are never handed to the board. */

@@ -55,7 +55,8 @@ export function Board(props: BoardProps): VNode {
   const indexesOf = (cells: readonly Coordinate[]): Set<number> =>
     new Set(cells.map((at) => indexOf(rules, at)));
   const [shipCells, emptyCells] = [indexesOf(ships.flatMap(cellsOf)), indexesOf(empty)];
-  const peak = Math.max(...marks.map((mark, index) => chanceAt(heat, mark, index) ?? 0));
+  const chances = marks.flatMap((mark, index) => chanceAt(heat, mark, index) || []);
+  const [least, most] = [Math.min(...chances), Math.max(...chances)];
   const cells = marks.slice(0, drawnRows * rules.columns).map((mark, index) => {
     const at = coordinateOf(rules, index);
     const chance = index < heated ? chanceAt(heat, mark, index) : undefined;
@@ -70,7 +71,7 @@ export function Board(props: BoardProps): VNode {
         isEmpty={emptyCells.has(index)}
         isBare={props.ships !== undefined}
         chance={chance}
-        warmth={chance && chance / peak}
+        warmth={chance && (most - least < 1e-9 ? 1 : (chance - least) / (most - least))}
         isAim={props.aim !== undefined && isSameCell(at, props.aim)}
         isAdvised={heat !== undefined && isSameCell(at, heat.best)}
       />
@@ -78,22 +79,27 @@ export function Board(props: BoardProps): VNode {
   });
 
   return (
-    <Sea {...props}>
-      <div
-        ref={grid}
-        role="grid"
-        aria-label={label}
-        aria-description={words().board.keys}
-        aria-readonly={!onPick}
-        {...handlers}
-      >
-        {rowsOf({ ...rules, rows: drawnRows }, cells).map((row, index) => (
-          <div key={index} role="row">
-            {row}
-          </div>
-        ))}
-      </div>
-    </Sea>
+    <>
+      <Sea {...props}>
+        <div
+          ref={grid}
+          role="grid"
+          aria-label={label}
+          aria-description={words().board.keys}
+          aria-readonly={!onPick}
+          {...handlers}
+        >
+          {rowsOf({ ...rules, rows: drawnRows }, cells).map((row, index) => (
+            <div key={index} role="row">
+              {row}
+            </div>
+          ))}
+        </div>
+      </Sea>
+      <p class="pan-tip tip" aria-hidden="true">
+        {words().board.pan}
+      </p>
+    </>
   );
 }
 

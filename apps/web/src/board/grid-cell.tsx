@@ -14,7 +14,7 @@ interface GridCellProps {
   /** Whether this board's ships are shown, so that a cell without one is known to be water. */
   isBare: boolean;
   chance?: number;
-  /** The chance, as a share of the best on the board. */
+  /** From 0 for the slimmest chance on the board to 1 for the best. */
   warmth?: number;
   isAdvised: boolean;
   isAim: boolean;

@@ -19,7 +19,13 @@ export function luckText(luck: number): string {
 export function layoutsText(layouts: bigint, isExact: boolean): string {
   const notation = layouts < 1e15 ? 'standard' : 'scientific';
   const rough = { maximumSignificantDigits: 2, notation } as const;
-  const number = new Intl.NumberFormat(words().language, isExact ? {} : rough).format(layouts);
+  const number = new Intl.NumberFormat(words().language, isExact ? {} : rough)
+    .format(layouts)
+    .replace(
+      /E(\d+)/,
+      (_, power: string) =>
+        ` × 10${[...power].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('')}`,
+    );
   return isExact ? coachWords().layoutsCounted(number) : coachWords().layoutsEstimated(number);
 }
 

@@ -12,7 +12,10 @@ const PREVIEW_SEED = 55;
 export function useLayout(rules: Result<Rules>): Result<Ship[]> | undefined {
   const [quick, task] = useMemo((): [Result<Ship[]>?, Task<Result<Ship[]>>?] => {
     if (!rules.ok) return [rules];
-    const packed = packFleet(rules.value, { random: new Random(PREVIEW_SEED), budget: QUICK_BUDGET });
+    const packed = packFleet(rules.value, {
+      random: new Random(PREVIEW_SEED),
+      budget: QUICK_BUDGET,
+    });
     const isSettled = packed.ok || packed.refusal.code !== 'fleet-undecided';
     return isSettled ? [packed] : [undefined, (crew) => crew.pack(rules.value)];
   }, [rules]);

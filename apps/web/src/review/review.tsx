@@ -10,7 +10,7 @@ import {
 } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
-import { Front, isInSight } from '../battle/front.tsx';
+import { Front, isInSight, isWide } from '../battle/front.tsx';
 import { headlineOf } from '../battle/status.tsx';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useHint } from '../coach/use-hint.ts';
@@ -62,7 +62,7 @@ export function Review({ match: { id, game } }: { match: Match }): VNode {
     );
   };
   return (
-    <div class="battle review">
+    <div class="battle review" data-wide={isWide(setup.rules)}>
       <div class="status">
         <div class="headline">
           <Title>{text.title}</Title>

@@ -52,6 +52,7 @@ export const en = {
   },
   board: {
     keys: 'The arrow keys move between cells.',
+    pan: 'Slide the board sideways for more columns.',
     unknown: 'not fired at',
     water: 'water',
     ship: 'ship',

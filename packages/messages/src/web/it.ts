@@ -58,6 +58,7 @@ export const it: WebWords = {
   },
   board: {
     keys: 'Le frecce spostano da una casella all’altra.',
+    pan: 'Scorri di lato per le altre colonne.',
     unknown: 'inesplorata',
     water: 'mare',
     ship: 'nave',

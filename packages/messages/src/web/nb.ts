@@ -58,6 +58,7 @@ export const nb: WebWords = {
   },
   board: {
     keys: 'Piltastene flytter mellom rutene.',
+    pan: 'Skyv brettet sidelengs for flere kolonner.',
     unknown: 'ikke beskutt',
     water: 'hav',
     ship: 'skip',
