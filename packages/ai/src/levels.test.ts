@@ -75,18 +75,21 @@ function fits({ rules, marks, sunk }, ships) {
   );
 }
 
-test.each(['medium', 'hard'])('%s fires only where some whole layout has a ship', (level) => {
-  fc.assert(
-    fc.property(smallRules, fc.nat(), (rules, seed) => {
-      let layouts = [...allLayouts(rules)];
-      for (const { chart, at } of playOut(level, targetFor(rules, seed), seed)) {
-        layouts = layouts.filter((ships) => fits(chart, ships));
-        expect(layouts.some((ships) => ships.some((ship) => covers(ship, at)))).toBe(true);
-      }
-    }),
-    { numRuns: 60 },
-  );
-});
+test.each(['medium', 'hard', 'expert'])(
+  '%s fires only where some whole layout has a ship',
+  (level) => {
+    fc.assert(
+      fc.property(smallRules, fc.nat(), (rules, seed) => {
+        let layouts = [...allLayouts(rules)];
+        for (const { chart, at } of playOut(level, targetFor(rules, seed), seed)) {
+          layouts = layouts.filter((ships) => fits(chart, ships));
+          expect(layouts.some((ships) => ships.some((ship) => covers(ship, at)))).toBe(true);
+        }
+      }),
+      { numRuns: 60 },
+    );
+  },
+);
 
 test.each(LEVELS)('%s fires alike at two hidden fleets until a result differs', (level) => {
   const told = (chart) => JSON.stringify([chart?.shots, chart?.sunk]);
@@ -114,7 +117,7 @@ test.each(LEVELS)('%s does not sweep the board, even when every cell ties', (lev
   expect(commonest / steps.length).toBeLessThan(0.2);
 });
 
-test.each(['medium', 'hard'])('%s finishes a crowded 20×20 game', (level) => {
+test.each(['medium', 'hard', 'expert'])('%s finishes a crowded 20×20 game', (level) => {
   const rules = { ...PRESETS.italian, rows: 20, columns: 20, fleet: unwrap(parseFleet('20:10')) };
   expect(playOut(level, targetFor(rules, 1), 1).length).toBeLessThan(300);
 });

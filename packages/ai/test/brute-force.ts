@@ -11,6 +11,7 @@ import {
   type Rules,
   type Ship,
 } from '@battleship/engine';
+import { add } from '../src/inference/sums.ts';
 
 /** Every legal layout, by the engine's rules alone. Ships of one size are interchangeable. */
 export function allLayouts(rules: Rules, ships: Ship[] = [], from = 0): Ship[][] {
@@ -40,7 +41,7 @@ export function layoutsFitting(chart: Chart): Ship[][] {
 }
 
 export function shareOfLayouts(rules: Rules, layouts: readonly Ship[][]): number[] {
-  const counts = new Array<number>(rules.rows * rules.columns).fill(0);
-  for (const at of layouts.flat().flatMap(cellsOf)) counts[indexOf(rules, at)]++;
-  return counts.map((count) => count / layouts.length);
+  const counts = new Float64Array(rules.rows * rules.columns);
+  for (const at of layouts.flat().flatMap(cellsOf)) add(counts, indexOf(rules, at), 1);
+  return [...counts].map((count) => count / layouts.length);
 }

@@ -1,4 +1,4 @@
-import { PRESET_NAMES, PRESETS } from '@battleship/engine';
+import { LEVELS, PRESET_NAMES, PRESETS } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { playHeat } from './heat.ts';
 import { estimateOf } from './statistics.ts';
@@ -15,11 +15,23 @@ async function meanShots(rules, habit, level, games) {
 
 test('over the four presets, the levels are in order', async () => {
   const means = [];
-  for (const level of ['easy', 'medium', 'hard']) {
-    const each = await Promise.all(
-      PRESET_NAMES.map((name) => meanShots(PRESETS[name], 'uniform', level, 40)),
-    );
+  for (const level of LEVELS) {
+    const each = [];
+    for (const name of PRESET_NAMES)
+      each.push(await meanShots(PRESETS[name], 'uniform', level, 40));
     means.push(estimateOf(each).mean);
   }
   expect(means).toEqual(means.toSorted((a, b) => b - a));
+});
+
+test('the expert notices a border habit from its own shots', async () => {
+  expect(await meanShots(PRESETS.classic, 'border', 'expert', 40)).toBeLessThan(42);
+  expect(await meanShots(PRESETS.classic, 'border', 'hard', 40)).toBeGreaterThan(46);
+});
+
+test("the expert's fleets take a density shooter longer", async () => {
+  const [uniform, hidden] = await Promise.all(
+    ['uniform', 'expert'].map((habit) => meanShots(PRESETS.classic, habit, 'hard', 300)),
+  );
+  expect(hidden - uniform).toBeGreaterThan(1);
 });

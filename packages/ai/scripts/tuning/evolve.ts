@@ -1,49 +1,12 @@
 import { type Random, type Rules, unwrap } from '@battleship/engine';
-import type { Finishing, Planning, Style, Taste } from '../../src/expert/style.ts';
+import type { Style } from '../../src/expert/style.ts';
 import { hideUniformly } from '../../src/hide.ts';
+import { mapValues, NUDGES } from './settings.ts';
 import { meanOf, playTrial, withoutLuck } from './trial.ts';
-
-const TASTE: Taste = {
-  elusive: 1,
-  small: 1.5,
-  margin: 0.08,
-  room: 0.12,
-  company: 0.2,
-  pairChosen: 0.07,
-  pairNeeded: 0.07,
-  pairLattice: 0.05,
-  longChosen: 0.07,
-  longNeeded: 0.07,
-  longLattice: 0.05,
-  nextChosen: 0.05,
-  nextNeeded: 0.05,
-  nextLattice: 0.035,
-};
-const PLANNING: Planning = { price: 0.2, firmness: 0.5, headStart: 0.12, choosiness: 9 };
-const FINISHING: Finishing = {
-  threshold: 0.04,
-  lure: 0.2,
-  lateLure: 0.25,
-  smallLure: 0.6,
-  rebate: 0.12,
-  lateRebate: 0.15,
-  greed: 0.15,
-  giveUp: 0.04,
-};
-
-/** How far each number is nudged in a trial: about what costs a hundredth of a shot. */
-const NUDGES: Style = {
-  early: TASTE,
-  late: mapValues(TASTE, (nudge) => 1.5 * nudge),
-  aside: mapValues(TASTE, (nudge) => 2.5 * nudge),
-  pairPlan: PLANNING,
-  longPlan: PLANNING,
-  finishing: FINISHING,
-};
 
 const PAIRS_PER_ROUND = 500;
 /** Nudges moved for each shot that a nudge saves. */
-const PACE = 5;
+const PACE = 4;
 
 /**
  * An evolution strategy: each fleet is played twice, with every number nudged at random and with
@@ -93,12 +56,4 @@ function combine(styles: readonly Style[], merge: (values: number[]) => number):
     mapValues(table, (_, name) => merge(tables.map((style) => style[part]?.[name] as number))),
   );
   return merged as unknown as Style;
-}
-
-function mapValues<K extends string, V>(
-  table: Record<K, V>,
-  change: (value: V, key: K) => V,
-): Record<K, V> {
-  const entries = Object.entries<V>(table).map(([key, value]) => [key, change(value, key as K)]);
-  return Object.fromEntries(entries);
 }

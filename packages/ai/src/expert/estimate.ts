@@ -27,8 +27,8 @@ const RESIDUE = 1e-11;
 
 /**
  * The chances in microseconds, where `infer` takes milliseconds. Ships are laid on the hits in
- * every way, and the untouched ones are counted each on its own, then amended pair by pair. Nothing is returned where there
- * are too many ways, or none.
+ * every way, and the untouched ones are counted each on its own, then amended pair by pair.
+ * Nothing is returned where there are too many ways, or none.
  */
 export function estimate(position: Position, weights: Float64Array): Estimate | undefined {
   const reckoner = new Reckoner(position, weights);

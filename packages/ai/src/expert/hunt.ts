@@ -1,3 +1,4 @@
+import type { Dimensions } from '@battleship/engine';
 import { add, addToEach, maxOf, sumOf } from '../inference/sums.ts';
 import { latticeOf } from './lattice.ts';
 import { Plan } from './plan.ts';
@@ -10,7 +11,7 @@ const WORTH_A_PLAN = 0.3;
 /** More sweeps make a better plan, but ever less so. */
 const SWEEPS: Record<Role, number> = { pair: 14, long: 10, next: 3 };
 
-/** About the mean of `room` and `company`, so that their weights leave the others' scale alone. */
+/** About the mean of `room`, `company` and `crossing`, so that their weights leave the others' scale alone. */
 const USUAL = 0.7;
 
 /** What a shot at each cell is worth in the search for untouched ships. About 1 at best. */
@@ -25,13 +26,27 @@ export function rateHunt(survey: Survey, style: Style, taste: Taste): Float64Arr
   const peak = maxOf(density, cells);
   if (peak === 0) return density;
 
-  const { bonus, margin } = surroundingsOf(survey, taste, importance, density, peak);
+  const { bonus, margin, across } = surroundingsOf(survey, taste, importance, density, peak);
   const planned = planBonusOf(survey, style, taste);
   for (const cell of cells) {
-    const factor = 1 + (planned[cell] as number) + (taste.margin * (margin[cell] as number)) / peak;
-    density[cell] = ((density[cell] as number) * factor + (bonus[cell] as number)) / peak;
+    const worth = density[cell] as number;
+    // Where berths cross, a hit leaves the ship's heading to be guessed.
+    const crossing = 2 * Math.min(across[cell] as number, worth - (across[cell] as number));
+    const factor =
+      1 +
+      (planned[cell] as number) +
+      (taste.margin * (margin[cell] as number)) / peak +
+      (isOnEdge(position.atlas.rules, cell) ? taste.edge : 0);
+    density[cell] =
+      (worth * factor + (bonus[cell] as number) + taste.crossing * (crossing - USUAL * worth)) /
+      peak;
   }
   return density;
+}
+
+function isOnEdge({ rows, columns }: Dimensions, cell: number): boolean {
+  const column = cell % columns;
+  return cell < columns || cell >= (rows - 1) * columns || column === 0 || column === columns - 1;
 }
 
 /** The hunt lasts until the last ship is found, and that is mostly the smallest. */
@@ -47,7 +62,8 @@ function importanceOf({ quarries }: Survey, taste: Taste): (quarry: Quarry) => n
 
 /**
  * `bonus` rates a cell's berths by their `company`, the other good shots that would meet them, and
- * by the `room` that a find there would clear. `margin` is the chance that a find clears the cell.
+ * by the `room` that a find there would clear. `margin` is the chance that a find clears the cell,
+ * and `across` that of a ship on it that lies along its row.
  */
 function surroundingsOf(
   { position: { atlas }, quarries, chances }: Survey,
@@ -55,9 +71,10 @@ function surroundingsOf(
   importance: (quarry: Quarry) => number,
   density: Float64Array,
   peak: number,
-): { bonus: Float64Array; margin: Float64Array } {
+): Record<'bonus' | 'margin' | 'across', Float64Array> {
   const bonus = new Float64Array(density.length);
   const margin = new Float64Array(density.length);
+  const across = new Float64Array(density.length);
   for (const quarry of quarries) {
     const weight = importance(quarry);
     for (const berth of quarry.berths) {
@@ -68,9 +85,10 @@ function surroundingsOf(
         taste.company * (hull / quarry.area - USUAL) + taste.room * (cleared / 7 - USUAL);
       addToEach(bonus, atlas.cellsAt(berth), weight * chance * merit);
       addToEach(margin, atlas.marginAt(berth), weight * chance);
+      if (atlas.shipAt(berth).rows === 1) addToEach(across, atlas.cellsAt(berth), weight * chance);
     }
   }
-  return { bonus, margin };
+  return { bonus, margin, across };
 }
 
 function planBonusOf(survey: Survey, style: Style, taste: Taste): Float64Array {

@@ -9,6 +9,8 @@ export type Taste = Readonly<
     | 'margin'
     | 'room'
     | 'company'
+    | 'crossing'
+    | 'edge'
     | `${Role}${'Chosen' | 'Needed' | 'Lattice'}`,
     number
   >

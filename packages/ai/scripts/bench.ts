@@ -1,0 +1,54 @@
+// Times the expert and the inference in processor time, and fails where a limit is passed.
+import { type Chart, PRESETS, type Rules } from '@battleship/engine';
+import { infer, STRATEGIES } from '../src/index.ts';
+import { chartsOfGame, rulesOf, untouched } from '../test/games.ts';
+
+const EVERY_SIZE = '1 2 3 4 5 6 7 8 9 10 11 12 2x2 2x3 2x4 2x5 2x6 2x7 3x3 3x4 3x5 4x4'
+  .split(' ')
+  .map((size) => `${size}:1`)
+  .join();
+
+const LARGE: Record<string, Rules> = {
+  '5 ships': rulesOf(20, '5:1,4:1,3:2,2:1'),
+  '35 ships, apart': rulesOf(20, '5:7,4:7,3:14,2:7', { contact: 'none' }),
+  '60 ships, not announced': rulesOf(20, '5:12,4:12,3:24,2:12', { announce: false }),
+  '200 ships, no water': rulesOf(20, '2:200'),
+  '100 ships, apart': rulesOf(20, '1:100', { contact: 'none' }),
+  '22 sizes': rulesOf(20, EVERY_SIZE),
+  '22 sizes, not announced': rulesOf(20, EVERY_SIZE, { announce: false }),
+};
+
+function timed<T>(times: number[], work: () => T): T {
+  const start = process.cpuUsage();
+  const result = work();
+  const { user, system } = process.cpuUsage(start);
+  times.push((user + system) / 1000);
+  return result;
+}
+
+/** In ascending order. */
+function moveTimes(rules: Rules, games: number): number[] {
+  const times: number[] = [];
+  const shoot = (chart: Chart, seed: number) =>
+    timed(times, () => STRATEGIES.expert.shoot(chart, seed));
+  for (let seed = 0; seed < games; seed++) chartsOfGame(rules, seed, shoot);
+  return times.sort((a, b) => a - b);
+}
+
+function report(name: string, value: number | undefined, limit: number, unit = 'ms'): void {
+  const isWithin = value !== undefined && value <= limit;
+  console.log(`${name}: ${value?.toFixed(2)} ${unit} (${isWithin ? 'within' : 'OVER'} ${limit})`);
+  if (!isWithin) process.exitCode = 1;
+}
+
+for (const [name, rules] of Object.entries(PRESETS)) {
+  const times = moveTimes(rules, 200);
+  report(`${name}, mean move`, times.reduce((sum, time) => sum + time) / times.length, 3);
+  report(`${name}, 99th percentile`, times[Math.floor(0.99 * times.length)], 100);
+  timed(times, () => infer(untouched(rules)));
+  report(`${name}, first hint`, times.at(-1), 1000);
+}
+for (const [name, rules] of Object.entries(LARGE)) {
+  report(`20×20, ${name}, longest move`, moveTimes(rules, 1).at(-1), 500);
+}
+report('Peak memory', process.resourceUsage().maxRSS / 1024, 200, 'MB');
