@@ -2,6 +2,8 @@ import { areaOf } from '@battleship/engine';
 import type { Survey } from '../../src/expert/survey.ts';
 import { countIn, countWithout } from '../../src/inference/bits.ts';
 import { untouchedBerths } from '../../src/inference/position.ts';
+import { sumOf } from '../../src/inference/sums.ts';
+import { surroundingsOf } from './surroundings.ts';
 
 /** A kind's untouched ships: how many, and about how many shots would surely find one. */
 interface Hunt {
@@ -37,6 +39,9 @@ export function addLuck(
   const isLast = hidden < 1.2 && hits.length === 0;
 
   const onShot = atlas.kinds.flatMap((kind) => kind.berthsOn[shot] as number[]);
+  const hit = Math.min(1, sumOf(chances, onShot));
+  const surprises = [hit, hit * hit, Math.log(hit + 1e-3), Math.log(1.001 - hit)];
+  const smallest = hunts.at(-1) as Hunt;
   for (const berth of new Set([...woundedBerths, ...onShot])) {
     const change = chanceAfter(berth) - (chances[berth] as number);
     if (Math.abs(change) < 1e-4) continue;
@@ -63,6 +68,12 @@ export function addLuck(
     const wounded = Number(struck > 0);
     const fresh = (1 - last) * (1 - wounded);
     const pressed = wounded * Number(cells.includes(shot));
+    const ship = atlas.shipAt(berth);
+    const { ends, sides, nearHits, strangers } = surroundingsOf(position, ship, shot);
+    const traits = [ends, sides, nearHits, strangers, Number(ship.rows > 1 && ship.columns > 1)];
+    const rarity = Math.log((chances[berth] as number) + 1e-4);
+    const least = Number(own === hunts.length - 1);
+    const second = Number(own === hunts.length - 2);
     // biome-ignore format: one line for each family of terms
     const terms = [
       last, fresh, wounded, cells.length, length, longest,
@@ -71,7 +82,14 @@ export function addLuck(
       eased, cells.length === 2 ? eased : 0, shortened,
       length / (hidden + 0.5), shortened / (hidden + 0.5),
       struck === 1 ? pressed : 0, struck > 1 ? pressed : 0, pressed * Math.min(1, hidden),
-      wounded * (cells.length - struck),
+      wounded * (cells.length - struck), wounded * longest, wounded * shortened,
+      ...traits, ...traits.map((trait) => trait * wounded),
+      rarity, rarity * wounded, rarity * rarity * wounded,
+      ...surprises.map((surprise) => (cells.includes(shot) ? surprise : 0)),
+      least * wounded, least * length, least * wounded * length, least * wounded * hidden,
+      least * length * ships, least * length * Math.min(1, hidden - ships),
+      second * length, second * length * smallest.ships, second * ships, second * wounded,
+      (1 - least) * smallest.ships, (1 - least) * smallest.ships * smallest.length,
     ];
     for (let term = 0; term < terms.length; term++) {
       luck[term] = (luck[term] ?? 0) + change * (terms[term] as number);

@@ -1,42 +1,48 @@
 import type { PresetName } from '@battleship/engine';
-import type { Finishing, Planning, Style, Taste } from '../../src/expert/style.ts';
+import type { Finishing, Lures, Planning, Style, Taste } from '../../src/expert/style.ts';
 
 /** For each number: where tuning starts, and how far a trial nudges it. */
 type Settings<T> = Record<keyof T, [start: number, nudge: number]>;
 
 const TASTE: Settings<Taste> = {
-  elusive: [2.8, 1.6],
-  small: [0.5, 2],
-  margin: [0, 0.16],
-  room: [0, 0.25],
-  company: [-0.1, 0.35],
-  crossing: [0, 0.1],
+  elusive: [5, 2.4],
+  small: [0, 2],
+  margin: [0, 0.2],
+  room: [-0.1, 0.3],
+  company: [-0.5, 0.45],
+  crossing: [0, 0.12],
   edge: [0, 0.07],
-  pairChosen: [0.26, 0.14],
-  pairNeeded: [0.14, 0.14],
-  pairLattice: [0.14, 0.1],
-  longChosen: [0.18, 0.14],
-  longNeeded: [0.13, 0.14],
-  longLattice: [0.12, 0.1],
-  nextChosen: [0.06, 0.09],
-  nextNeeded: [0.06, 0.09],
+  pairChosen: [0.4, 0.18],
+  pairNeeded: [0.18, 0.16],
+  pairLattice: [0.2, 0.13],
+  longChosen: [0.2, 0.16],
+  longNeeded: [0.25, 0.18],
+  longLattice: [0.2, 0.12],
+  nextChosen: [0.12, 0.11],
+  nextNeeded: [0.15, 0.11],
   nextLattice: [0, 0.06],
 };
 const PLANNING: Settings<Planning> = {
-  price: [0.85, 0.25],
-  firmness: [2.8, 0.7],
-  headStart: [0.2, 0.15],
-  choosiness: [30, 14],
+  price: [1.1, 0.25],
+  firmness: [3, 0.7],
+  headStart: [0.12, 0.12],
+  choosiness: [25, 12],
 };
 const FINISHING: Settings<Finishing> = {
   threshold: [0.12, 0.06],
-  lure: [1.3, 0.3],
-  lateLure: [0, 0.4],
-  smallLure: [0, 1],
-  rebate: [0.8, 0.2],
-  lateRebate: [0, 0.25],
-  greed: [0, 0.3],
-  giveUp: [0.12, 0.05],
+  rebate: [1, 0.25],
+  lateRebate: [0.1, 0.25],
+  greed: [0.3, 0.4],
+  giveUp: [0.09, 0.035],
+  regret: [0.9, 0.25],
+};
+const LURES: Settings<Lures> = {
+  any: [1.7, 0.4],
+  late: [-0.2, 0.45],
+  likely: [0, 1.5],
+  small: [0.3, 1],
+  large: [0, 0.7],
+  telling: [1, 1.5],
 };
 
 const nudgesOf = <T>(settings: Settings<T>, scale = 1): Record<keyof T, number> =>
@@ -44,7 +50,7 @@ const nudgesOf = <T>(settings: Settings<T>, scale = 1): Record<keyof T, number> 
 const startOf = <T>(settings: Settings<T>): Record<keyof T, number> =>
   mapValues(settings, ([start]) => start);
 
-/** Together they cost about a third of a shot. Smaller nudges drown in the noise. */
+/** Together they cost about a fifth of a shot. Smaller nudges drown in the noise. */
 export const NUDGES: Style = {
   early: nudgesOf(TASTE),
   late: nudgesOf(TASTE),
@@ -52,22 +58,24 @@ export const NUDGES: Style = {
   pairPlan: nudgesOf(PLANNING),
   longPlan: nudgesOf(PLANNING),
   finishing: nudgesOf(FINISHING),
+  lures: nudgesOf(LURES),
 };
 
 export function startingStyle(preset: PresetName): Style {
   // Single cells are found last whatever is done, so longer ships need less of a plan.
-  const taste = mapValues(startOf(TASTE), (value) => (preset === 'russian' ? 0.3 : 1) * value);
+  const scale = preset === 'russian' ? 0.3 : 1;
+  const taste = mapValues(startOf(TASTE), (value) => scale * value);
+  const finishing = startOf(FINISHING);
+  if (preset === 'slagskip') finishing.threshold = 0.45;
+  finishing.rebate *= scale;
   return {
     early: taste,
     late: taste,
-    aside: { ...taste, pairChosen: 0, pairNeeded: 2 * taste.pairNeeded },
+    aside: { ...taste, pairChosen: 0.1 * scale, pairNeeded: 0.5 * scale },
     pairPlan: startOf(PLANNING),
-    longPlan: { ...startOf(PLANNING), price: 1.4 },
-    finishing: {
-      ...startOf(FINISHING),
-      ...(preset === 'slagskip' && { threshold: 0.27 }),
-      ...(preset === 'russian' && { rebate: 0.3 }),
-    },
+    longPlan: startOf(PLANNING),
+    finishing,
+    lures: startOf(LURES),
   };
 }
 

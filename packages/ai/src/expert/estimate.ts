@@ -5,6 +5,7 @@ import { type Explainer, explainHits } from '../inference/explain.ts';
 import { type Position, untouchedBerths } from '../inference/position.ts';
 import { add, sumOf } from '../inference/sums.ts';
 import { Rivalry } from './rivalry.ts';
+import { chancesByTrios, isWorthTrios } from './trios.ts';
 
 /** One way to lay ships on all the hits. */
 export interface Explanation {
@@ -34,6 +35,10 @@ export function estimate(position: Position, weights: Float64Array): Estimate | 
   const reckoner = new Reckoner(position, weights);
   const layouts = explainHits(reckoner.draft, reckoner);
   if (reckoner.isDone() || layouts === 0 || !Number.isFinite(layouts)) return undefined;
+
+  if (isWorthTrios(position)) {
+    return { layouts, chances: chancesByTrios(position, weights), explanations: [] };
+  }
 
   const { tally: chances, explanations, rivalry } = reckoner;
   reckoner.settle();

@@ -50,6 +50,7 @@ export function rateFinish(
     costs,
     announce: atlas.rules.announce,
     giveUp: finishing.giveUp,
+    regret: finishing.regret,
   });
 
   const ratings = wounded.map((chance) => PASSED_OVER + chance);

@@ -91,7 +91,8 @@ function surroundingsOf(
   return { bonus, margin, across };
 }
 
-function planBonusOf(survey: Survey, style: Style, taste: Taste): Float64Array {
+/** How much each cell gains by its part in the plans for the two smallest ships. */
+export function planBonusOf(survey: Survey, style: Style, taste: Taste): Float64Array {
   const bonus = new Float64Array(survey.position.marks.length);
   const planned = survey.quarries.filter(({ area, ships }) => area > 1 && ships > WORTH_A_PLAN);
   for (const [rank, quarry] of planned.slice(0, 2).entries()) {

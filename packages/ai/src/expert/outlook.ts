@@ -21,6 +21,8 @@ export interface Outlook {
   readonly explanations: readonly Explanation[];
   /** The habit that is likeliest by now. */
   readonly habit?: Habit;
+  /** About how many layouts fit under that habit. */
+  readonly layouts?: number;
 }
 
 const BALANCING_BUDGET = 4_000_000;
@@ -61,6 +63,7 @@ function mix(views: readonly (Estimate & Suspicion)[]): Outlook {
     chances,
     explanations: views.flatMap((view) => view.explanations),
     habit: likeliest.habit,
+    layouts: likeliest.layouts,
   };
 }
 

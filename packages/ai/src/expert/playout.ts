@@ -11,6 +11,8 @@ export interface Stakes {
   readonly announce: boolean;
   /** If not, the chance of a hit below which they are taken to be. */
   readonly giveUp: number;
+  /** The misses that this may yet cost, where the chance was only just too low. */
+  readonly regret: number;
 }
 
 /** Finishes wounded ships against every shape that they may have, all at once. */
@@ -55,7 +57,7 @@ export class Playout {
 
   #goOn(start: number, end: number, fired: number): number {
     if (end - start < 2) return 0;
-    const { costs, announce, giveUp } = this.#stakes;
+    const { costs, announce, giveUp, regret } = this.#stakes;
     const hitChances = this.#hitChances;
     let total = 0;
     let open = 0;
@@ -82,7 +84,7 @@ export class Playout {
     }
     if (bestChance === 0) return 0;
     // What is given up here may cost a miss later, the likelier the closer the call.
-    if (!announce && bestChance < giveUp * total) return (bestChance / giveUp) * (1 - giveUp);
+    if (!announce && bestChance < giveUp * total) return (bestChance / giveUp) * regret;
     return this.#fire(best, start, end, fired);
   }
 

@@ -2,10 +2,10 @@ import { type Chart, type Coordinate, coordinateOf } from '@battleship/engine';
 import { randomForShot } from '../aim.ts';
 import { listLayouts } from '../inference/list.ts';
 import { type Position, positionOf } from '../inference/position.ts';
-import { ENDGAME_LAYOUTS, Endgame } from './endgame.ts';
 import { BORDER, UNIFORM } from './habit.ts';
 import { outlookOf, type Suspicion } from './outlook.ts';
 import { bestRated, rateCells } from './rate.ts';
+import { search } from './search.ts';
 import { styleFor } from './style.ts';
 import { surveyOf } from './survey.ts';
 
@@ -16,19 +16,19 @@ export const SUSPICIONS: readonly Suspicion[] = [
 ];
 
 const LISTING_BUDGET = 30_000;
-const ENDGAME_BUDGET = 30_000;
 
 /** The strongest shot that we know. It depends on the chart and the seed alone. */
 export function expertShot(chart: Chart, seed: number, suspicions = SUSPICIONS): Coordinate {
   const position = positionOf(chart);
-  const { chances, explanations, habit } = outlookOf(position, chart.sunk, suspicions);
+  const { chances, explanations, habit, layouts } = outlookOf(position, chart.sunk, suspicions);
   const survey = surveyOf(position, chances, randomForShot(chart, seed));
-  const ratings = rateCells(survey, explanations, styleFor(chart.rules));
+  const style = styleFor(chart.rules);
+  const ratings = rateCells(survey, explanations, style);
   const favourite = bestPossible(position, survey.cells, ratings);
   // The search takes all layouts for equally likely.
-  const solved =
-    habit === UNIFORM ? solveEndgame(position, [favourite, ...survey.cells]) : undefined;
-  return coordinateOf(chart.rules, solved ?? favourite);
+  const isEven = habit === UNIFORM && layouts !== undefined;
+  const cell = isEven ? search({ survey, style, ratings, favourite }, layouts) : favourite;
+  return coordinateOf(chart.rules, cell);
 }
 
 /** The chances are estimates, so a cell must also have a ship in some whole layout. */
@@ -42,10 +42,4 @@ function bestPossible(position: Position, cells: readonly number[], ratings: Flo
     cells.filter((cell) => cell !== best),
     ratings,
   );
-}
-
-function solveEndgame(position: Position, cells: readonly number[]): number | undefined {
-  const layouts = listLayouts(position, ENDGAME_LAYOUTS + 1, LISTING_BUDGET);
-  if (!layouts || layouts.length > ENDGAME_LAYOUTS) return undefined;
-  return new Endgame(position, layouts, ENDGAME_BUDGET).bestOf(cells);
 }

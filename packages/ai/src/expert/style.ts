@@ -33,10 +33,6 @@ export interface Planning {
 export interface Finishing {
   /** The chance of hitting a wounded ship from which finishing goes before hunting. */
   readonly threshold: number;
-  /** Below it, what that chance is worth beside the hunt's best: always, with one ship hidden, and for the smallest ship. */
-  readonly lure: number;
-  readonly lateLure: number;
-  readonly smallLure: number;
   /** How much of a miss is forgiven on the hunt's best cell: always, and more with one ship hidden. */
   readonly rebate: number;
   readonly lateRebate: number;
@@ -44,6 +40,21 @@ export interface Finishing {
   readonly greed: number;
   /** Without announcements, the chance of a hit below which a ship is taken for sunk. */
   readonly giveUp: number;
+  /** The misses that such a ship may yet cost, if its chance was only just too low. */
+  readonly regret: number;
+}
+
+/** Below that threshold, what the chance of hitting a wounded ship is worth beside the hunt's best. */
+export interface Lures {
+  readonly any: number;
+  /** More with one ship hidden, and more for a likelier hit. */
+  readonly late: number;
+  readonly likely: number;
+  /** More for the smallest ship, and for the largest. */
+  readonly small: number;
+  readonly large: number;
+  /** What it is worth to learn whether the smallest ship has been found. */
+  readonly telling: number;
 }
 
 /** Every number that the expert plays by. */
@@ -55,6 +66,7 @@ export interface Style {
   readonly pairPlan: Planning;
   readonly longPlan: Planning;
   readonly finishing: Finishing;
+  readonly lures: Lures;
 }
 
 /** The style of the preset that these rules resemble most. */
