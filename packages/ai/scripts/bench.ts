@@ -18,6 +18,13 @@ const LARGE: Record<string, Rules> = {
   '22 sizes, not announced': rulesOf(20, EVERY_SIZE, { announce: false }),
 };
 
+/** Too slow to count in a test. */
+const KNOWN_COUNTS = [
+  ['any', 15_046_987_768n],
+  ['corners', 2_898_771_376n],
+  ['none', 1_925_751_392n],
+] as const;
+
 function timed<T>(times: number[], work: () => T): T {
   const start = process.cpuUsage();
   const result = work();
@@ -50,5 +57,15 @@ for (const [name, rules] of Object.entries(PRESETS)) {
 }
 for (const [name, rules] of Object.entries(LARGE)) {
   report(`20×20, ${name}, longest move`, moveTimes(rules, 1).at(-1), 500);
+}
+for (const [contact, known] of KNOWN_COUNTS) {
+  const times: number[] = [];
+  const chart = untouched({ ...PRESETS.classic, contact });
+  const { layouts } = timed(times, () => infer(chart, { budget: Number.POSITIVE_INFINITY }));
+  const verdict = layouts === known ? 'as known' : `NOT ${known}`;
+  console.log(
+    `10×10, contact ${contact}: ${layouts} layouts, ${verdict}, ${times[0]?.toFixed(0)} ms`,
+  );
+  if (layouts !== known) process.exitCode = 1;
 }
 report('Peak memory', process.resourceUsage().maxRSS / 1024, 200, 'MB');

@@ -7,7 +7,7 @@ import { startingStyle } from './tuning/settings.ts';
 
 const TABLE = new URL('../src/expert/tuned.json', import.meta.url);
 
-const [name, rounds = 100, seed = 1] = process.argv.slice(2);
+const [name, rounds = 60, seed = 1] = process.argv.slice(2);
 const preset = PRESET_NAMES.find((candidate) => candidate === name);
 if (!preset) throw new RangeError(`Name a preset: ${PRESET_NAMES.join(', ')}`);
 

@@ -1,7 +1,7 @@
 import { type Estimate, estimateOf } from '@battleship/arena';
-import type { Level, Rules } from '@battleship/engine';
+import type { Rules } from '@battleship/engine';
 import { type ReviewedShot, review } from '../src/index.ts';
-import { playGame } from './games.ts';
+import { playGame, type Shooter } from './games.ts';
 
 export interface Evidence {
   readonly accuracy: Estimate;
@@ -18,9 +18,14 @@ export interface Band {
   readonly error: number;
 }
 
-export function gatherEvidence(rules: Rules, level: Level, games: number, firstSeed = 0): Evidence {
+export function gatherEvidence(
+  rules: Rules,
+  shooter: Shooter,
+  games: number,
+  firstSeed = 0,
+): Evidence {
   const reviews = Array.from({ length: games }, (_, game) =>
-    review(playGame(rules, level, firstSeed + game)),
+    review(playGame(rules, shooter, firstSeed + game)),
   );
   const players = reviews.flatMap((reviewed) => reviewed.players).filter(({ shots }) => shots > 0);
   return {

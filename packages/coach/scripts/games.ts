@@ -1,4 +1,4 @@
-import { computerFleet, STRATEGIES } from '@battleship/ai';
+import { computerFleet, STRATEGIES, type Strategy } from '@battleship/ai';
 import {
   type Game,
   type Level,
@@ -11,15 +11,19 @@ import {
   viewOf,
 } from '@battleship/engine';
 
-/** A game between two shooters of one level, on uniform fleets, to the win or for so many shots. */
-export function playGame(rules: Rules, level: Level, seed: number, shots = Infinity): Game {
+/** A level, which plays by the game's seed as the computer does, or a shooter of any other kind. */
+export type Shooter = Level | Strategy['shoot'];
+
+/** A game between two like shooters, on uniform fleets, to the win or for so many shots. */
+export function playGame(rules: Rules, shooter: Shooter, seed: number, shots = Infinity): Game {
+  const shoot = typeof shooter === 'string' ? STRATEGIES[shooter].shoot : shooter;
   let game = unwrap(newGame({ rules, dialogue: 'slagskip', seed }));
   for (const player of PLAYERS) {
     const ships = computerFleet('easy', rules, 2 * seed + player);
     game = unwrap(play(game, { type: 'arrange', player, ships }, { type: 'ready', player }));
   }
   for (let fired = 0, player = turnOf(game); player && fired < shots; player = turnOf(game)) {
-    const at = STRATEGIES[level].shoot(viewOf(game, player).enemy, seed);
+    const at = shoot(viewOf(game, player).enemy, seed);
     game = unwrap(play(game, { type: 'fire', player, at }));
     fired++;
   }
