@@ -1,6 +1,6 @@
 // Measures how well the expert hides. Usage: pnpm hiding [GAMES]
 import { PRESETS, Random, type Rules } from '@battleship/engine';
-import { COASTAL } from '../src/expert/habit.ts';
+import { EXPERTS_HABIT } from '../src/expert/hide.ts';
 import { expertShot } from '../src/expert/shot.ts';
 import { STRATEGIES, type Strategy } from '../src/index.ts';
 import { chartsOfGame } from '../test/games.ts';
@@ -9,7 +9,7 @@ import { meanOf } from './tuning/trial.ts';
 const games = Number(process.argv[2] ?? 2000);
 const { hard, expert } = STRATEGIES;
 const toldTheHabit: Strategy['shoot'] = (chart, seed) =>
-  expertShot(chart, seed, [{ habit: COASTAL, odds: 1 }]);
+  expertShot(chart, seed, [{ habit: EXPERTS_HABIT, odds: 1 }]);
 
 function measure(rules: Rules, hide: Strategy['hide'], shoot: Strategy['shoot']): string {
   const shots = Array.from(

@@ -1,7 +1,6 @@
-import { hideUniformly, STRATEGIES, sampleLayout } from '@battleship/ai';
+import { hideUniformly, isAlongBorder, STRATEGIES, sampleLayout } from '@battleship/ai';
 import {
   canCoexist,
-  type Dimensions,
   placementsOf,
   type Random,
   type Rules,
@@ -45,13 +44,6 @@ export function hide(habit: Habit, rules: Rules, random: Random): Ship[] {
         Math.min(ELBOW_ROOM, ...others.map((other) => gapBetween(ship, other))),
       );
   }
-}
-
-/** Whether one of the ship's long sides lies on an edge of the board. */
-export function isAlongBorder(board: Dimensions, { row, column, rows, columns }: Ship): boolean {
-  const atTopOrBottom = row === 0 || row + rows === board.rows;
-  const atLeftOrRight = column === 0 || column + columns === board.columns;
-  return (columns >= rows && atTopOrBottom) || (rows >= columns && atLeftOrRight);
 }
 
 /** The lines of water between two ships, along the axis that has more. */

@@ -1,27 +1,23 @@
-import type { Dimensions, Ship } from '@battleship/engine';
+import type { Dimensions, Rules, Ship } from '@battleship/engine';
 
 /**
- * A way to hide a fleet. Each ship has one of two weights, and a legal layout's chance is in
- * proportion to their product.
+ * A way to hide a fleet. It gives each ship a weight, and a legal layout's chance is in proportion
+ * to their product.
  */
-export interface Habit {
-  /** For a ship with a long side on an edge of the board. */
-  readonly coast: number;
-  readonly offshore: number;
-}
+export type Habit = (rules: Rules, ship: Ship) => number;
 
-export const UNIFORM: Habit = { coast: 1, offshore: 1 };
-export const BORDER: Habit = { coast: 1, offshore: 0 };
-/** The expert's own. */
-export const COASTAL: Habit = { coast: 4, offshore: 1 };
-
-export function weightOf(habit: Habit, board: Dimensions, ship: Ship): number {
-  return isAlongBorder(board, ship) ? habit.coast : habit.offshore;
-}
+export const UNIFORM: Habit = () => 1;
+export const BORDER: Habit = (rules, ship) => Number(isAlongBorder(rules, ship));
 
 /** Whether one of the ship's long sides lies on an edge of the board. */
-export function isAlongBorder(board: Dimensions, { row, column, rows, columns }: Ship): boolean {
-  const atTopOrBottom = row === 0 || row + rows === board.rows;
-  const atLeftOrRight = column === 0 || column + columns === board.columns;
-  return (columns >= rows && atTopOrBottom) || (rows >= columns && atLeftOrRight);
+export function isAlongBorder(board: Dimensions, ship: Ship): boolean {
+  return offingOf(board, ship).side === 0;
+}
+
+/** The lines of water between a ship and the nearest edge: off its long sides, and off its ends. */
+export function offingOf(board: Dimensions, ship: Ship): { side: number; end: number } {
+  const upOrDown = Math.min(ship.row, board.rows - ship.row - ship.rows);
+  const leftOrRight = Math.min(ship.column, board.columns - ship.column - ship.columns);
+  const isAcross = ship.rows === ship.columns ? upOrDown <= leftOrRight : ship.columns > ship.rows;
+  return isAcross ? { side: upOrDown, end: leftOrRight } : { side: leftOrRight, end: upOrDown };
 }

@@ -5,7 +5,7 @@ import { type BerthSet, berthsIn, excludeAll, include } from '../inference/bits.
 import { openingOf, type Position } from '../inference/position.ts';
 import { add } from '../inference/sums.ts';
 import { type Estimate, type Explanation, estimate } from './estimate.ts';
-import { type Habit, weightOf } from './habit.ts';
+import type { Habit } from './habit.ts';
 
 /** A habit that the enemy may have, and its odds before the first shot. */
 export interface Suspicion {
@@ -37,7 +37,7 @@ export function outlookOf(
   const views: (Estimate & Suspicion)[] = [];
   for (const [rank, { habit, odds }] of suspicions.entries()) {
     const profile = profileOf(atlas, habit);
-    const wrecks = sunk.reduce((product, ship) => product * weightOf(habit, atlas.rules, ship), 1);
+    const wrecks = sunk.reduce((product, ship) => product * habit(atlas.rules, ship), 1);
     const found = wrecks > 0 ? estimateUnder(profile, position) : undefined;
     const evidence = found ? (wrecks * found.layouts) / profile.layouts : 0;
     if (found && evidence > 0) views.push({ ...found, habit, odds: odds * evidence });
@@ -88,7 +88,7 @@ function makeProfile(atlas: Atlas, habit: Habit): Profile {
   const weights = new Float64Array(32 * atlas.words);
   const shunned = atlas.emptySet();
   for (const berth of berthsIn(atlas.all)) {
-    weights[berth] = weightOf(habit, atlas.rules, atlas.shipAt(berth));
+    weights[berth] = habit(atlas.rules, atlas.shipAt(berth));
     if (weights[berth] === 0) include(shunned, berth);
   }
   const profile = { weights, shunned, layouts: 0 };

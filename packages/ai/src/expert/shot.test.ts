@@ -1,7 +1,7 @@
 import { PRESET_NAMES, PRESETS } from '@battleship/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartsOfGame, rulesOf, tinyRules } from '../../test/games.ts';
+import { chartsOfGame, rulesOf, tinyRules, untouched } from '../../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../../test/optimum.ts';
 import { expertShot } from './shot.ts';
 
@@ -39,4 +39,14 @@ test.each(PRESET_NAMES)('picks up a game of %s where it left off', (preset) => {
   for (let turn = shots.length - 1; turn >= 0; turn--) {
     expect(shots[turn].at).toEqual(expertShot(structuredClone(charts[turn]), 1));
   }
+});
+
+test('plays by the rules of this game, not those of the one before', () => {
+  const silent = { ...PRESETS.classic, announce: false };
+  const playAfter = (...earlier) => {
+    for (const rules of earlier) expertShot(untouched(rules), 1);
+    return [1, 2, 3].map((seed) => chartsOfGame(silent, seed, expertShot).at(-1).shots);
+  };
+  const { italian, russian, classic } = PRESETS;
+  expect(playAfter(italian, russian, classic)).toEqual(playAfter(italian, russian));
 });

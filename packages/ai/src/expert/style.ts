@@ -74,7 +74,7 @@ export function styleFor(rules: Rules): Style {
   return STYLES[nearestPreset(rules)];
 }
 
-function nearestPreset({ announce, contact, fleet }: Rules): PresetName {
+export function nearestPreset({ announce, contact, fleet }: Rules): PresetName {
   if (!announce) return 'slagskip';
   if (contact === 'any') return 'classic';
   return fleet.some((size) => areaOf(size) === 1) ? 'russian' : 'italian';

@@ -122,17 +122,19 @@ const ATLASES_KEPT = 2;
 let recent: Atlas[] = [];
 
 export function atlasOf(rules: Rules): Atlas {
-  const known = recent.find((atlas) => hasSameBerths(atlas.rules, rules));
+  const known = recent.find((atlas) => isSameHunt(atlas.rules, rules));
   if (known) return known;
   const atlas = new Atlas(rules);
   recent = [atlas, ...recent].slice(0, ATLASES_KEPT);
   return atlas;
 }
 
-function hasSameBerths(a: Rules, b: Rules): boolean {
+/** Whoever holds an atlas reads the rules from it, so all that a shooter needs of them must agree. */
+function isSameHunt(a: Rules, b: Rules): boolean {
   return (
     isSameDimensions(a, b) &&
     a.contact === b.contact &&
+    a.announce === b.announce &&
     a.fleet.length === b.fleet.length &&
     a.fleet.every((size, ship) => isSameSize(size, b.fleet[ship] as ShipSize))
   );
