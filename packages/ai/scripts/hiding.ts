@@ -6,7 +6,7 @@ import { STRATEGIES, type Strategy } from '../src/index.ts';
 import { chartsOfGame } from '../test/games.ts';
 import { meanOf } from './tuning/trial.ts';
 
-const games = Number(process.argv[2] ?? 2000);
+const games = Number(process.argv[2] ?? 5000);
 const { hard, expert } = STRATEGIES;
 const toldTheHabit: Strategy['shoot'] = (chart, seed) =>
   expertShot(chart, seed, [{ habit: EXPERTS_HABIT, odds: 1 }]);

@@ -19,6 +19,15 @@ const APPLICATIONS = [
   ),
 ];
 
+const UNWANTED = [
+  // The window's own toolbar and address bar, whose drawing would double the time of every test.
+  'InitialWebUI,PreloadTopChromeWebUI,WebUIReloadButton',
+  'WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup',
+  // This list replaces Playwright's, so it repeats what would call home or upset a test.
+  'AimEnabled,LensOverlay,MediaRouter,NetworkTimeServiceQuerying,OptimizationHints,PreconnectToSearch',
+  'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding',
+].join();
+
 /** How to start a real Chromium. Installs one if there is none, and throws if it cannot. */
 export function launchOptions(): LaunchOptions {
   const given = process.env.CHROME_PATH;
@@ -29,7 +38,10 @@ export function launchOptions(): LaunchOptions {
   }
   // Test workers inherit this, and need not search again.
   process.env.CHROME_PATH = executablePath;
-  return { executablePath, args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath,
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED}`],
+  };
 }
 
 function find(): string | undefined {
