@@ -1,6 +1,5 @@
 import {
   CONTACTS,
-  canCoexist,
   cellsOf,
   covers,
   fitFleet,
@@ -9,15 +8,14 @@ import {
   PRESETS,
   packFleet,
   parseFleet,
-  placementsOf,
-  Random,
   shipSize,
   Target,
   unwrap,
 } from '@battleship/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { hideUniformly } from './hide.ts';
+import { allLayouts } from '../test/brute-force.ts';
+import { uniformFleet } from '../test/games.ts';
 import { STRATEGIES } from './levels.ts';
 
 const side = fc.integer({ min: 1, max: 5 });
@@ -37,7 +35,7 @@ const smallRules = fc
   .filter((rules) => packFleet(rules).ok);
 
 function targetFor(rules, seed) {
-  return new Target(rules, { ...rules, ships: unwrap(hideUniformly(rules, new Random(seed))) });
+  return new Target(rules, { ...rules, ships: uniformFleet(rules, seed) });
 }
 
 /** The chart before each shot, with the shot. `Target` throws at one that is not allowed. */
@@ -49,14 +47,6 @@ function playOut(level, target, seed) {
     target.fire(turns.at(-1).at);
   }
   return turns;
-}
-
-function* allLayouts(rules, placed = []) {
-  if (placed.length === rules.fleet.length) return yield placed;
-  for (const ship of placementsOf(rules, rules.fleet[placed.length])) {
-    if (placed.every((other) => canCoexist(rules.contact, ship, other)))
-      yield* allLayouts(rules, [...placed, ship]);
-  }
 }
 
 function fits({ rules, marks, sunk }, ships) {
@@ -80,7 +70,7 @@ test.each(['medium', 'hard', 'expert'])(
   (level) => {
     fc.assert(
       fc.property(smallRules, fc.nat(), (rules, seed) => {
-        let layouts = [...allLayouts(rules)];
+        let layouts = allLayouts(rules);
         for (const { chart, at } of playOut(level, targetFor(rules, seed), seed)) {
           layouts = layouts.filter((ships) => fits(chart, ships));
           expect(layouts.some((ships) => ships.some((ship) => covers(ship, at)))).toBe(true);
