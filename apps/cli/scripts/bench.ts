@@ -74,6 +74,37 @@ function hardOnLargestBoard(): void {
   }
 }
 
+function expertsMemory(): void {
+  const everyCell = Array.from({ length: 400 }, (_, cell) => `${cell % 20} ${(cell / 20) | 0}\n`);
+  const manySizes = '1,2,3,4,5,6,7,8,9,10,11,12,2x2,2x3,2x4,2x5,2x6,2x7,3x3,3x4,3x5,4x4';
+  const fleets = {
+    '5 ships': '5:1,4:1,3:2,2:1',
+    '60 ships': '5:12,4:12,3:24,2:12',
+    '22 sizes': `${manySizes.replaceAll(',', ':1,')}:1`,
+  };
+  for (const [name, fleet] of Object.entries(fleets)) {
+    const game = [
+      'slagskip',
+      '--level',
+      'expert',
+      '-r',
+      '20',
+      '-c',
+      '20',
+      '-n',
+      fleet,
+      '--seed',
+      '1',
+    ];
+    const probe = ['--expose-gc', '--import', REPORT_MEMORY];
+    const { stderr } = node([...probe, BUNDLE, ...game], everyCell.join(''));
+    const resident = Number(stderr.split(' ')[1]) / 1e6;
+    console.log(
+      `A game against expert on 20×20, ${name}: ${resident.toFixed(0)} MB resident at the peak`,
+    );
+  }
+}
+
 function crowdedFleets(): void {
   for (const fleet of ['20:10', '4:40', '1:200', '11:18']) {
     const { ms, stderr } = node([BUNDLE, '-r', '20', '-c', '20', '-n', fleet], 'casuale\n');
@@ -86,5 +117,6 @@ function crowdedFleets(): void {
 startUp();
 memory();
 hardOnLargestBoard();
+expertsMemory();
 crowdedFleets();
 rmSync(cwd, { recursive: true });

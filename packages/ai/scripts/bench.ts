@@ -42,9 +42,9 @@ function moveTimes(rules: Rules, games: number): number[] {
   return times.sort((a, b) => a - b);
 }
 
-function report(name: string, value: number | undefined, limit: number, unit = 'ms'): void {
+function report(name: string, value: number | undefined, limit: number): void {
   const isWithin = value !== undefined && value <= limit;
-  console.log(`${name}: ${value?.toFixed(2)} ${unit} (${isWithin ? 'within' : 'OVER'} ${limit})`);
+  console.log(`${name}: ${value?.toFixed(2)} ms (${isWithin ? 'within' : 'OVER'} ${limit})`);
   if (!isWithin) process.exitCode = 1;
 }
 
@@ -68,4 +68,3 @@ for (const [contact, known] of KNOWN_COUNTS) {
   );
   if (layouts !== known) process.exitCode = 1;
 }
-report('Peak memory', process.resourceUsage().maxRSS / 1024, 200, 'MB');

@@ -1,6 +1,7 @@
 // The worst error of any cell's estimated chance, against a sample ten times a hint's.
-import { HINT_BUDGET, infer, REVIEW_BUDGET } from '@battleship/ai';
+import { HINT_BUDGET, infer } from '@battleship/ai';
 import { PRESETS, viewOf } from '@battleship/engine';
+import { reviewBudgetFor } from '../src/judgement.ts';
 import { playGame } from './games.ts';
 
 console.log('| Rules | Positions | Hint | Review |\n|---|---|---|---|');
@@ -9,9 +10,9 @@ for (const [name, rules] of Object.entries(PRESETS)) {
     .flatMap((level) => [4, 10, 20, 40].map((shots) => playGame(rules, level, shots, shots)))
     .map((game) => viewOf(game, 1).enemy);
   const truths = charts.map((chart) => infer(chart, { seed: 1, budget: 10 * HINT_BUDGET }));
-  const worst = [HINT_BUDGET, REVIEW_BUDGET].map((budget) => {
+  const worst = [() => HINT_BUDGET, reviewBudgetFor].map((budgetFor) => {
     const errors = charts.flatMap((chart, index) => [
-      ...infer(chart, { budget }).probabilities.map((chance, cell) =>
+      ...infer(chart, { budget: budgetFor(chart) }).probabilities.map((chance, cell) =>
         Math.abs(chance - (truths[index]?.probabilities[cell] as number)),
       ),
     ]);

@@ -35,8 +35,16 @@ const AS_GOOD_AS_BEST = 0.95;
 const GOOD = 0.8;
 const WEAK = 0.5;
 
+/** Games up to this size have few positions to estimate, so each can have more work. */
+const ORDINARY = { cells: 100, ships: 5, budgets: 2 };
+
+export function reviewBudgetFor({ rules, marks }: Chart): number {
+  const isOrdinary = marks.length <= ORDINARY.cells && rules.fleet.length <= ORDINARY.ships;
+  return (isOrdinary ? ORDINARY.budgets : 1) * REVIEW_BUDGET;
+}
+
 export function judgeShot(chart: Chart, at: Coordinate, seed: number): Judgement {
-  const { probabilities, exact, best, expert } = outlookOf(chart, seed, REVIEW_BUDGET);
+  const { probabilities, exact, best, expert } = outlookOf(chart, seed, reviewBudgetFor(chart));
   const chanceAt = (cell: Coordinate): number =>
     probabilities[indexOf(chart.rules, cell)] as number;
   const [probability, bestProbability, par] = [chanceAt(at), chanceAt(best), chanceAt(expert)];

@@ -47,11 +47,12 @@ export function infer(
 
   const rough = balanceBerths(position, budget / 4);
   const random = new Random(seed, 'inference', chart.shots.length);
-  const { layouts, tally, worth } = sampleLayouts(position, rough, random, budget);
-  const mayFit = worth === 0 || layouts <= LAYOUTS_PER_WORK * budget;
+  const pilot = sampleLayouts(position, rough, random, budget / 16);
+  const mayFit = pilot.worth === 0 || pilot.layouts <= LAYOUTS_PER_WORK * budget;
   const census = mayFit ? countLayouts(position, budget) : undefined;
   if (census) return counted(position, census);
 
+  const { layouts, tally, worth } = sampleLayouts(position, rough, random, budget);
   const trust = worth / (worth + ROUGH_WORTH);
   const chances = rough.map(
     (chance, berth) => (1 - trust) * chance + (trust * (tally[berth] as number)) / layouts,
