@@ -1,4 +1,4 @@
-// Prints the strength table of docs/computer.md and redraws its chart. Usage: pnpm strength [GAMES]
+// Prints the table of levels of docs/computer.md and redraws its chart. Usage: pnpm strength [GAMES]
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
@@ -7,7 +7,7 @@ import { type Curve, drawGamesWon } from './chart.ts';
 
 const BUNDLE = fileURLToPath(new URL('../../dist/battleship.mjs', import.meta.url));
 const CHART = new URL('../../../../docs/images/games-won.svg', import.meta.url);
-const games = process.argv[2] ?? '20000';
+const games = process.argv[2] ?? '1000';
 
 interface Shooter extends Curve {
   readonly mean: number;
