@@ -68,7 +68,7 @@ describe('sampling', () => {
     expect(Number(sampled.layouts) / Number(counted.layouts)).toBeCloseTo(1, 1);
   });
 
-  test("is within 0.01 on a quarter of a hint's budget", () => {
+  test("is within 0.01 on a third of a hint's budget", () => {
     const chart = untouched(rulesOf(8, '5:1,4:1,3:2,2:1', { contact: 'corners' }));
     const sampled = infer(chart, { budget: 4 * REVIEW_BUDGET });
     expect(sampled.exact).toBe(false);

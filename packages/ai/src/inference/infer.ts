@@ -7,7 +7,7 @@ import { type Position, positionOf, spread } from './position.ts';
 import { sampleLayouts } from './sample.ts';
 
 /** Work is counted in words of berth sets read, never in time, so that every machine agrees. */
-export const HINT_BUDGET = 90_000_000;
+export const HINT_BUDGET = 64_000_000;
 export const REVIEW_BUDGET = 5_000_000;
 
 export interface InferOptions {
