@@ -25,13 +25,13 @@ export function allLayouts(rules: Rules, ships: Ship[] = [], from = 0): Ship[][]
   );
 }
 
-/** The layouts that would have given this very chart. */
-export function layoutsFitting(chart: Chart): Ship[][] {
+/** Those of the `layouts` that would have given this very chart. */
+export function layoutsFitting(chart: Chart, layouts = allLayouts(chart.rules)): Ship[][] {
   const { rules, marks } = chart;
   const damage = marks.flatMap((mark, cell) =>
     mark === 'unknown' ? [] : [coordinateOf(rules, cell)],
   );
-  return allLayouts(rules).filter((ships) => {
+  return layouts.filter((ships) => {
     const other = chartOf(rules, new Board({ ...rules, ships, damage }));
     return (
       other.marks.every((mark, cell) => mark === marks[cell]) &&

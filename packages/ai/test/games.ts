@@ -1,6 +1,7 @@
 import {
   type Chart,
   CONTACTS,
+  type Coordinate,
   cellsOf,
   fleetOf,
   PRESETS,
@@ -30,36 +31,52 @@ export function untouched(rules: Rules): Chart {
   return new Target(rules, { ...rules, ships: uniformFleet(rules, 0) }).chart;
 }
 
-/** The chart before each shot of a whole game. */
-export function chartsOfGame(
+export interface Turn {
+  readonly chart: Chart;
+  readonly at: Coordinate;
+}
+
+/** Each shot of a whole game, with the chart before it. `Target` throws at one that is not allowed. */
+export function turnsOfGame(
   rules: Rules,
   seed: number,
   shoot: Strategy['shoot'] = STRATEGIES.easy.shoot,
   ships = uniformFleet(rules, seed),
   damaged = 0,
-): Chart[] {
+): Turn[] {
   const damage = new Random(seed, 'damage').shuffled(ships.flatMap(cellsOf)).slice(1, damaged + 1);
   const target = new Target(rules, { ...rules, ships, damage });
-  const charts: Chart[] = [];
+  const turns: Turn[] = [];
   while (!target.isDefeated) {
-    charts.push(target.chart);
-    target.fire(shoot(target.chart, seed));
+    const { chart } = target;
+    const at = shoot(chart, seed);
+    turns.push({ chart, at });
+    target.fire(at);
   }
-  return charts;
+  return turns;
 }
 
-const anySize = fc
-  .tuple(fc.integer({ min: 1, max: 4 }), fc.constantFrom(1, 1, 1, 2))
-  .map(([side, otherSide]) => shipSize(side, otherSide));
+export function chartsOfGame(...game: Parameters<typeof turnsOfGame>): Chart[] {
+  return turnsOfGame(...game).map(({ chart }) => chart);
+}
 
 /** Rules of every kind, on boards small enough for brute force. */
-export const tinyRules = fc
-  .record({
-    rows: fc.integer({ min: 1, max: 4 }),
-    columns: fc.integer({ min: 2, max: 4 }),
-    fleet: fc.array(anySize, { minLength: 1, maxLength: 4 }).map(fleetOf),
-    contact: fc.constantFrom(...CONTACTS),
-    announce: fc.boolean(),
-    fireAgain: fc.constant(false),
-  })
-  .filter((rules) => packFleet(rules).ok);
+function rulesUpTo(most: { side: number; ships: number; length: number }): fc.Arbitrary<Rules> {
+  const side = fc.integer({ min: 1, max: most.side });
+  const size = fc
+    .tuple(fc.integer({ min: 1, max: most.length }), fc.constantFrom(1, 1, 2))
+    .map((sides) => shipSize(...sides));
+  return fc
+    .record({
+      rows: side,
+      columns: side,
+      fleet: fc.array(size, { minLength: 1, maxLength: most.ships }).map(fleetOf),
+      contact: fc.constantFrom(...CONTACTS),
+      announce: fc.boolean(),
+      fireAgain: fc.boolean(),
+    })
+    .filter((rules) => packFleet(rules).ok);
+}
+
+export const tinyRules = rulesUpTo({ side: 4, ships: 4, length: 4 });
+export const smallRules = rulesUpTo({ side: 5, ships: 3, length: 3 });

@@ -36,6 +36,7 @@ export function estimate(position: Position, weights: Float64Array): Estimate | 
   const layouts = explainHits(reckoner.draft, reckoner);
   if (reckoner.isDone() || layouts === 0 || !Number.isFinite(layouts)) return undefined;
 
+  // Trios give better chances but no count, so the reckoning above is needed either way.
   if (isWorthTrios(position)) {
     return { layouts, chances: chancesByTrios(position, weights), explanations: [] };
   }

@@ -3,7 +3,7 @@ import { spread } from '../inference/position.ts';
 import { add, addToEach, maxOf } from '../inference/sums.ts';
 import type { Explanation } from './estimate.ts';
 import type { Lures } from './style.ts';
-import type { Survey } from './survey.ts';
+import { type Survey, withQuarries } from './survey.ts';
 
 /** Keeps a cell that is all but certain from seeming to tell everything. */
 const LEAST_VARIANCE = 0.01;
@@ -15,13 +15,9 @@ export function addLures(
   explanations: readonly Explanation[],
   lures: Lures,
 ): void {
-  const { position, chances, cells, quarries, wounded, woundedBerths, hidden } = survey;
+  const { position, chances, cells, wounded, woundedBerths, hidden } = survey;
   const { atlas } = position;
-  const density = new Float64Array(ratings.length);
-  for (const quarry of quarries) {
-    for (const cell of cells) add(density, cell, quarry.density[cell] as number);
-  }
-  const peak = maxOf(density, cells);
+  const peak = maxOf(withQuarries(survey, new Float64Array(ratings.length)), cells);
   const [small, large] = [atlas.kinds.at(-1), atlas.kinds[0]].map((kind) => {
     const berths = woundedBerths.filter((berth) => atlas.kindAt(berth) === kind);
     return spread(position, berths, chances);

@@ -1,11 +1,10 @@
 import { listLayouts } from '../inference/list.ts';
-import { add } from '../inference/sums.ts';
 import { ENDGAME_LAYOUTS, Endgame } from './endgame.ts';
 import { planBonusOf } from './hunt.ts';
 import { Lookahead } from './lookahead.ts';
 import { CERTAIN } from './rate.ts';
 import type { Style } from './style.ts';
-import type { Survey } from './survey.ts';
+import { type Survey, withQuarries } from './survey.ts';
 
 /** Only where sinkings are announced: without that, looking ahead gains nothing. */
 const LOOKAHEAD_LAYOUTS = 10_000;
@@ -49,11 +48,8 @@ export function search(choice: Choice, about: number): number {
 }
 
 function lookAhead({ survey, style, ratings, favourite }: Choice, layouts: number[][]): number {
-  const { position, cells, quarries, wounded } = survey;
-  const chances = wounded.slice();
-  for (const { density } of quarries) {
-    for (const cell of cells) add(chances, cell, density[cell] as number);
-  }
+  const { position, cells, wounded } = survey;
+  const chances = withQuarries(survey, wounded);
   const top = (scores: Float64Array, count: number): number[] =>
     cells.toSorted((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, count);
   const rivals = new Set([...top(ratings, RIVALS.rated), ...top(chances, RIVALS.likeliest)]);

@@ -2,7 +2,7 @@ import { areaOf, type Random } from '@battleship/engine';
 import type { Kind } from '../inference/atlas.ts';
 import { berthsIn, excludeAll } from '../inference/bits.ts';
 import { type Position, spread, untouchedBerths } from '../inference/position.ts';
-import { sumOf } from '../inference/sums.ts';
+import { add, sumOf } from '../inference/sums.ts';
 
 /** The ships of one kind that have not been hit. */
 export interface Quarry {
@@ -56,4 +56,13 @@ export function surveyOf(position: Position, chances: Float64Array, random: Rand
     woundedBerths,
     wounded: spread(position, woundedBerths, chances),
   };
+}
+
+/** These chances by cell, plus each cell's chance of holding an untouched ship. */
+export function withQuarries({ cells, quarries }: Survey, chances: Float64Array): Float64Array {
+  const sums = chances.slice();
+  for (const { density } of quarries) {
+    for (const cell of cells) add(sums, cell, density[cell] as number);
+  }
+  return sums;
 }
