@@ -49,7 +49,7 @@ export function playTrial(
     const shot =
       typeof player === 'function'
         ? indexOf(rules, player(chart, seed))
-        : bestRated(survey.cells, rateCells(survey, explanations, player));
+        : bestRated(survey.cells, rateCells(survey, explanations, player).ratings);
     target.fire(coordinateOf(rules, shot));
     last = { survey, shot };
   }

@@ -1,21 +1,14 @@
 import type { Dimensions } from '@battleship/engine';
 import { add, addToEach, maxOf, sumOf } from '../inference/sums.ts';
-import { latticeOf } from './lattice.ts';
-import { Plan } from './plan.ts';
-import type { Role, Style, Taste } from './style.ts';
+import { type Course, planBonusOf } from './course.ts';
+import type { Taste } from './style.ts';
 import type { Quarry, Survey } from './survey.ts';
-
-/** A ship that is less likely than this to be untouched gets no plan. */
-const WORTH_A_PLAN = 0.3;
-
-/** More sweeps make a better plan, but ever less so. */
-const SWEEPS: Record<Role, number> = { pair: 14, long: 10, next: 3 };
 
 /** About the mean of `room`, `company` and `crossing`, so that their weights leave the others' scale alone. */
 const USUAL = 0.7;
 
 /** What a shot at each cell is worth in the search for untouched ships. About 1 at best. */
-export function rateHunt(survey: Survey, style: Style, taste: Taste): Float64Array {
+export function rateHunt(survey: Survey, courses: readonly Course[], taste: Taste): Float64Array {
   const { cells, position } = survey;
   const importance = importanceOf(survey, taste);
   const density = new Float64Array(position.marks.length);
@@ -27,7 +20,7 @@ export function rateHunt(survey: Survey, style: Style, taste: Taste): Float64Arr
   if (peak === 0) return density;
 
   const { bonus, margin, across } = surroundingsOf(survey, taste, importance, density, peak);
-  const planned = planBonusOf(survey, style, taste);
+  const planned = planBonusOf(survey, courses, taste);
   for (const cell of cells) {
     const worth = density[cell] as number;
     // Where berths cross, a hit leaves the ship's heading to be guessed.
@@ -44,7 +37,7 @@ export function rateHunt(survey: Survey, style: Style, taste: Taste): Float64Arr
   return density;
 }
 
-function isOnEdge({ rows, columns }: Dimensions, cell: number): boolean {
+export function isOnEdge({ rows, columns }: Dimensions, cell: number): boolean {
   const column = cell % columns;
   return cell < columns || cell >= (rows - 1) * columns || column === 0 || column === columns - 1;
 }
@@ -89,25 +82,4 @@ function surroundingsOf(
     }
   }
   return { bonus, margin, across };
-}
-
-/** How much each cell gains by its part in the plans for the two smallest ships. */
-export function planBonusOf(survey: Survey, style: Style, taste: Taste): Float64Array {
-  const bonus = new Float64Array(survey.position.marks.length);
-  const planned = survey.quarries.filter(({ area, ships }) => area > 1 && ships > WORTH_A_PLAN);
-  for (const [rank, quarry] of planned.slice(0, 2).entries()) {
-    const isPair = quarry.area === 2;
-    const planning = isPair ? style.pairPlan : style.longPlan;
-    const lattice = latticeOf(survey, quarry, planning.choosiness);
-    const role = rank > 0 ? 'next' : isPair ? 'pair' : 'long';
-    const { chosen, needed } = new Plan(survey, quarry, lattice, planning).refine(SWEEPS[role]);
-    const addFeature = (feature: Float64Array, weight: number): void => {
-      const scale = weight * Math.min(1, quarry.ships);
-      for (const cell of survey.cells) add(bonus, cell, scale * (feature[cell] as number));
-    };
-    addFeature(chosen, taste[`${role}Chosen`]);
-    addFeature(needed, taste[`${role}Needed`]);
-    addFeature(lattice, taste[`${role}Lattice`]);
-  }
-  return bonus;
 }

@@ -1,8 +1,8 @@
 import { listLayouts } from '../inference/list.ts';
+import { coursesOf, planBonusOf } from './course.ts';
 import { ENDGAME_LAYOUTS, Endgame } from './endgame.ts';
-import { planBonusOf } from './hunt.ts';
 import { Lookahead } from './lookahead.ts';
-import { CERTAIN } from './rate.ts';
+import { CERTAIN, topRated } from './rate.ts';
 import type { Style } from './style.ts';
 import { type Survey, withQuarries } from './survey.ts';
 
@@ -50,12 +50,13 @@ export function search(choice: Choice, about: number): number {
 function lookAhead({ survey, style, ratings, favourite }: Choice, layouts: number[][]): number {
   const { position, cells, wounded } = survey;
   const chances = withQuarries(survey, wounded);
-  const top = (scores: Float64Array, count: number): number[] =>
-    cells.toSorted((a, b) => (scores[b] as number) - (scores[a] as number)).slice(0, count);
-  const rivals = new Set([...top(ratings, RIVALS.rated), ...top(chances, RIVALS.likeliest)]);
+  const rivals = new Set([
+    ...topRated(cells, ratings, RIVALS.rated),
+    ...topRated(cells, chances, RIVALS.likeliest),
+  ]);
   rivals.delete(favourite);
 
-  const appeal = planBonusOf(survey, style, style.late).map((bonus) =>
+  const appeal = planBonusOf(survey, coursesOf(survey, style), style.late).map((bonus) =>
     Math.max(0.1, 1 + PLAN_WEIGHT * bonus),
   );
   const lookahead = new Lookahead(position, layouts, appeal, BUDGETS.lookahead);

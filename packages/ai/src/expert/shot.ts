@@ -3,6 +3,8 @@ import { randomForShot } from '../aim.ts';
 import { listLayouts } from '../inference/list.ts';
 import { type Position, positionOf } from '../inference/position.ts';
 import { BORDER, UNIFORM } from './habit.ts';
+import { lessonFor, rateAgain } from './lesson/lesson.ts';
+import { sceneOf } from './lesson/scene.ts';
 import { outlookOf, type Suspicion } from './outlook.ts';
 import { bestRated, rateCells } from './rate.ts';
 import { search } from './search.ts';
@@ -23,7 +25,10 @@ export function expertShot(chart: Chart, seed: number, suspicions = SUSPICIONS):
   const { chances, explanations, habit, layouts } = outlookOf(position, chart.sunk, suspicions);
   const survey = surveyOf(position, chances, randomForShot(chart, seed));
   const style = styleFor(chart.rules);
-  const ratings = rateCells(survey, explanations, style);
+  const { ratings: first, grounds } = rateCells(survey, explanations, style);
+  const lesson = layouts === undefined ? undefined : lessonFor(chart.rules);
+  const ratings =
+    grounds && lesson ? rateAgain(sceneOf(survey, explanations, first, grounds), lesson) : first;
   const favourite = bestPossible(position, survey.cells, ratings);
   // The search takes all layouts for equally likely.
   const isEven = habit === UNIFORM && layouts !== undefined;

@@ -17,7 +17,8 @@ export type Taste = Readonly<
 >;
 
 /** Two ships get a plan: the smallest, a `pair` of cells or `long`, and the `next` in size. */
-export type Role = 'pair' | 'long' | 'next';
+export const ROLES = ['pair', 'long', 'next'] as const;
+export type Role = (typeof ROLES)[number];
 
 export interface Planning {
   /** What a cell of the plan costs, in typical berths. */

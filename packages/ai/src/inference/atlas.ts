@@ -130,7 +130,7 @@ export function atlasOf(rules: Rules): Atlas {
 }
 
 /** Whoever holds an atlas reads the rules from it, so all that a shooter needs of them must agree. */
-function isSameHunt(a: Rules, b: Rules): boolean {
+export function isSameHunt(a: Rules, b: Rules): boolean {
   return (
     isSameDimensions(a, b) &&
     a.contact === b.contact &&

@@ -25,3 +25,14 @@ export function power(base: number, times: number): number {
   for (let step = 0; step < times; step++) product *= base;
   return product;
 }
+
+export function dot(a: Float64Array, b: Float64Array, length = a.length): number {
+  let sum = 0;
+  for (let at = 0; at < length; at++) sum += (a[at] as number) * (b[at] as number);
+  return sum;
+}
+
+/** Adds `scale` times each of the `amounts`, for as many as `sums` has. */
+export function addScaled(sums: Float64Array, amounts: Float64Array, scale: number): void {
+  for (let at = 0; at < sums.length; at++) add(sums, at, scale * (amounts[at] as number));
+}
