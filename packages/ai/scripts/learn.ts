@@ -1,6 +1,5 @@
 // Learns one preset's lesson from scratch and writes it into the table.
 // Usage: pnpm learn PRESET [ROUNDS] [SEED]. A round is 2,000 games.
-// The table holds 60 rounds of `italian` and 30 of `slagskip`, which gains nothing from more.
 import { PRESETS, Random } from '@battleship/engine';
 import { study } from './learning/study.ts';
 import { presetNamed, writeEntry } from './table.ts';

@@ -61,7 +61,7 @@ export function playExercise(
       continue;
     }
 
-    const scene = sceneOf(survey, explanations, ratings, grounds);
+    const scene = sceneOf(survey, ratings, grounds);
     const shortlist = shortlistOf(scene);
     const odds = oddsOf(savingsOf(shortlist, lesson), daring[grounds.task]);
     const rank = draw(odds, random);

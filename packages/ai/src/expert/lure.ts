@@ -1,9 +1,11 @@
 import type { Kind } from '../inference/atlas.ts';
-import { add, maxOf } from '../inference/sums.ts';
+import { add, addToEach, maxOf } from '../inference/sums.ts';
 import type { Explanation } from './estimate.ts';
 import type { Lures } from './style.ts';
-import { type Survey, withQuarries } from './survey.ts';
-import { findingsOf, tellingOf, woundedOfKind } from './wounds.ts';
+import { type Survey, withQuarries, woundedOfKind } from './survey.ts';
+
+/** Keeps a cell that is all but certain from seeming to tell everything. */
+const LEAST_VARIANCE = 0.01;
 
 /** Lets the hunt stop by at ships that are probably sunk, but may not be. */
 export function addLures(
@@ -18,7 +20,7 @@ export function addLures(
   const smallest = atlas.kinds.at(-1) as Kind;
   const small = woundedOfKind(survey, smallest);
   const large = woundedOfKind(survey, atlas.kinds[0] as Kind);
-  const telling = tellingOf(survey, findingsOf(survey, explanations, smallest));
+  const telling = tellingOf(survey, explanations, smallest);
   for (const cell of cells) {
     const chance = wounded[cell] as number;
     const lure =
@@ -28,4 +30,23 @@ export function addLures(
       lures.telling * (telling[cell] as number);
     add(ratings, cell, lure / peak);
   }
+}
+
+/** How much of the doubt over whether such a ship has been found a shot at each cell would lift. */
+function tellingOf(
+  { position: { atlas }, wounded }: Survey,
+  explanations: readonly Explanation[],
+  kind: Kind,
+): Float64Array {
+  const together = new Float64Array(wounded.length);
+  let found = 0;
+  for (const { berths, chance } of explanations) {
+    if (!berths.some((berth) => atlas.kindAt(berth) === kind)) continue;
+    found += chance;
+    for (const berth of berths) addToEach(together, atlas.cellsAt(berth), chance);
+  }
+  return wounded.map((chance, cell) => {
+    const covariance = (together[cell] as number) - found * chance;
+    return (covariance * covariance) / Math.max(LEAST_VARIANCE, chance * (1 - chance));
+  });
 }

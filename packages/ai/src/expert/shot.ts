@@ -27,8 +27,7 @@ export function expertShot(chart: Chart, seed: number, suspicions = SUSPICIONS):
   const style = styleFor(chart.rules);
   const { ratings: first, grounds } = rateCells(survey, explanations, style);
   const lesson = layouts === undefined ? undefined : lessonFor(chart.rules);
-  const ratings =
-    grounds && lesson ? rateAgain(sceneOf(survey, explanations, first, grounds), lesson) : first;
+  const ratings = grounds && lesson ? rateAgain(sceneOf(survey, first, grounds), lesson) : first;
   const favourite = bestPossible(position, survey.cells, ratings);
   // The search takes all layouts for equally likely.
   const isEven = habit === UNIFORM && layouts !== undefined;

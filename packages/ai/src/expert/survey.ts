@@ -66,3 +66,12 @@ export function withQuarries({ cells, quarries }: Survey, chances: Float64Array)
   }
   return sums;
 }
+
+/** Each cell's chance of holding a ship of this kind that has been hit. */
+export function woundedOfKind(
+  { position, chances, woundedBerths }: Survey,
+  kind: Kind,
+): Float64Array {
+  const berths = woundedBerths.filter((berth) => position.atlas.kindAt(berth) === kind);
+  return spread(position, berths, chances);
+}

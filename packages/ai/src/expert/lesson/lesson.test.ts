@@ -23,7 +23,7 @@ function scenesOf(rules) {
     const { chances, explanations } = outlookOf(position, chart.sunk, SUSPICIONS);
     const survey = surveyOf(position, chances, randomForShot(chart, 1));
     const { ratings, grounds } = rateCells(survey, explanations, styleFor(rules));
-    return grounds ? [sceneOf(survey, explanations, ratings, grounds)] : [];
+    return grounds ? [sceneOf(survey, ratings, grounds)] : [];
   });
 }
 

@@ -51,13 +51,11 @@ export function shortlistOf(scene: Scene): Shortlist {
   );
   const best = (scores: Float64Array, places: number): number[] =>
     topRated(open, scores, places).filter((cell) => (scores[cell] as number) > 0);
-  // With announcements, a ship is better finished before the hunt goes on.
-  const mayHunt = task === 'hunt' || !survey.position.atlas.rules.announce;
   const cells = [
     ...new Set([
       ...topRated(open, ratings, PLACES.rated[task]),
       ...best(survey.wounded, PLACES.wounded),
-      ...(mayHunt ? [...best(worth, PLACES.worth), ...best(density, PLACES.density)] : []),
+      ...(task === 'hunt' ? [...best(worth, PLACES.worth), ...best(density, PLACES.density)] : []),
     ]),
   ];
   const [smallest, next] = squadrons;

@@ -1,9 +1,7 @@
 import type { Kind } from '../../inference/atlas.ts';
 import { maxOf } from '../../inference/sums.ts';
-import type { Explanation } from '../estimate.ts';
 import type { Grounds } from '../rate.ts';
-import { type Survey, withQuarries } from '../survey.ts';
-import { findingsOf, tellingOf, woundedOfKind } from '../wounds.ts';
+import { type Survey, withQuarries, woundedOfKind } from '../survey.ts';
 
 /** One kind of ship. Unlike a quarry it is always there, so each trait keeps its place. */
 export interface Squadron {
@@ -28,20 +26,13 @@ export interface Scene {
   readonly peak: number;
   /** Each cell's worth in the hunt, as a share of the best cell's. */
   readonly worth: Float64Array;
-  /** Without announcements, what a shot says of which kinds have been found. */
-  readonly clues: readonly Float64Array[];
 }
 
 /** Lets a chance be divided by a peak where no ship is left to find. */
 export const TRACE = 1e-12;
 
 /** The fleet must have ships of two sizes or more. */
-export function sceneOf(
-  survey: Survey,
-  explanations: readonly Explanation[],
-  ratings: Float64Array,
-  grounds: Grounds,
-): Scene {
+export function sceneOf(survey: Survey, ratings: Float64Array, grounds: Grounds): Scene {
   const { position, cells, quarries } = survey;
   const none = new Float64Array(ratings.length);
   const squadrons = position.atlas.kinds.toReversed().map((kind): Squadron => {
@@ -51,7 +42,6 @@ export function sceneOf(
   }) as [Squadron, Squadron, ...Squadron[]];
   const density = withQuarries(survey, none);
   const best = TRACE + maxOf(grounds.hunt, cells);
-  const doubted = position.atlas.rules.announce ? [] : squadrons;
   return {
     survey,
     grounds,
@@ -60,9 +50,5 @@ export function sceneOf(
     density,
     peak: TRACE + maxOf(density, cells),
     worth: grounds.hunt.map((worth) => worth / best),
-    clues: doubted.flatMap(({ kind }) => {
-      const findings = findingsOf(survey, explanations, kind);
-      return [findings, tellingOf(survey, findings)];
-    }),
   };
 }

@@ -26,7 +26,7 @@ const CORNERS: readonly Step[] = [
  * bring each trait to about 1, which the critic in `scripts/learning` needs.
  */
 export function traitsOf(scene: Scene, cell: number, favourite: number): Float64Array {
-  const { survey, ratings, worth, density, peak, clues } = scene;
+  const { survey, ratings, worth, density, peak } = scene;
   const wounded = survey.wounded[cell] as number;
   const share = (density[cell] as number) / peak;
   const traits = [
@@ -38,7 +38,6 @@ export function traitsOf(scene: Scene, cell: number, favourite: number): Float64
     2 * wounded * wounded,
     2 * sinkingChanceOf(scene, cell),
   ];
-  for (const clue of clues) traits.push(10 * (clue[cell] as number));
   addNeighbours(traits, scene, cell);
   addCourses(traits, scene, cell);
   const berths = scene.squadrons.map((squadron) => addSquadron(traits, scene, squadron, cell));
