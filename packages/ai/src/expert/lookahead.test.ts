@@ -47,6 +47,18 @@ test('counts the misses that playing every layout through the engine gives', () 
   fc.assert(agrees, { numRuns: 8 });
 });
 
+test('saves work on later shots by what it recalls, and gives the same figures', () => {
+  const [chart] = chartsOfGame(rules, 1);
+  const shared = lookaheadAt(chart);
+  let workApart = 0;
+  for (const cell of chart.marks.keys()) {
+    const fresh = lookaheadAt(chart);
+    expect(shared.missesFrom(cell)).toBe(fresh.missesFrom(cell));
+    workApart += fresh.work;
+  }
+  expect(shared.work).toBeLessThan(workApart);
+});
+
 test('gives no figure once its budget is spent', () => {
   expect(lookaheadAt(chartsOfGame(rules, 1)[0], 100).missesFrom(0)).toBe(Number.POSITIVE_INFINITY);
 });

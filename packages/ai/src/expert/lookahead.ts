@@ -1,6 +1,7 @@
 import type { Atlas } from '../inference/atlas.ts';
 import { NONE } from '../inference/draft.ts';
 import type { Position } from '../inference/position.ts';
+import { Memory } from './memory.ts';
 
 /** How many layouts have a ship on each cell, and the cells that any has. */
 interface Tally {
@@ -25,6 +26,7 @@ export class Lookahead {
   readonly #owners: Int16Array[] = [];
   readonly #isHit: Uint8Array;
   readonly #tallies: Tally[] = [];
+  readonly #memory: Memory;
 
   /** Later shots go to the best odds of a hit, multiplied by the cell's `appeal`. */
   constructor(
@@ -36,7 +38,8 @@ export class Lookahead {
     this.#atlas = atlas;
     this.#appeal = appeal;
     this.#budget = budget;
-    this.#order = Int32Array.from(layouts.keys());
+    this.#order = new Int32Array(layouts.length).map((_, layout) => layout);
+    this.#memory = new Memory(layouts.length);
     this.#isHit = Uint8Array.from(marks, (mark) => Number(mark === 'hit'));
     const hull = (layouts[0] ?? []).flatMap((berth) => atlas.cellsAt(berth));
     this.#span = hull.filter((cell) => marks[cell] === 'unknown').length;
@@ -65,17 +68,29 @@ export class Lookahead {
   /** The misses, summed over a run of layouts. Each hit goes one level deeper. */
   #clear(start: number, end: number, depth: number): number {
     if (end - start < 2 || this.work > this.#budget) return 0;
+    const key = this.#memory.keyOf(this.#order, start, end);
+    const known = this.#memory.recall(key, end - start);
+    if (known !== undefined) return known;
     const tally = this.#tallyAt(depth);
     this.#count(tally, start, end, 1);
-    let misses = 0;
-    for (let from = start; end - from > 1 && tally.size > 0; ) {
-      const cell = this.#bestCell(tally, end - from);
-      const missed = this.#gatherHits(cell, from, end);
-      if (end - missed > 1) this.#count(tally, from, missed, -1);
-      misses += end - missed + this.#afterHit(cell, from, missed, depth + 1);
-      from = missed;
-    }
+    const misses = tally.size > 0 ? this.#fireOn(start, end, depth, key) : 0;
     for (; tally.size > 0; tally.size--) tally.counts[tally.cells[tally.size - 1] as number] = 0;
+    return misses;
+  }
+
+  /** The same, once the level's tally is that of the run. */
+  #fireOn(start: number, end: number, depth: number, key: number): number {
+    const tally = this.#tallyAt(depth);
+    const cell = this.#bestCell(tally, end - start);
+    const missed = this.#gatherHits(cell, start, end);
+    let misses = end - missed + this.#afterHit(cell, start, missed, depth + 1);
+    if (end - missed > 1) {
+      const rest = key - this.#memory.keyOf(this.#order, start, missed);
+      const known = this.#memory.recall(rest, end - missed);
+      if (known === undefined) this.#count(tally, start, missed, -1);
+      misses += known ?? this.#fireOn(missed, end, depth, rest);
+    }
+    this.#memory.keep(key, end - start, misses);
     return misses;
   }
 
