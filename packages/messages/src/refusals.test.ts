@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../language.ts';
-import { en } from './en.ts';
-import { describeRefusal } from './index.ts';
+import { LANGUAGES } from './language.ts';
+import { describeRefusal, REFUSAL_WORDS } from './refusals.ts';
 
 const details = {
   rows: 3,
@@ -22,11 +21,14 @@ const details = {
   cause: { code: 'shot-repeated' },
 };
 
-test.each(Object.keys(en))('%s is one whole line, different in each language', (code) => {
-  const phrases = LANGUAGES.map((language) => describeRefusal(language, { code, ...details }));
-  expect(new Set(phrases).size).toBe(LANGUAGES.length);
-  for (const phrase of phrases) expect(phrase).not.toMatch(/undefined|NaN|\[object|\n|\.$/);
-});
+test.each(Object.keys(REFUSAL_WORDS.en))(
+  '%s is one whole line, different in each language',
+  (code) => {
+    const phrases = LANGUAGES.map((language) => describeRefusal(language, { code, ...details }));
+    expect(new Set(phrases).size).toBe(LANGUAGES.length);
+    for (const phrase of phrases) expect(phrase).not.toMatch(/undefined|NaN|\[object|\n|\.$/);
+  },
+);
 
 test('a refusal with a cause names it', () => {
   expect(describeRefusal('en', { code: 'save-shot', ...details })).toBe(
