@@ -7,4 +7,4 @@ export {
   infer,
   REVIEW_BUDGET,
 } from './inference/infer.ts';
-export { computerFleet, computerShot, STRATEGIES, type Strategy } from './levels.ts';
+export { computerFleet, computerMoves, computerShot, STRATEGIES, type Strategy } from './levels.ts';

@@ -3,6 +3,7 @@ import {
   type Coordinate,
   indexOf,
   type Level,
+  type Move,
   Random,
   type Rules,
   type Ship,
@@ -40,4 +41,18 @@ export function computerShot(level: Level, { enemy, script }: View, seed: number
 
 export function computerFleet(level: Level, rules: Rules, seed: number): Ship[] {
   return STRATEGIES[level].hide(rules, new Random(seed, 'computer fleet'));
+}
+
+/**
+ * What the computer does now in the seat whose view this is: lays its fleet and says that it is
+ * ready, or fires. Nothing when it is not its turn. A fleet that is all placed stays where it lies.
+ */
+export function computerMoves(view: View, level: Level, seed: number): Move[] {
+  const { player } = view;
+  if (view.turn !== player) return [];
+  if (view.phase === 'play') return [{ type: 'fire', player, at: computerShot(level, view, seed) }];
+  const ready: Move = { type: 'ready', player };
+  if (view.toPlace.length === 0) return [ready];
+  const ships = STRATEGIES[level].hide(view.own.rules, new Random(seed, 'computer fleet', player));
+  return [{ type: 'arrange', player, ships }, ready];
 }
