@@ -12,6 +12,9 @@ catalogs:
     '@biomejs/biome':
       specifier: 2.6.11
       version: 2.6.11
+    '@exodus/bytes':
+      specifier: 1.16.0
+      version: 1.16.0
     '@fontsource-variable/figtree':
       specifier: 5.3.0
       version: 5.3.0
@@ -94,6 +97,9 @@ importers:
       '@battleship/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       commander:
         specifier: 'catalog:'
         version: 14.0.3
@@ -614,6 +620,15 @@ packages:
     engines: {node: '>=18'}
     cpu: [x64]
     os: [win32]
+
+  '@exodus/bytes@1.16.0':
+    resolution: {integrity: sha512-IcpW84uEn3N7ETtNZMlxKhfl6Pec8rUNGOTBtWbK1FKhJxIFAptZyVrvVRVBimAJxJCgc3PxepxkdWWG4DVzfA==}
+    engines: {node: ^20.19.0 || ^22.12.0 || >=24.0.0}
+    peerDependencies:
+      '@noble/hashes': ^1.8.0 || ^2.0.0
+    peerDependenciesMeta:
+      '@noble/hashes':
+        optional: true
 
   '@fontsource-variable/figtree@5.3.0':
     resolution: {integrity: sha512-VRVodD7OiG7apQwE8/2fMjaqpY/a0qRJqL5HtYj8CKIVps+9amaFcdfKmDIf7iqYQx6iPLlArVXAfKeIZmVcNQ==}
@@ -1428,6 +1443,8 @@ snapshots:
 
   '@esbuild/win32-x64@0.28.2':
     optional: true
+
+  '@exodus/bytes@1.16.0': {}
 
   '@fontsource-variable/figtree@5.3.0': {}
 

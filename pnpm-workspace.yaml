@@ -6,6 +6,7 @@ packages:
 catalog:
   "@axe-core/playwright": 4.13.0
   "@biomejs/biome": 2.6.11
+  '@exodus/bytes': 1.16.0
   "@fontsource-variable/figtree": 5.3.0
   "@fontsource/fraunces": 5.3.0
   "@playwright/test": 1.66.1
