@@ -273,6 +273,9 @@ importers:
 
   packages/engine:
     dependencies:
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
