@@ -42,6 +42,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    csv-stringify:
+      specifier: 6.9.0
+      version: 6.9.0
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
@@ -155,6 +158,9 @@ importers:
       comlink:
         specifier: 'catalog:'
         version: 4.4.2
+      csv-stringify:
+        specifier: 'catalog:'
+        version: 6.9.0
       preact:
         specifier: 'catalog:'
         version: 11.3.0
@@ -992,6 +998,9 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  csv-stringify@6.9.0:
+    resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
+
   detect-libc@2.1.2:
     resolution: {integrity: sha512-Btj2BOOO83o3WyH59e8MgXsxEQVcarkUOpEYrubB0urwnN10yQ364rsiByU11nZlqWYZm05i/of7io4mzihBtQ==}
     engines: {node: '>=8'}
@@ -1679,6 +1688,8 @@ snapshots:
   commander@14.0.3: {}
 
   convert-source-map@2.0.0: {}
+
+  csv-stringify@6.9.0: {}
 
   detect-libc@2.1.2: {}
 

@@ -16,6 +16,7 @@ catalog:
   ajv: 8.20.0
   comlink: 4.4.2
   commander: 14.0.3
+  csv-stringify: 6.9.0
   fast-check: 4.11.1
   preact: 11.3.0
   rolldown: 1.5.1
