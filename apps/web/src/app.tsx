@@ -1,16 +1,16 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
+import { Header } from './frame/header.tsx';
+import { Overlays } from './frame/overlays.tsx';
 import { Home } from './home/home.tsx';
 import { redirectTo, route } from './route.ts';
 import { openLink, openServed } from './saves/open.ts';
-import { Header } from './ui/header.tsx';
 import { lazy } from './ui/lazy.tsx';
-import { Overlays } from './ui/overlays.tsx';
 import { Waiting } from './ui/waiting.tsx';
 import { words } from './words.ts';
 
-const Stored = lazy(async () => (await import('./match/stored.tsx')).Stored);
-const History = lazy(async () => (await import('./history/history.tsx')).History);
+const Stored = lazy(async () => (await import('./local/stored.tsx')).Stored);
+const Logbook = lazy(async () => (await import('./logbook/logbook.tsx')).Logbook);
 
 export function App(): VNode {
   return (
@@ -34,7 +34,7 @@ function Screen(): VNode {
     case 'home':
       return <Home />;
     case 'history':
-      return <History />;
+      return <Logbook />;
     case 'game':
     case 'review':
       return <Stored id={value} isReview={place === 'review'} />;

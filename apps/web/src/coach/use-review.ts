@@ -2,8 +2,8 @@ import type { Progress, Review } from '@battleship/coach';
 import { type Signal, useSignal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { useMemo, useState } from 'preact/hooks';
-import { entryOf, store } from '../storage/library.ts';
-import { type Task, useTask } from '../ui/use-task.ts';
+import { entryOf, store } from '../storage/games.ts';
+import { type Task, useTask } from '../worker/use-task.ts';
 
 export interface Reviewing {
   /** Null for a save that cannot be read. */
@@ -23,12 +23,13 @@ export function useReview(id: string | undefined, save: string | undefined): Rev
   const [isCancelled, setCancelled] = useState(false);
   const task = useMemo((): Task<Review | null> | undefined => {
     if (id === undefined || save === undefined || isCancelled) return undefined;
-    return async (crew) => {
+    return async (worker) => {
       progress.value = undefined;
       const report = (step: Progress): void => {
         progress.value = step;
       };
-      if (latest?.save !== save) latest = { save, review: await crew.review(save, proxy(report)) };
+      if (latest?.save !== save)
+        latest = { save, review: await worker.review(save, proxy(report)) };
       const { review } = latest;
       const entry = entryOf(id);
       if (entry?.content === save && entry.winner) {

@@ -2,7 +2,7 @@ import { LEVELS, PRESET_NAMES, PRESETS, type Rules, type Ship } from '@battleshi
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Sea } from '../board/sea.tsx';
-import { presetOf, rulesLine } from '../names.ts';
+import { presetOf, rulesLine } from '../rules-text.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
@@ -31,7 +31,7 @@ export function Home(): VNode {
     setStarting(true);
     try {
       changeSettings({ rules: charted.current });
-      await (await import('../match/start.ts'))[how](charted.current, level);
+      await (await import('../local/start.ts'))[how](charted.current, level);
     } finally {
       setStarting(false);
     }

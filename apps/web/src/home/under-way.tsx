@@ -1,14 +1,15 @@
 import type { VNode } from 'preact';
-import { opponentName, rulesName } from '../names.ts';
+import { opponentName } from '../names.ts';
 import { hrefOf } from '../route.ts';
-import { discard, library } from '../storage/library.ts';
+import { rulesName } from '../rules-text.ts';
+import { discard, storedGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { words } from '../words.ts';
 
 /** The stored games that are not finished. */
 export function UnderWay(): VNode {
   const { home, storage, date } = words();
-  const { games, damaged } = library();
+  const { games, damaged } = storedGames();
   const unfinished = games.filter(({ winner }) => !winner);
   if (unfinished.length + damaged.length === 0) return <p class="under-way tip">{home.openTip}</p>;
   return (

@@ -1,6 +1,6 @@
 import { packFleet, Random, type Result, type Rules, type Ship } from '@battleship/engine';
 import { useMemo } from 'preact/hooks';
-import { type Task, useTask } from '../ui/use-task.ts';
+import { type Task, useTask } from '../worker/use-task.ts';
 
 /** A few milliseconds' work, and enough for every preset. */
 const QUICK_BUDGET = 200_000;
@@ -17,7 +17,7 @@ export function useLayout(rules: Result<Rules>): Result<Ship[]> | undefined {
       budget: QUICK_BUDGET,
     });
     const isSettled = packed.ok || packed.refusal.code !== 'fleet-undecided';
-    return isSettled ? [packed] : [undefined, (crew) => crew.pack(rules.value)];
+    return isSettled ? [packed] : [undefined, (worker) => worker.pack(rules.value)];
   }, [rules]);
   const thorough = useTask(task);
   return quick ?? thorough;

@@ -15,9 +15,9 @@ import { headlineOf } from '../battle/status.tsx';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useHint } from '../coach/use-hint.ts';
 import { useReview } from '../coach/use-review.ts';
-import { logOf, replay } from '../match/log.ts';
-import type { Match } from '../match/match.ts';
-import { branch } from '../match/start.ts';
+import type { LocalGame } from '../local/local-game.ts';
+import { logOf, replay } from '../local/log.ts';
+import { branch } from '../local/start.ts';
 import { goTo } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Title } from '../ui/title.tsx';
@@ -30,7 +30,7 @@ import { Timeline } from './timeline.tsx';
 import { Commentary } from './verdict.tsx';
 
 /** A game as a replay, with the coach's review laid on it as soon as that is ready. */
-export function Review({ match: { id, game } }: { match: Match }): VNode {
+export function Review({ match: { id, game } }: { match: LocalGame }): VNode {
   const { review: text } = words();
   const setup = setupOf(game);
   const moments = useMoments(game);

@@ -15,7 +15,7 @@ export async function openSave(file: Blob, navigate: Navigate = goTo): Promise<b
     .arrayBuffer()
     .catch(() => undefined);
   if (!bytes) return complain(({ saves }) => saves.unreadable);
-  const id = await (await import('../match/resume.ts')).adopt(new Uint8Array(bytes));
+  const id = await (await import('../local/resume.ts')).adopt(new Uint8Array(bytes));
   if (!id.ok) return complain(({ reason }) => reason(id.refusal));
   dismiss(complaint);
   navigate('game', id.value);

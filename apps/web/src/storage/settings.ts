@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { warn } from '../notices.ts';
+import { read, readAs, write } from './key-value.ts';
 import { type Settings, settingsSchema } from './schemas.ts';
-import { read, readAs, write } from './shelf.ts';
 
 const KEY = 'settings';
 

@@ -1,4 +1,4 @@
-import { computerFleet, computerShot, hideUniformly } from '@battleship/ai';
+import { computerFleet, computerMoves, computerShot, hideUniformly } from '@battleship/ai';
 import { type Hint, hintFor, type Progress, type Review, review } from '@battleship/coach';
 import {
   accept,
@@ -15,12 +15,13 @@ import {
   unwrap,
 } from '@battleship/engine';
 import { expose } from 'comlink';
-import { type Log, logOf } from '../match/log.ts';
+import { type Log, logOf } from '../local/log.ts';
 
 /** All the work that can take long. One script, so that the engine is downloaded only once more. */
 const tasks = {
   shoot: computerShot,
   hide: computerFleet,
+  computerMoves,
   isDeadEnd,
 
   pack(rules: Rules): Result<Ship[]> {

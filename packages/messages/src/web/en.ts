@@ -167,7 +167,7 @@ export const en = {
     back: 'Back to the game',
     expected: 'Hits / expected',
   },
-  history: {
+  logbook: {
     title: 'Logbook',
     empty: 'Games that you finish are entered here, with your wins and your accuracy.',
     wins: 'Wins against the computer',

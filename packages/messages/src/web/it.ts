@@ -173,7 +173,7 @@ export const it: WebWords = {
     back: 'Torna alla partita',
     expected: 'A segno / attesi',
   },
-  history: {
+  logbook: {
     title: 'Diario di bordo',
     empty: 'Qui trovi le partite concluse, con le tue vittorie e la tua precisione.',
     wins: 'Vittorie contro il computer',

@@ -172,7 +172,7 @@ export const nb: WebWords = {
     back: 'Tilbake til spillet',
     expected: 'Treff / ventet',
   },
-  history: {
+  logbook: {
     title: 'Loggbok',
     empty: 'Spill du fullfører, føres inn her, med seirene og presisjonen din.',
     wins: 'Seire mot datamaskinen',

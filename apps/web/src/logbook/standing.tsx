@@ -2,7 +2,7 @@ import { LEVELS } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useReview } from '../coach/use-review.ts';
-import type { StoredGame } from '../storage/library.ts';
+import type { StoredGame } from '../storage/games.ts';
 import { Plot } from '../ui/plot.tsx';
 import { words } from '../words.ts';
 
@@ -15,17 +15,17 @@ interface StandingProps {
 }
 
 export function Wins({ games }: StandingProps): VNode {
-  const { history, game } = words();
+  const { logbook, game } = words();
   return (
     <section class="card" aria-labelledby="wins">
-      <h2 id="wins">{history.wins}</h2>
+      <h2 id="wins">{logbook.wins}</h2>
       <ul class="wins">
         {LEVELS.map((level) => {
           const played = games.filter((stored) => stored.level === level);
           const won = played.filter(({ winner }) => winner === 1).length;
           return (
             <li key={level} style={{ '--share': won / (played.length || 1) }}>
-              <b>{game.levels[level]}</b> <span>{history.wonOf(won, played.length)}</span>
+              <b>{game.levels[level]}</b> <span>{logbook.wonOf(won, played.length)}</span>
             </li>
           );
         })}
@@ -36,7 +36,7 @@ export function Wins({ games }: StandingProps): VNode {
 
 /** Accuracy game by game. Games that nobody has reviewed are reviewed here, one after another. */
 export function Trend({ games }: StandingProps): VNode {
-  const { history, percent } = words();
+  const { logbook, percent } = words();
   const latest = games.slice(0, TREND_LENGTH);
   const waiting = latest.filter(({ accuracy }) => accuracy === undefined);
   const reviewing = useReview(waiting[0]?.id, waiting[0] && String(waiting[0].content));
@@ -44,17 +44,17 @@ export function Trend({ games }: StandingProps): VNode {
   const floor = Math.floor(Math.min(...values, 0.5) * 10) / 10;
   return (
     <section class="card trend" aria-labelledby="trend">
-      <h2 id="trend">{history.trend}</h2>
+      <h2 id="trend">{logbook.trend}</h2>
       <Plot
-        label={`${history.trendHelp} ${values.map(percent).join(', ')}`}
+        label={`${logbook.trendHelp} ${values.map(percent).join(', ')}`}
         lines={values.length > 0 ? [{ values, look: 'first', dots: [...values.keys()] }] : []}
         range={[floor, 1]}
         labelOf={percent}
       />
       {waiting.length > 0 ? (
-        <ReviewProgress label={history.reviewing(waiting.length)} of={reviewing} />
+        <ReviewProgress label={logbook.reviewing(waiting.length)} of={reviewing} />
       ) : (
-        <p class="tip">{history.trendHelp}</p>
+        <p class="tip">{logbook.trendHelp}</p>
       )}
     </section>
   );

@@ -1,11 +1,11 @@
 import { phaseOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
+import { Table } from '../match/table.tsx';
 import { Review } from '../review/review.tsx';
 import { Waiting } from '../ui/waiting.tsx';
-import { match } from './match.ts';
+import { currentGame } from './local-game.ts';
 import { resume } from './resume.ts';
-import { Table } from './table.tsx';
 
 /** A stored game, which follows the moves that another tab makes in it. */
 export function Stored({ id, isReview }: { id: string; isReview: boolean }): VNode {
@@ -15,7 +15,7 @@ export function Stored({ id, isReview }: { id: string; isReview: boolean }): VNo
     addEventListener('storage', follow);
     return () => removeEventListener('storage', follow);
   }, [id]);
-  const current = match.value;
+  const current = currentGame.value;
   if (current?.id !== id) return <Waiting />;
   const Screen = isReview && phaseOf(current.game) !== 'placement' ? Review : Table;
   return <Screen key={id} match={current} />;

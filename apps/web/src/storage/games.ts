@@ -1,7 +1,7 @@
 import { batch } from '@preact/signals';
 import { type Phrase, tell } from '../notices.ts';
+import { keys, read, readAs, remove, write } from './key-value.ts';
 import { type Entry, entrySchema } from './schemas.ts';
-import { keys, read, readAs, remove, write } from './shelf.ts';
 
 // Each game has a key of its own, so that tabs with different games never write the same one.
 const PREFIX = 'game.';
@@ -27,7 +27,7 @@ export function store(id: string, entry: Entry): void {
 }
 
 /** The readable games, latest first, and the ids of the others, which are left as they are. */
-export function library(): { games: StoredGame[]; damaged: string[] } {
+export function storedGames(): { games: StoredGame[]; damaged: string[] } {
   const games: StoredGame[] = [];
   const damaged: string[] = [];
   for (const key of keys().filter((name) => name.startsWith(PREFIX))) {

@@ -5,18 +5,18 @@ import { hrefOf } from '../route.ts';
 import { openSave } from '../saves/open.ts';
 import { THEMES } from '../storage/schemas.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Choice, Switch } from '../ui/fields.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Rose } from '../ui/rose.tsx';
 import { words } from '../words.ts';
-import { Button } from './button.tsx';
-import { Dialog } from './dialog.tsx';
-import { Choice, Switch } from './fields.tsx';
-import { Icon } from './icon.tsx';
-import { Rose } from './rose.tsx';
 
 /** Each in its own language, so that it can be found from any other. */
 const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', it: 'Italiano', nb: 'Norsk' };
 
 export function Header(): VNode {
-  const { shell, saves, history } = words();
+  const { shell, saves, logbook } = words();
   const [showsSettings, setShowsSettings] = useState(false);
   return (
     <header class="masthead">
@@ -30,9 +30,9 @@ export function Header(): VNode {
         {/* No `accept`: saves from the command line have no extension. */}
         <input type="file" class="unseen" onChange={openChosen} />
       </label>
-      <a class="button quiet" href={hrefOf('history')} title={history.title}>
+      <a class="button quiet" href={hrefOf('history')} title={logbook.title}>
         <Icon name="log" />
-        <span class="wide-only">{history.title}</span>
+        <span class="wide-only">{logbook.title}</span>
       </a>
       <Button look="quiet" icon="settings" onClick={() => setShowsSettings(true)}>
         <span class="wide-only">{shell.settings}</span>

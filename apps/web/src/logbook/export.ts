@@ -1,6 +1,6 @@
 import { makeFleet } from '@battleship/engine';
 import { download } from '../saves/share.ts';
-import type { StoredGame } from '../storage/library.ts';
+import type { StoredGame } from '../storage/games.ts';
 
 /** Other programs read these names, in both formats. */
 function rowOf({ updated, rules, level, winner, shots, accuracy, practice }: StoredGame): object {

@@ -1,8 +1,9 @@
 import type { VNode } from 'preact';
 import { coachWords } from '../coach/words.ts';
-import { opponentName, rulesName } from '../names.ts';
+import { opponentName } from '../names.ts';
 import { goTo, hrefOf } from '../route.ts';
-import { discard, library, type StoredGame } from '../storage/library.ts';
+import { rulesName } from '../rules-text.ts';
+import { discard, type StoredGame, storedGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
@@ -12,15 +13,15 @@ import { downloadCsv, downloadJson } from './export.ts';
 import { Trend, Wins } from './standing.tsx';
 
 /** The logbook: every finished game, and what they add up to. */
-export function History(): VNode {
-  const { history, home } = words();
-  const finished = library().games.filter(({ winner }) => winner);
+export function Logbook(): VNode {
+  const { logbook, home } = words();
+  const finished = storedGames().games.filter(({ winner }) => winner);
   if (finished.length === 0) {
     return (
       <div class="interlude card">
         <Rose />
-        <Title>{history.title}</Title>
-        <p>{history.empty}</p>
+        <Title>{logbook.title}</Title>
+        <p>{logbook.empty}</p>
         <Button look="primary" onClick={() => goTo('home')}>
           {home.newGame}
         </Button>
@@ -30,18 +31,18 @@ export function History(): VNode {
   const counted = finished.filter(({ level, practice }) => level && !practice);
   const ids = finished.map(({ id }) => id);
   return (
-    <div class="history">
+    <div class="logbook">
       <div class="spread">
-        <Title>{history.title}</Title>
+        <Title>{logbook.title}</Title>
         <div class="tools">
           <Button icon="download" onClick={() => downloadCsv(finished)}>
-            {history.exportAs('CSV')}
+            {logbook.exportAs('CSV')}
           </Button>
           <Button icon="download" onClick={() => downloadJson(finished)}>
-            {history.exportAs('JSON')}
+            {logbook.exportAs('JSON')}
           </Button>
-          <Button icon="trash" onClick={() => discard(ids, (said) => said.history.cleared)}>
-            {history.clear}
+          <Button icon="trash" onClick={() => discard(ids, (said) => said.logbook.cleared)}>
+            {logbook.clear}
           </Button>
         </div>
       </div>
@@ -55,7 +56,7 @@ export function History(): VNode {
 function Finished({ games }: { games: readonly StoredGame[] }): VNode {
   return (
     <section aria-labelledby="finished">
-      <h2 id="finished">{words().history.finished}</h2>
+      <h2 id="finished">{words().logbook.finished}</h2>
       <ul class="ledger">
         {games.map((stored) => (
           <Line key={stored.id} {...stored} />
@@ -67,12 +68,12 @@ function Finished({ games }: { games: readonly StoredGame[] }): VNode {
 
 function Line(stored: StoredGame): VNode {
   const { id, rules, level, winner = 1, shots, accuracy, practice, updated } = stored;
-  const { history, home, battle, game, date, percent } = words();
-  const outcome = level ? history.outcomes[winner] : battle.wins(game.players[winner]);
+  const { logbook, home, battle, game, date, percent } = words();
+  const outcome = level ? logbook.outcomes[winner] : battle.wins(game.players[winner]);
   const facts = [
     home.shotsFired(shots[0] + shots[1]),
     level && typeof accuracy === 'number' && `${coachWords().accuracy} ${percent(accuracy)}`,
-    practice && history.practice,
+    practice && logbook.practice,
     date(updated),
   ];
   return (

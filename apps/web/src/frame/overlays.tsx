@@ -2,10 +2,10 @@ import type { VNode } from 'preact';
 import { dismiss, type Notice, notices } from '../notices.ts';
 import { isFileOverPage } from '../saves/intake.ts';
 import { uncopied } from '../saves/share.ts';
+import { Button } from '../ui/button.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
 import { words } from '../words.ts';
-import { Button } from './button.tsx';
-import { Dialog } from './dialog.tsx';
-import { Icon } from './icon.tsx';
 
 /** What may show above any screen. */
 export function Overlays(): VNode {

@@ -1,11 +1,11 @@
 import { accept, type Game, makeSave, type Result, unwrap } from '@battleship/engine';
 import { warn } from '../notices.ts';
 import { redirectTo, route } from '../route.ts';
-import { entryOf, isStored, library, newId } from '../storage/library.ts';
+import { entryOf, isStored, newId, storedGames } from '../storage/games.ts';
 import type { Entry } from '../storage/schemas.ts';
-import { crew } from '../worker/crew.ts';
+import { worker } from '../worker/client.ts';
+import { currentGame, isOvertaken, keep, makeCurrent } from './local-game.ts';
 import { gameAfter, gameOf } from './log.ts';
-import { isOvertaken, keep, match, seat } from './match.ts';
 import { setupFor } from './start.ts';
 
 /** Stores a save as a new game, unless one stands exactly so already, and gives its id. */
@@ -13,17 +13,17 @@ export async function adopt(bytes: Uint8Array): Promise<Result<string>> {
   const game = await readSave(bytes);
   if (!game.ok) return game;
   const save = unwrap(makeSave(game.value));
-  const twin = library().games.find(({ content }) => content === save);
+  const twin = storedGames().games.find(({ content }) => content === save);
   if (twin) return accept(twin.id);
   const id = newId();
   keep({ id, game: game.value, draft: [] });
   return accept(id);
 }
 
-/** Puts a stored game on the table as it now stands, or goes home and says why not. */
+/** Opens a stored game as it now stands, or goes home and says why not. */
 export async function resume(id: string): Promise<void> {
-  const seated = match.peek();
-  if (seated?.id === id && !isOvertaken(seated)) return;
+  const current = currentGame.peek();
+  if (current?.id === id && !isOvertaken(current)) return;
   const entry = entryOf(id);
   const game = entry && (await rebuild(entry));
   if (route.peek().value !== id) return;
@@ -31,7 +31,7 @@ export async function resume(id: string): Promise<void> {
   if (entry && game?.ok) {
     const { content, practice } = entry;
     const draft = typeof content === 'string' ? [] : content.moves;
-    seat({ id, game: game.value, draft, practice }, entry);
+    makeCurrent({ id, game: game.value, draft, practice }, entry);
     // Another tab may have moved during the replay.
     return resume(id);
   }
@@ -49,6 +49,6 @@ async function rebuild({ content, rules, level }: Entry): Promise<Result<Game>> 
 
 /** The game in a save. The worker checks it, however long that takes. */
 async function readSave(source: string | Uint8Array): Promise<Result<Game>> {
-  const log = await crew.readSave(source);
+  const log = await worker.readSave(source);
   return log.ok ? gameOf(log.value) : log;
 }
