@@ -2,6 +2,7 @@ import type { ComponentChildren, VNode } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../words.ts';
 import { Button } from './button.tsx';
+import { guardAgainstDoubleTap } from './double-tap.ts';
 
 interface DialogProps {
   title: string;
@@ -16,8 +17,12 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    // Closing, unlike removal, hands the focus back to where it was.
-    return () => element?.close();
+    guardAgainstDoubleTap();
+    return () => {
+      // Closing, unlike removal, hands the focus back to where it was.
+      element?.close();
+      guardAgainstDoubleTap();
+    };
   }, []);
   return (
     <dialog ref={dialog} class="card" aria-labelledby={id} onClose={onClose}>

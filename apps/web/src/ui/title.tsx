@@ -1,6 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../words.ts';
+import { guardAgainstDoubleTap } from './double-tap.ts';
 
 let isFirstScreen = true;
 
@@ -11,6 +12,7 @@ export function Title({ children }: { children: string }): VNode {
   useLayoutEffect(() => {
     document.title = children === name ? name : `${children} · ${name}`;
   }, [children, name]);
+  useLayoutEffect(guardAgainstDoubleTap, []);
   // After the first paint: both calls would force a layout into the task that builds the screen.
   useEffect(() => {
     if (!isFirstScreen && !document.activeElement?.closest('main, dialog')) {
