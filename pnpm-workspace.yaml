@@ -17,7 +17,9 @@ catalog:
   comlink: 4.4.2
   commander: 14.0.3
   csv-stringify: 6.9.0
+  diff: 10.0.1
   fast-check: 4.11.1
+  fastest-levenshtein: 1.0.16
   preact: 11.3.0
   rolldown: 1.5.1
   tsx: 4.23.16
@@ -27,6 +29,7 @@ catalog:
   vite: 8.4.5
   vitest: 4.1.12
   xstate: 5.33.4
+  yauzl: 3.4.0
 
 engineStrict: true
 
