@@ -12,6 +12,7 @@ catalog:
   "@playwright/test": 1.66.1
   "@preact/signals": 2.12.0
   "@types/node": 20.19.43
+  '@types/yauzl': 3.4.0
   "@valibot/to-json-schema": 1.8.1
   ajv: 8.20.0
   comlink: 4.4.2
