@@ -77,3 +77,22 @@ test.each([
     stderr: expect.stringContaining(cause),
   });
 });
+
+test('the flags and JSON fields of release 1 stay', () => {
+  const flags = `--rules classic -r 4 -c 5 -n 2:2 --contact none --no-announce --fire-again
+    --habit border --games 2 --seed 3 --threads 1 --timeout 9 --json`.split(/\s+/);
+  const number = expect.any(Number);
+  const figures = {
+    ...{ mean: number, error: number, median: number, worst: number },
+    histogram: expect.any(Array),
+    msPerMove: { mean: number, p99: number, worst: number },
+  };
+  expect(JSON.parse(sandbox().run(['arena', 'easy', 'hard', ...flags]).stdout)).toMatchObject({
+    rules: { rows: 4, columns: 5, fleet: '2:2', contact: 'none', announce: false, fireAgain: true },
+    ...{ habit: 'border', games: 2, seed: 3 },
+    shooters: [
+      { name: 'easy', ...figures, difference: null },
+      { name: 'hard', ...figures, difference: { against: 'easy', mean: number, error: number } },
+    ],
+  });
+});

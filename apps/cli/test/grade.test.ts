@@ -143,3 +143,8 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     await expect.poll(state, { timeout: 30_000 }).toMatch(/^\s*(Z.*)?\s*$/);
   });
 });
+
+test('the flags of release 1 stay', async () => {
+  const flags = ['--format', '--seed', '--timeout', '--class', '--reports', '--jobs'];
+  expect((await grade('--help')).stdout.match(/--[\w-]+/g)).toEqual(expect.arrayContaining(flags));
+});
