@@ -3,11 +3,11 @@ import { Random } from '../random.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import type { Rules } from '../rules.ts';
 import type { Ship } from '../ship.ts';
+import { backtrack } from './backtracking.ts';
 import { isOverfull } from './bounds.ts';
-import type { Dock } from './dock.ts';
-import { exhaust } from './exhaust.ts';
-import { jostle, mingle } from './jostle.ts';
-import { PATTERNS, stow } from './stow.ts';
+import { firstFit, PATTERNS } from './first-fit.ts';
+import { localSearch, randomWalk } from './local-search.ts';
+import type { Packing } from './packing.ts';
 
 export interface PackOptions {
   /** Legally placed ships that must stay where they are. */
@@ -31,15 +31,19 @@ export function packFleet(
 ): Result<Ship[]> {
   if (isOverfull(rules)) return refuse({ code: 'fleet-does-not-fit' });
   const fleet = fleetOf(fleetWithout(rules.fleet, placed));
-  const dock: Dock = { rules, placed, random: new Random(0), budget: { left: budget } };
-  const lucky: Dock | undefined = random && { ...dock, random, budget: { left: budget / 10 } };
+  const packing: Packing = { rules, placed, random: new Random(0), budget: { left: budget } };
+  const seeded: Packing | undefined = random && {
+    ...packing,
+    random,
+    budget: { left: budget / 10 },
+  };
 
-  const scattered = lucky && scatter(lucky, fleet);
-  const found = scattered ? accept(scattered) : search(dock, fleet);
+  const drawn = seeded && randomStart(seeded, fleet);
+  const found = drawn ? accept(drawn) : search(packing, fleet);
   if (!found.ok) return found;
-  if (!lucky) return accept([...placed, ...found.value]);
-  const ships = mingle(lucky, found.value, 3);
-  return accept(placed.length > 0 ? [...placed, ...ships] : reflect(lucky, ships));
+  if (!seeded) return accept([...placed, ...found.value]);
+  const ships = randomWalk(seeded, found.value, 3);
+  return accept(placed.length > 0 ? [...placed, ...ships] : reflect(seeded, ships));
 }
 
 /** Whether these ships provably leave no room for the rest. Quick enough to ask after each one. */
@@ -54,32 +58,32 @@ export function fitFleet(rules: Rules): Rules {
   return fitFleet({ ...rules, fleet: fleetOf(rules.fleet).slice(1) });
 }
 
-function scatter(dock: Dock, fleet: Fleet): Ship[] | undefined {
-  return jostle(dock, [], fleet, 10 * fleet.length);
+function randomStart(packing: Packing, fleet: Fleet): Ship[] | undefined {
+  return localSearch(packing, [], fleet, 10 * fleet.length);
 }
 
 /** Heuristics find layouts and only an exhaustive search rules them out, so the two take turns. */
-function search(dock: Dock, fleet: Fleet): Result<Ship[]> {
-  const quick = scatter(dock, fleet) ?? stowAndJostle(dock, fleet, 50);
+function search(packing: Packing, fleet: Fleet): Result<Ship[]> {
+  const quick = randomStart(packing, fleet) ?? firstFitAndRepair(packing, fleet, 50);
   if (quick) return accept(quick);
 
-  const share = Math.floor(dock.budget.left / 2);
-  dock.budget.left -= share;
-  const settled = settle({ ...dock, budget: { left: share } }, fleet);
-  if (settled) return settled;
+  const share = Math.floor(packing.budget.left / 2);
+  packing.budget.left -= share;
+  const decided = searchBySize({ ...packing, budget: { left: share } }, fleet);
+  if (decided) return decided;
 
-  for (let moves = 200; dock.budget.left > 0; moves *= 2) {
-    const ships = stowAndJostle(dock, fleet, moves);
+  for (let moves = 200; packing.budget.left > 0; moves *= 2) {
+    const ships = firstFitAndRepair(packing, fleet, moves);
     if (ships) return accept(ships);
   }
   return refuse({ code: 'fleet-undecided' });
 }
 
-function stowAndJostle(dock: Dock, fleet: Fleet, moves: number): Ship[] | undefined {
+function firstFitAndRepair(packing: Packing, fleet: Fleet, moves: number): Ship[] | undefined {
   for (const pattern of PATTERNS) {
     for (const direction of ['horizontal', 'vertical'] as const) {
-      const { afloat, ashore } = stow(dock, fleet, pattern, direction);
-      const ships = jostle(dock, afloat, ashore, moves);
+      const start = firstFit(packing, fleet, pattern, direction);
+      const ships = localSearch(packing, start.ships, start.leftOver, moves);
       if (ships) return ships;
     }
   }
@@ -87,18 +91,18 @@ function stowAndJostle(dock: Dock, fleet: Fleet, moves: number): Ship[] | undefi
 }
 
 /** Adds one size at a time: where the large ships alone fail, the small need not be tried. */
-function settle(dock: Dock, fleet: Fleet): Result<Ship[]> | undefined {
+function searchBySize(packing: Packing, fleet: Fleet): Result<Ship[]> | undefined {
   let ships: Ship[] | undefined = [];
   for (const { count } of squadronsOf(fleet)) {
     const largest = fleet.slice(0, ships.length + count);
-    ships = scatter(dock, largest) ?? exhaust(dock, largest);
-    if (!ships) return dock.budget.left > 0 ? refuse({ code: 'fleet-does-not-fit' }) : undefined;
+    ships = randomStart(packing, largest) ?? backtrack(packing, largest);
+    if (!ships) return packing.budget.left > 0 ? refuse({ code: 'fleet-does-not-fit' }) : undefined;
   }
   return accept(ships);
 }
 
 /** One of the board's symmetries, at random. */
-function reflect({ rules, random }: Dock, ships: readonly Ship[]): Ship[] {
+function reflect({ rules, random }: Packing, ships: readonly Ship[]): Ship[] {
   const [upsideDown, mirrored] = [random.below(2), random.below(2)];
   const transposed = rules.rows === rules.columns && random.below(2);
   return ships.map(({ rows, columns, ...at }) => {

@@ -4,7 +4,7 @@ import type { Rules } from '../rules.ts';
 import { type Direction, layShip, type Ship, type ShipSize } from '../ship.ts';
 
 /** What every stage of a packing works with. */
-export interface Dock {
+export interface Packing {
   readonly rules: Rules;
   /** Ships that must stay where they are. */
   readonly placed: readonly Ship[];
@@ -13,7 +13,7 @@ export interface Dock {
   readonly budget: { left: number };
 }
 
-export interface Moored {
+export interface WeightedShip {
   readonly ship: Ship;
   /** What it costs to push this ship out of the way. */
   readonly weight: number;
@@ -28,9 +28,9 @@ const CELL: Ship = { row: 0, column: 0, rows: 1, columns: 1 };
  * Visits each place for a ship in reading order, with the weight of the ships in its way.
  * Each of those blocks a rectangle of places, so running sums price them all in one pass.
  */
-export function survey(
-  { rules, placed, budget }: Dock,
-  moored: readonly Moored[],
+export function visitPlaces(
+  { rules, placed, budget }: Packing,
+  laid: readonly WeightedShip[],
   size: ShipSize,
   direction: Direction,
   visit: (row: number, column: number, cost: number) => void,
@@ -38,7 +38,7 @@ export function survey(
   const { rows, columns } = layShip(size, CELL, direction);
   const [height, width] = [rules.rows - rows + 1, rules.columns - columns + 1];
   if (height <= 0 || width <= 0) return;
-  budget.left -= height * width + 8 * (placed.length + moored.length) + 100;
+  budget.left -= height * width + 8 * (placed.length + laid.length) + 100;
 
   const steps = new Array<number>((height + 1) * (width + 1)).fill(0);
   const step = (row: number, column: number, weight: number): void => {
@@ -64,7 +64,7 @@ export function survey(
     block(ship, -weight, corners, corners);
   };
   for (const ship of placed) obstruct(ship, IMMOVABLE);
-  for (const { ship, weight } of moored) obstruct(ship, weight);
+  for (const { ship, weight } of laid) obstruct(ship, weight);
 
   const costs = new Array<number>(width).fill(0);
   for (let row = 0; row < height; row++) {

@@ -1,6 +1,6 @@
 import type { Fleet } from '../fleet.ts';
 import { type Direction, layShip, type Ship, type ShipSize } from '../ship.ts';
-import { type Dock, type Moored, survey } from './dock.ts';
+import { type Packing, visitPlaces, type WeightedShip } from './packing.ts';
 
 /** Which places a ship prefers. */
 export type Pattern = (ship: Ship) => boolean;
@@ -12,33 +12,33 @@ export const PATTERNS: readonly Pattern[] = [
     row % rows === 0 && column % columns === 0 && (row / rows + column / columns) % 2 === 0,
 ];
 
-/** Lays the ships in rows, in the pattern while it lasts. Those that find no room stay ashore. */
-export function stow(
-  dock: Dock,
+/** Lays the ships in rows, in the pattern while it lasts. Those that find no room are left over. */
+export function firstFit(
+  packing: Packing,
   fleet: Fleet,
   pattern: Pattern,
   direction: Direction,
-): { afloat: Ship[]; ashore: ShipSize[] } {
+): { ships: Ship[]; leftOver: ShipSize[] } {
   const across = direction === 'horizontal' ? 'vertical' : 'horizontal';
-  const moored: Moored[] = [];
-  const ashore: ShipSize[] = [];
+  const laid: WeightedShip[] = [];
+  const leftOver: ShipSize[] = [];
   for (const size of fleet) {
-    const places = freePlaces(dock, moored, size, direction);
-    const ship = places.find(pattern) ?? places[0] ?? freePlaces(dock, moored, size, across)[0];
-    if (ship) moored.push({ ship, weight: 1 });
-    else ashore.push(size);
+    const places = freePlaces(packing, laid, size, direction);
+    const ship = places.find(pattern) ?? places[0] ?? freePlaces(packing, laid, size, across)[0];
+    if (ship) laid.push({ ship, weight: 1 });
+    else leftOver.push(size);
   }
-  return { afloat: moored.map(({ ship }) => ship), ashore };
+  return { ships: laid.map(({ ship }) => ship), leftOver };
 }
 
 function freePlaces(
-  dock: Dock,
-  moored: readonly Moored[],
+  packing: Packing,
+  laid: readonly WeightedShip[],
   size: ShipSize,
   direction: Direction,
 ): Ship[] {
   const places: Ship[] = [];
-  survey(dock, moored, size, direction, (row, column, cost) => {
+  visitPlaces(packing, laid, size, direction, (row, column, cost) => {
     if (cost === 0) places.push(layShip(size, { row, column }, direction));
   });
   return places;
