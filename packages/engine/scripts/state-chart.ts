@@ -12,7 +12,7 @@ export function stateChart(): string {
       '}',
     ]),
     `[*] --> ${idOf(turns[0] as AnyStateNode)}`,
-    ...turns.flatMap(arrowsFrom),
+    ...[...turns, ...phases].flatMap(arrowsFrom),
   ];
   return ['stateDiagram-v2', ...lines.map((line) => `  ${line}`)].join('\n');
 }
@@ -20,9 +20,12 @@ export function stateChart(): string {
 /** One arrow for all the events that share a guard and a target. */
 function arrowsFrom(source: AnyStateNode): string[] {
   const arrows = new Map<string, string[]>();
-  for (const { eventType, target, guard } of [...source.transitions.values()].flat()) {
+  for (const { eventType, target, guard } of [
+    ...(source.always ?? []),
+    ...[...source.transitions.values()].flat(),
+  ]) {
     const arrow = `${idOf(source)} --> ${idOf(target?.[0] ?? source)}: EVENTS [${nameOf(guard)}]`;
-    arrows.set(arrow, [...(arrows.get(arrow) ?? []), eventType]);
+    arrows.set(arrow, [...(arrows.get(arrow) ?? []), eventType || 'at once']);
   }
   return [...arrows].map(([arrow, events]) => arrow.replace('EVENTS', events.join(', ')));
 }

@@ -1,14 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { anyGame } from '../test/games.ts';
+import { anyGame, start } from '../test/games.ts';
 import {
   Board,
   boardStringOf,
   fleetOfShips,
   makePlacement,
   PRESETS,
+  play,
   RefusalError,
   SAMPLE_LEVELS,
+  setupOf,
   winnerOf,
 } from './index.ts';
 
@@ -37,11 +39,48 @@ test.each([
   ' "XX.|..x" ',
   '| XX. |\n| ..x |',
   '“XX.|..x”',
+  'XX~|~~x',
+  'X X .\n. . x',
+  'X\tX\t.\r\n.\t.\tx\r\n',
+  'X|X|.\n.|.|x',
+  '| X | X | . |\n| . | . | x |',
+  '| X X ~ |\n| ~ ~ x |',
+  'X X . | . . x',
+  '"XX." +\n  "..x";',
+  'static final String LEVEL = "XX.\\n"\n + "..x\\n";',
+  '```\nXX.\n..x\n```',
 ])('%j reads like the clean form', (text) => {
   expect(new Board(text).toString()).toBe('XX.|..x');
 });
 
 test.each([
+  ['. X X . . . . . .', '.XX......'],
+  ['".XX" +\n"..." +\n"...";', '.XX......'],
+  ['".XX.." + "....";', '.XX......'],
+  ['  abc\n01.XX\n02...\n03...', '.XX......'],
+  ['posiziona>   abc\n01.XX\n02...\n03...\nNavi rimanenti:\n1 da 3\nposiziona> ', '.XX......'],
+  ['X|X|.|.', 'X|X|.|.'],
+  ['OO|X.', 'OOX.'],
+  ['XX|XO', 'XXXO'],
+])('%j is the board %s', (text, clean) => {
+  expect(new Board(text).toString()).toBe(clean);
+});
+
+test.each([
+  ['any', 5],
+  ['corners', 1],
+  ['none', 1],
+])('with contact %s, a block of 3×6 is %i ship(s)', (contact, count) => {
+  expect(Board.parse('XXXXXX.|XXXXXX.|XXXXXX.', contact).value.ships).toHaveLength(count);
+});
+
+test.each([
+  ['XXO|OOO', { code: 'board-string-no-sea' }],
+  ['XXo|ooo', { code: 'board-string-no-sea' }],
+  ['  ab\n01Xo\n02..', { code: 'board-string-character', character: 'o', position: 2, row: 1 }],
+  ['XX...... ........', { code: 'board-string-character', character: ' ', position: 9 }],
+  ['X\t\tX\nX\t\tX', { code: 'board-string-character', character: '\t', row: 1 }],
+  ['X|.|.\nX|.', { code: 'board-string-ragged', row: 2, length: 2, expected: 3 }],
   ['X....', { code: 'board-string-length', length: 5 }],
   ['', { code: 'board-string-nothing-afloat', length: 0 }],
   ['X.?.', { code: 'board-string-character', character: '?', position: 3 }],
@@ -58,8 +97,11 @@ test.each([
 test('any board with a ship afloat reads back from its string', () => {
   fc.assert(
     fc.property(anyGame, (game) => {
-      const text = boardStringOf(game, winnerOf(game) ?? 2);
-      expect(new Board(text).toString()).toBe(text);
+      const owner = winnerOf(game) ?? 2;
+      const text = boardStringOf(game, owner);
+      const { value: board } = Board.parse(text, setupOf(game).rules.contact);
+      expect(board.toString()).toBe(text);
+      expect(play(start(setupOf(game).rules), { type: 'bring', player: 1, board }).ok).toBe(true);
     }),
   );
 });

@@ -1,8 +1,10 @@
 import { joinRows, parseLayout } from './board-string.ts';
 import { Cell, type LetteredShip } from './cell.ts';
-import { type Coordinate, type Dimensions, indexOf, isOnBoard, rowsOf } from './grid.ts';
+import { type Coordinate, indexOf, isOnBoard, rowsOf } from './grid.ts';
+import type { Layout } from './placement.ts';
 import type { Refusal } from './refusal.ts';
 import { accept, RefusalError, type Result, unwrap } from './result.ts';
+import type { Contact } from './rules.ts';
 import { cellsOf, proximityOf, type Ship } from './ship.ts';
 
 export const SHOT_RESULTS = ['miss', 'hit', 'sunk'] as const;
@@ -11,13 +13,6 @@ export type ShotResult = (typeof SHOT_RESULTS)[number];
 export interface Shot {
   readonly at: Coordinate;
   readonly result: ShotResult;
-}
-
-/** A board as a game begins. Unchecked: the machine holds it to the rules. */
-export interface Layout extends Dimensions {
-  readonly ships: readonly Ship[];
-  /** Ship cells that were hit before the game began. */
-  readonly damage?: readonly Coordinate[];
 }
 
 const SEA = new Cell();
@@ -53,8 +48,9 @@ export class Board implements Layout {
     }
   }
 
-  static parse(boardString: string): Result<Board> {
-    const layout = parseLayout(boardString);
+  /** `contact` is the game's rule: cells are split into ships that obey it, where they can be. */
+  static parse(boardString: string, contact?: Contact): Result<Board> {
+    const layout = parseLayout(boardString, contact);
     return layout.ok ? accept(new Board(layout.value)) : layout;
   }
 

@@ -30,11 +30,8 @@ export function chartOf(
   board: Board,
   fleet: Fleet = fleetOfShips(board.ships),
 ): Chart {
-  // Letters and the order of placement would both tell of ships that are still hidden.
-  const sunk = (rules.announce ? board.ships : [])
-    .filter((ship) => board.isSunk(ship))
-    .map(({ row, column, rows, columns }) => ({ row, column, rows, columns }))
-    .sort((a, b) => indexOf(board, a) - indexOf(board, b));
+  const wrecks = rules.announce ? board.ships.filter((ship) => board.isSunk(ship)) : [];
+  const sunk = asAnnounced(rules, wrecks);
   const marks = board.cells.map((cell): Mark => {
     if (!cell.firedAt) return 'unknown';
     return cell.ship ? 'hit' : 'miss';
@@ -49,4 +46,27 @@ export function chartOf(
     afloat: fleetWithout(fleet, sunk),
     shots: board.shots.map(({ at, result }) => ({ at, result: announced(rules, result) })),
   };
+}
+
+/** The chart once the shooter has been told of one more shot, and of the ship if it sank one. */
+export function chartAfter(chart: Chart, shot: Shot, wreck?: Ship): Chart {
+  const { rules, sunk, afloat } = chart;
+  const marks = chart.marks.with(indexOf(rules, shot.at), shot.result);
+  const shots = [...chart.shots, shot];
+  if (!wreck) return { rules, marks, sunk, afloat, shots };
+  for (const at of cellsOf(wreck)) marks[indexOf(rules, at)] = 'sunk';
+  return {
+    rules,
+    marks,
+    sunk: asAnnounced(rules, [...sunk, wreck]),
+    afloat: fleetWithout(afloat, [wreck]),
+    shots,
+  };
+}
+
+/** Letters and the order of placement would both tell of ships that are still hidden. */
+function asAnnounced(rules: Rules, wrecks: readonly Ship[]): Ship[] {
+  return wrecks
+    .map(({ row, column, rows, columns }) => ({ row, column, rows, columns }))
+    .sort((a, b) => indexOf(rules, a) - indexOf(rules, b));
 }

@@ -1,13 +1,13 @@
-import { initialTransition, type SnapshotFrom } from 'xstate';
-import { fleetOf } from './fleet.ts';
+import { initialTransition, type SnapshotFrom, transition } from 'xstate';
+import type { PlayedShot } from './context.ts';
 import { battleshipMachine } from './machine.ts';
-import { COMPUTER, PLAYERS, type Player } from './player.ts';
+import { type Move, moveSchema } from './move.ts';
+import { COMPUTER, type Player } from './player.ts';
 import { checkMove } from './referee.ts';
-import type { Refusal } from './refusal.ts';
-import { accept, type Result, refuse, unwrap } from './result.ts';
+import { checkShape, type Refusal } from './refusal.ts';
+import { accept, type Result, refuse } from './result.ts';
+import { normalRules } from './rules.ts';
 import { checkSetup, type Setup } from './setup.ts';
-import { step } from './step.ts';
-import type { Move, PlayedShot } from './table.ts';
 
 /** One moment of a game: an immutable snapshot of the machine. It knows both fleets. */
 export type Game = SnapshotFrom<typeof battleshipMachine>;
@@ -20,8 +20,8 @@ export function newGame(setup: Setup): Result<Game> {
   const { rules, computer } = setup;
   const [game] = initialTransition(battleshipMachine, {
     ...setup,
-    rules: { ...rules, fleet: fleetOf(rules.fleet) },
-    computer: computer && { level: computer.level, script: computer.script ?? [] },
+    rules: normalRules(rules),
+    computer: computer ? { level: computer.level, script: computer.script ?? [] } : undefined,
   });
   return accept(game);
 }
@@ -30,7 +30,9 @@ export function newGame(setup: Setup): Result<Game> {
 export function play(game: Game, ...moves: readonly Move[]): Result<Game> {
   let current = game;
   for (const move of moves) {
-    const next = step(current, move);
+    const malformed = checkShape(moveSchema, move);
+    if (malformed) return refuse(malformed);
+    const [next] = transition(battleshipMachine, current, move);
     if (next === current) return refuse(whyRefused(current, move));
     current = next;
   }
@@ -42,7 +44,7 @@ export function phaseOf(game: Game): Phase {
   return game.matches('play') ? 'play' : 'won';
 }
 
-/** Who is to place or fire. Nobody is, once the game is won. */
+/** Who is to place or fire. Nobody has the turn while both place, or once the game is won. */
 export function turnOf(game: Game): Player | undefined {
   return game.matches('won') ? undefined : playerInState(game);
 }
@@ -61,38 +63,25 @@ export function shotsOf(game: Game): readonly PlayedShot[] {
 }
 
 export function isComputersTurn(game: Game): boolean {
-  return setupOf(game).computer !== undefined && turnOf(game) === COMPUTER;
+  return setupOf(game).computer !== undefined && mayMove(game, COMPUTER);
 }
 
-/**
- * A game in play or won, as it stood before each shot and after the last. Each moment can be
- * played on from; the computer's scripted shots go with the last one only.
- */
-export function momentsOf(game: Game): Game[] {
-  const { setup, sides, shots } = game.context;
-  const start = newGame({ ...setup, computer: setup.computer && { level: setup.computer.level } });
-  const placements = PLAYERS.flatMap((player): Move[] => [
-    { type: 'bring', player, board: sides[player].board },
-    { type: 'ready', player },
-  ]);
-  let moment = unwrap(play(unwrap(start), ...placements));
-  const moments: Game[] = [];
-  for (const { player, at } of shots) {
-    moments.push(moment);
-    moment = unwrap(play(moment, { type: 'fire', player, at }));
-  }
-  return [...moments, game];
+function mayMove(game: Game, player: Player): boolean {
+  return turnOf(game) === player || game.matches({ placement: 'both' });
 }
 
-function playerInState(game: Game): Player {
-  return Object.values(game.value).includes('playerOne') ? 1 : 2;
+function playerInState(game: Game): Player | undefined {
+  const [state] = Object.values(game.value);
+  if (state === 'both') return undefined;
+  return state === 'playerOne' ? 1 : 2;
 }
 
 /** XState ignores an event without saying why. */
 function whyRefused(game: Game, move: Move): Refusal {
   const phase = phaseOf(game);
   if (phase === 'won') return { code: 'game-over' };
-  if ((move.type === 'fire') !== (phase === 'play')) return { code: 'wrong-phase' };
-  if (move.player !== turnOf(game)) return { code: 'not-your-turn' };
+  const isFiring = move.type === 'fire' || move.type === 'salvo';
+  if (isFiring !== (phase === 'play')) return { code: 'wrong-phase' };
+  if (!mayMove(game, move.player)) return { code: 'not-your-turn' };
   return checkMove(game.context, move) ?? { code: 'wrong-phase' };
 }

@@ -1,8 +1,9 @@
 export { Battleship, type IBattleship } from './battleship.ts';
-export { Board, type Layout, type Shot, type ShotResult } from './board.ts';
+export { Board, type Shot, type ShotResult } from './board.ts';
 export { MAX_BOARD_STRING } from './board-string.ts';
 export { Cell, type LetteredShip } from './cell.ts';
-export { type Chart, chartOf, type Mark } from './chart.ts';
+export { type Chart, chartAfter, chartOf, type Mark } from './chart.ts';
+export type { PlayedShot } from './context.ts';
 export { type Berth, berthsOf, emptyCellsOf, marginOf } from './deduction.ts';
 export {
   type Fleet,
@@ -16,7 +17,6 @@ export {
 export {
   type Game,
   isComputersTurn,
-  momentsOf,
   newGame,
   type Phase,
   phaseOf,
@@ -37,7 +37,17 @@ export {
   MAX_SIDE,
   rowsOf,
 } from './grid.ts';
+export {
+  type History,
+  historyOf,
+  layoutOf,
+  momentsOf,
+  replay,
+  replayInSteps,
+  turnsOf,
+} from './history.ts';
 export { battleshipMachine } from './machine.ts';
+export { cellsCalled, type Move, moveSchema, shotMove } from './move.ts';
 export {
   columnLetter,
   makeCoordinate,
@@ -57,6 +67,7 @@ export {
   checkLayout,
   checkPlacement,
   checkWholeLayout,
+  type Layout,
   placementsOf,
 } from './placement.ts';
 export { COMPUTER, opponentOf, PLAYERS, type Player } from './player.ts';
@@ -71,13 +82,15 @@ export {
   PRESETS,
   type PresetName,
   type Rules,
+  rulesSchema,
   type ShipName,
   SLAGSKIP_SHIPS,
 } from './rules.ts';
 export { SAMPLE_LEVELS } from './sample-levels.ts';
-export { makeSave } from './save/make.ts';
+export { parseRules } from './save/load.ts';
+export { makeRules, makeSave } from './save/make.ts';
 export { parseSave } from './save/parse.ts';
-export { MAX_SAVE_BYTES, SAVE_VERSION } from './save/schema.ts';
+export { MAX_SAVE_BYTES, SAVE_VERSION, type SavedRules, savedRulesSchema } from './save/schema.ts';
 export {
   type Computer,
   DIALOGUES,
@@ -102,7 +115,16 @@ export {
   shipSize,
   sizeOf,
 } from './ship.ts';
-export type { Move, PlayedShot } from './table.ts';
 export { Target } from './target.ts';
-export { decodeText, encodingOf } from './text.ts';
-export { boardStringOf, publicChart, reveal, type View, viewOf, type Waters } from './view.ts';
+export { decodeText, encodingOf, excerptOf } from './text.ts';
+export {
+  boardStringOf,
+  publicChart,
+  reveal,
+  type Sight,
+  screenViewOf,
+  shotsDueOf,
+  type View,
+  viewOf,
+  type Waters,
+} from './view.ts';

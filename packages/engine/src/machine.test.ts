@@ -1,18 +1,21 @@
 import { describe, expect, test } from 'vitest';
+import { createActor } from 'xstate';
 import { getShortestPaths, getSimplePaths } from 'xstate/graph';
 import { afterShots, at, rulesOf, shipsOf, start, withBoards } from '../test/games.ts';
 import {
   Board,
   battleshipMachine,
-  momentsOf,
+  layoutOf,
+  makeSave,
   newGame,
   PLAYERS,
+  parseSave,
   phaseOf,
   play,
   setupOf,
-  shotsOf,
   turnOf,
   unwrap,
+  viewOf,
   winnerOf,
 } from './index.ts';
 
@@ -104,6 +107,18 @@ describe('a refused move says why', () => {
       placing,
       { type: 'bring', board: { ...stray, damage: [at('1,a'), at('1,b')] } },
     ],
+    [
+      'damage-off-ship',
+      placing,
+      { type: 'bring', board: { ...stray, damage: [{ row: 0, column: 0.5 }] } },
+    ],
+    ['ships-left-to-place', placing, { type: 'fleet', ships: [] }],
+    ['ship-not-available', placing, { type: 'fleet', ships: shipsOf('1:1,a,h') }],
+    ['not-your-turn', placing, { type: 'fleet', player: 2, ships: shipsOf('2:1,a,h') }],
+    ['invalid-field', placing, { type: 'place', ship: { ...stray.ships[0], letter: 'a' } }],
+    ['invalid-field', playing, { type: 'fire', at: '1,a' }],
+    ['invalid-field', playing, { type: 'surrender' }],
+    ['shots-due', playing, { type: 'salvo', at: [at('1,b'), at('2,a')] }],
     ['not-your-turn', playing, { type: 'fire', player: 2, at: at('1,a') }],
     ['shot-off-board', playing, { type: 'fire', at: at('3,a') }],
     ['shot-off-board', playing, { type: 'fire', at: { row: 0.5, column: 0 } }],
@@ -116,6 +131,15 @@ describe('a refused move says why', () => {
 
 test.each([
   ['board-size', { rules: rulesOf(21, 5, '2:1') }],
+  ['invalid-field', { rules: rulesOf(5, 5, '2:1', { contact: 'corner' }) }],
+  ['invalid-field', { rules: rulesOf(5, 5, '2:1', { fireAgain: 'yes' }) }],
+  ['invalid-field', { computer: { level: 'master' } }],
+  ['invalid-field', { dialogue: 'english' }],
+  ['salvo-with-fire-again', { rules: rulesOf(5, 5, '2:1', { salvo: true, fireAgain: true }) }],
+  [
+    'salvo-needs-announce',
+    { rules: rulesOf(5, 5, '2:1', { salvo: true, announce: false }), dialogue: 'slagskip' },
+  ],
   ['seed-range', { seed: -1 }],
   ['dialogue-needs-announce', { rules: rulesOf(5, 5, '2:1', { announce: false }) }],
   ['dialogue-needs-computer', { computer: undefined }],
@@ -126,11 +150,76 @@ test.each([
   expect(newGame({ ...setup, ...change }).refusal?.code).toBe(code);
 });
 
-test('a game can be played on from any of its moments', () => {
+test.each([
+  [1, 2],
+  [2, 1],
+])('placing together, player %i may be ready before player %i', (first, second) => {
+  const together = unwrap(
+    newGame({ ...setupOf(start(rulesOf(2, 3, '2:1'))), placement: 'together' }),
+  );
+  const ships = shipsOf('2:1,a,h');
+  expect([phaseOf(together), turnOf(together)]).toEqual(['placement', undefined]);
+  const waiting = unwrap(
+    play(
+      together,
+      { type: 'arrange', player: second, ships },
+      { type: 'fleet', player: first, ships },
+    ),
+  );
+  expect(viewOf(waiting, second)).toMatchObject({
+    turn: second,
+    ready: { [first]: true, [second]: false },
+  });
+  expect(play(waiting, { type: 'fleet', player: first, ships }).ok).toBe(false);
+  expect(unwrap(play(waiting, { type: 'ready', player: second })).value).toEqual({
+    play: 'playerOne',
+  });
+});
+
+test.each(PLAYERS)('player %i may resign at any time before the end, and loses', (player) => {
+  const placing = start(rulesOf(2, 3, '2:1'));
+  const resign = { type: 'resign', player };
+  for (const game of [placing, withBoards(placing, new Board('XX.|...'), new Board('XX.|...'))]) {
+    const over = unwrap(play(game, resign));
+    expect(viewOf(over, 1)).toMatchObject({ winner: 3 - player, resigned: player });
+    expect(makeSave(over).ok).toBe(game !== placing);
+    expect(play(over, resign).refusal.code).toBe('game-over');
+  }
+});
+
+test('moving one ship leaves the damage of the others', () => {
+  const board = new Board('xX.|...|xXX');
+  const ships = shipsOf('3:3,a,h 2:1,b,h');
+  const game = play(
+    start(rulesOf(3, 3, '1:1')),
+    { type: 'bring', player: 1, board },
+    { type: 'arrange', player: 1, ships },
+  );
+  expect(layoutOf(unwrap(game), 1).damage).toEqual([at('3,a')]);
+});
+
+test('damage that is listed twice, or lies under a scripted shot, still saves and loads', () => {
+  const board = {
+    rows: 1,
+    columns: 3,
+    ships: shipsOf('2:1,a,h'),
+    damage: new Array(500).fill(at('1,a')),
+  };
+  const game = withBoards(
+    start(rulesOf(1, 3, '2:1'), { level: 'easy', script: [at('1,a')] }),
+    board,
+    board,
+  );
+  expect(parseSave(unwrap(makeSave(game))).ok).toBe(true);
+});
+
+test('a snapshot restored from JSON runs on', () => {
   const board = new Board('XX.|...');
-  const game = afterShots(withBoards(start(rulesOf(2, 3, '2:1')), board, board), '1,a 2,a 1,b');
-  const moments = momentsOf(game);
-  expect(moments.map((moment) => shotsOf(moment).length)).toEqual([0, 1, 2, 3]);
-  const branch = unwrap(play(moments[2], { type: 'fire', player: 1, at: at('2,b') }));
-  expect([winnerOf(game), winnerOf(branch)]).toEqual([1, undefined]);
+  const game = afterShots(withBoards(start(rulesOf(2, 3, '2:1')), board, board), '1,a 2,a');
+  const snapshot = JSON.parse(JSON.stringify(battleshipMachine.getPersistedSnapshot(game)));
+  const actor = createActor(battleshipMachine, { snapshot }).start();
+  expect(viewOf(actor.getSnapshot(), 1)).toEqual(viewOf(game, 1));
+  actor.send({ type: 'fire', player: 1, at: at('1,b') });
+  expect(makeSave(actor.getSnapshot())).toEqual(makeSave(afterShots(game, '1,b')));
+  expect(winnerOf(actor.getSnapshot())).toBe(1);
 });

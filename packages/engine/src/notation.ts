@@ -3,6 +3,7 @@ import { type Coordinate, MAX_SIDE } from './grid.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { isShipSize, MAX_SHIPS } from './rules.ts';
 import { type Direction, layShip, type Ship, type ShipSize, shipSize, sizeOf } from './ship.ts';
+import { excerptOf } from './text.ts';
 
 // Every notation takes white space round any token, either letter case and leading zeros.
 // A number off the board, negative or huge, is well formed: the rules refuse it, not the parser.
@@ -35,7 +36,7 @@ export function parseFleet(text: string): Result<Fleet> {
     const size = parseSize(sizeText);
     if (!size.ok && size.refusal.code === 'ship-size') return size;
     if (!size.ok || !/^\d+$/.test(countText) || extra.length > 0) {
-      return refuse({ code: 'fleet-syntax', text: entry });
+      return refuse({ code: 'fleet-syntax', text: excerptOf(entry) });
     }
     const count = Number(countText);
     if (sizes.length + count > MAX_SHIPS)

@@ -1,5 +1,5 @@
 import { fleetWithout } from './fleet.ts';
-import { type Dimensions, isOnBoard } from './grid.ts';
+import { type Coordinate, type Dimensions, isOnBoard } from './grid.ts';
 import type { Refusal } from './refusal.ts';
 import type { Contact, Rules } from './rules.ts';
 import {
@@ -11,6 +11,13 @@ import {
   type ShipSize,
   sizeOf,
 } from './ship.ts';
+
+/** A board as a game begins. Unchecked: the machine holds it to the rules. */
+export interface Layout extends Dimensions {
+  readonly ships: readonly Ship[];
+  /** Ship cells that were hit before the game began. */
+  readonly damage?: readonly Coordinate[];
+}
 
 /** Whether the contact rule lets both ships lie where they do. */
 export function canCoexist(contact: Contact, a: Ship, b: Ship): boolean {

@@ -1,16 +1,22 @@
-import { Board, type Layout } from './board.ts';
+import { Board } from './board.ts';
+import { boardOf, type Context, shotsDueFrom, targetOf } from './context.ts';
 import { fleetOfShips } from './fleet.ts';
-import { isSameDimensions } from './grid.ts';
-import { checkLayout, checkPlacement } from './placement.ts';
-import type { Refusal } from './refusal.ts';
+import { type Coordinate, isOnBoard, isSameCell, isSameDimensions } from './grid.ts';
+import { cellsCalled, type Move, moveSchema } from './move.ts';
+import { checkLayout, checkPlacement, checkWholeLayout, type Layout } from './placement.ts';
+import type { Player } from './player.ts';
+import { checkShape, type Refusal } from './refusal.ts';
 import { checkRules, type Rules } from './rules.ts';
 import { covers } from './ship.ts';
-import { type Move, type Table, targetOf } from './table.ts';
 
 /** Why a move breaks the rules, if it does. Whether it is in turn is the machine's to say. */
-export function checkMove(table: Table, move: Move): Refusal | undefined {
-  const { fleet, board } = table.sides[move.player];
-  const rules = { ...table.setup.rules, fleet };
+export function checkMove(context: Context, move: Move): Refusal | undefined {
+  return checkShape(moveSchema, move) ?? checkWellFormedMove(context, move);
+}
+
+function checkWellFormedMove(context: Context, move: Move): Refusal | undefined {
+  const board = boardOf(context, move.player);
+  const rules = { ...context.setup.rules, fleet: context.sides[move.player].fleet };
   switch (move.type) {
     case 'place':
       return checkPlacement(rules, board.ships, move.ship);
@@ -21,12 +27,33 @@ export function checkMove(table: Table, move: Move): Refusal | undefined {
     case 'bring':
       return checkBoard(rules, move.board);
     case 'ready': {
-      const count = fleet.length - board.ships.length;
+      const count = rules.fleet.length - board.ships.length;
       return count > 0 ? { code: 'ships-left-to-place', count } : undefined;
     }
+    case 'fleet':
+      return checkWholeLayout(context.setup.rules, move.ships);
     case 'fire':
-      return targetOf(table, move.player).checkShot(move.at);
+    case 'salvo':
+      return checkShots(context, move.player, cellsCalled(move));
+    case 'resign':
+      return undefined;
   }
+}
+
+function checkShots(
+  context: Context,
+  player: Player,
+  cells: readonly Coordinate[],
+): Refusal | undefined {
+  const due = shotsDueFrom(context, player);
+  if (cells.length !== due) return { code: 'shots-due', due };
+  const target = targetOf(context, player);
+  for (const [index, at] of cells.entries()) {
+    const refusal = target.checkShot(at);
+    if (refusal) return refusal;
+    if (cells.findIndex((other) => isSameCell(other, at)) < index) return { code: 'salvo-repeats' };
+  }
+  return undefined;
 }
 
 function checkBoard(rules: Rules, board: Layout): Refusal | undefined {
@@ -38,7 +65,9 @@ function checkBoard(rules: Rules, board: Layout): Refusal | undefined {
 }
 
 function checkDamage(board: Layout): Refusal | undefined {
-  const stray = board.damage?.find((at) => !board.ships.some((ship) => covers(ship, at)));
+  const stray = board.damage?.find(
+    (at) => !isOnBoard(board, at) || !board.ships.some((ship) => covers(ship, at)),
+  );
   if (stray) return { code: 'damage-off-ship', at: stray };
   return new Board(board).isDefeated ? { code: 'nothing-afloat' } : undefined;
 }

@@ -1,6 +1,8 @@
+import * as v from 'valibot';
 import type { Coordinate } from './grid.ts';
 import type { Player } from './player.ts';
 import type { ShipSize } from './ship.ts';
+import { excerptOf } from './text.ts';
 
 /** Why the engine said no. Apps turn the code into words. */
 export type Refusal =
@@ -8,12 +10,31 @@ export type Refusal =
 
 export type RefusalCode = Refusal['code'];
 
+/** Why a value lacks the shape that its type promises, as one from JavaScript or JSON may. */
+export function checkShape(schema: v.GenericSchema, value: unknown): Refusal | undefined {
+  const { issues } = v.safeParse(schema, value, { abortEarly: true });
+  return issues && { code: 'invalid-field', path: pathOf(issues[0]) };
+}
+
+export function pathOf(issue: v.GenericIssue): string {
+  return excerptOf(v.getDotPath(issue) ?? '');
+}
+
 type RulesRefusal =
+  | { code: 'invalid-field'; path: string }
+  | { code: 'salvo-with-fire-again' }
+  | { code: 'salvo-needs-announce' }
   | { code: 'board-size'; rows: number; columns: number; limit: number }
   | { code: 'ship-size'; limit: number }
   | { code: 'fleet-empty' }
   | { code: 'fleet-too-many'; limit: number }
-  | { code: 'fleet-does-not-fit' }
+  | { code: 'fleet-does-not-fit'; cause?: Refusal }
+  | { code: 'ship-too-large'; size: ShipSize }
+  | { code: 'too-many-cells'; needed: number; available: number }
+  | { code: 'no-room-for-ship'; size: ShipSize }
+  | { code: 'no-room-for-rest' }
+  | { code: 'no-room-apart' }
+  | { code: 'no-room-together' }
   | { code: 'fleet-undecided' }
   | { code: 'seed-range'; limit: number }
   | { code: 'dialogue-needs-announce' }
@@ -43,7 +64,9 @@ type MoveRefusal =
   | { code: 'damage-off-ship'; at: Coordinate }
   | { code: 'nothing-afloat' }
   | { code: 'shot-off-board' }
-  | { code: 'shot-repeated' };
+  | { code: 'shot-repeated' }
+  | { code: 'shots-due'; due: number }
+  | { code: 'salvo-repeats' };
 
 /** Rows and positions count from 1, as a person would count them. */
 type BoardStringRefusal =
@@ -51,6 +74,7 @@ type BoardStringRefusal =
   | { code: 'board-string-length'; length: number }
   | { code: 'board-string-ragged'; row: number; length: number; expected: number }
   | { code: 'board-string-character'; character: string; position: number; row?: number }
+  | { code: 'board-string-no-sea' }
   | { code: 'board-string-nothing-afloat'; length: number };
 
 type SaveRefusal =

@@ -1,20 +1,32 @@
-import type { Fleet } from './fleet.ts';
+import * as v from 'valibot';
+import { type Fleet, fleetOf } from './fleet.ts';
 import { type Dimensions, MAX_SIDE } from './grid.ts';
-import type { Refusal } from './refusal.ts';
+import { checkShape, type Refusal } from './refusal.ts';
 import { type ShipSize, shipSize } from './ship.ts';
 
 /** Where ships may touch. */
 export const CONTACTS = ['any', 'corners', 'none'] as const;
 export type Contact = (typeof CONTACTS)[number];
 
-export interface Rules extends Dimensions {
-  readonly fleet: Fleet;
-  readonly contact: Contact;
+const fleetSchema: v.GenericSchema<Fleet> = v.array(
+  v.object({ length: v.number(), width: v.number() }),
+);
+
+/** Every rule, once. Saves, storage and the server's API all take their fields from here. */
+export const rulesSchema = v.object({
+  rows: v.number(),
+  columns: v.number(),
+  fleet: fleetSchema,
+  contact: v.picklist(CONTACTS),
   /** Whether a sinking is announced and the ship shown. */
-  readonly announce: boolean;
+  announce: v.boolean(),
   /** Whether a hit earns another shot. */
-  readonly fireAgain: boolean;
-}
+  fireAgain: v.boolean(),
+  /** Whether a turn is one shot for each of the shooter's ships afloat. */
+  salvo: v.optional(v.boolean()),
+});
+
+export interface Rules extends Readonly<v.InferOutput<typeof rulesSchema>> {}
 
 /** No board holds more ships than it has cells. */
 export const MAX_SHIPS = MAX_SIDE * MAX_SIDE;
@@ -61,10 +73,20 @@ export function checkDimensions({ rows, columns }: Dimensions): Refusal | undefi
 
 /** Checks that the rules are within the limits. Whether the fleet fits is `packFleet`'s question. */
 export function checkRules(rules: Rules): Refusal | undefined {
+  const malformed = checkShape(rulesSchema, rules);
+  if (malformed) return malformed;
+  if (rules.salvo && rules.fireAgain) return { code: 'salvo-with-fire-again' };
+  if (rules.salvo && !rules.announce) return { code: 'salvo-needs-announce' };
   if (rules.fleet.length === 0) return { code: 'fleet-empty' };
   if (rules.fleet.length > MAX_SHIPS) return { code: 'fleet-too-many', limit: MAX_SHIPS };
   if (!rules.fleet.every(isShipSize)) return { code: 'ship-size', limit: MAX_SIDE };
   return checkDimensions(rules);
+}
+
+/** One form for rules that mean the same: no stray field, the fleet in order, salvo only if on. */
+export function normalRules(rules: Rules): Rules {
+  const { salvo, ...others } = v.parse(rulesSchema, rules);
+  return { ...others, fleet: fleetOf(others.fleet), ...(salvo && { salvo }) };
 }
 
 export function isShipSize({ length, width }: ShipSize): boolean {

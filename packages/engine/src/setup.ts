@@ -1,7 +1,8 @@
+import * as v from 'valibot';
 import { type Coordinate, isOnBoard, isSameCell } from './grid.ts';
 import { MAX_SEED } from './random.ts';
-import type { Refusal } from './refusal.ts';
-import { checkRules, type Rules } from './rules.ts';
+import { checkShape, type Refusal } from './refusal.ts';
+import { checkRules, type Rules, rulesSchema } from './rules.ts';
 
 export const LEVELS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
@@ -23,14 +24,27 @@ export interface Setup {
   /** The console dialogue that the game resumes in. */
   readonly dialogue: Dialogue;
   readonly seed: number;
+  /** With `together`, the players place in either order or at once. Otherwise Player One begins. */
+  readonly placement?: 'together';
 }
+
+const cells = v.array(v.object({ row: v.number(), column: v.number() }));
+const setupSchema = v.object({
+  rules: rulesSchema,
+  computer: v.nullish(v.object({ level: v.picklist(LEVELS), script: v.nullish(cells) })),
+  dialogue: v.picklist(DIALOGUES),
+  placement: v.optional(v.literal('together')),
+});
 
 /** The dialogue for a game that did not begin in one. */
 export function dialogueFor(rules: Rules, computer: Computer | undefined): Dialogue {
   return computer && rules.announce ? 'italian' : 'slagskip';
 }
 
-export function checkSetup({ rules, computer, dialogue, seed }: Setup): Refusal | undefined {
+export function checkSetup(setup: Setup): Refusal | undefined {
+  const malformed = checkShape(setupSchema, setup);
+  if (malformed) return malformed;
+  const { rules, computer, dialogue, seed } = setup;
   if (!Number.isSafeInteger(seed) || seed < 0) return { code: 'seed-range', limit: MAX_SEED };
   if (dialogue === 'italian' && !rules.announce) return { code: 'dialogue-needs-announce' };
   if (dialogue === 'italian' && !computer) return { code: 'dialogue-needs-computer' };

@@ -1,19 +1,22 @@
 import { type Fleet, fleetWithout, squadronsOf } from './fleet.ts';
 import { coordinateOf, type Dimensions, indexOf, isOnBoard } from './grid.ts';
-import { PRESETS } from './rules.ts';
+import { checkLayout } from './placement.ts';
+import { type Contact, PRESETS } from './rules.ts';
 import { areaOf, cellsOf, directionsOf, layShip, type Ship } from './ship.ts';
 
 /** The letters that no ship has claimed yet, in reading order; `.` elsewhere. */
 type Unclaimed = readonly string[];
 
 /** Finds the ships in a board string's cells, which say only where some ship is. */
-export function splitIntoShips(board: Dimensions, letters: string): Ship[] {
+export function splitIntoShips(board: Dimensions, letters: string, contact: Contact): Ship[] {
   const unclaimed = [...letters];
   const { fleet } = PRESETS.slagskip;
   const fleetCells = fleet.reduce((sum, size) => sum + areaOf(size), 0);
   const couldBeFleet = letters.replaceAll('.', '').length === fleetCells;
   const ships = couldBeFleet ? splitIntoFleet(board, unclaimed, fleet) : undefined;
-  return ships ?? splitIntoRectangles(board, unclaimed);
+  // One 3×6 ship has as many cells as the fleet, and is no fleet where ships may not touch.
+  const rules = { ...PRESETS.slagskip, ...board, contact };
+  return ships && !checkLayout(rules, ships) ? ships : splitIntoRectangles(board, unclaimed);
 }
 
 /** The first unclaimed cell must be some ship's top left, so trying each ship there misses nothing. */

@@ -1,11 +1,11 @@
-import { Board, type Layout, type ShotResult } from './board.ts';
-import { announced, type Chart, chartOf } from './chart.ts';
-import { fleetWithout } from './fleet.ts';
+import { Board, type ShotResult } from './board.ts';
+import { announced, type Chart, chartAfter, chartOf } from './chart.ts';
 import { type Coordinate, indexOf, isOnBoard } from './grid.ts';
+import type { Layout } from './placement.ts';
 import type { Refusal } from './refusal.ts';
 import { RefusalError } from './result.ts';
 import type { Rules } from './rules.ts';
-import { cellsOf, type Ship } from './ship.ts';
+import type { Ship } from './ship.ts';
 
 /**
  * One fleet under fire, with nobody firing back. Where a `Board` is built anew for each shot,
@@ -48,16 +48,8 @@ export class Target {
     if (refusal) throw new RefusalError(refusal);
 
     const { ship } = this.#start.cellAt(at);
-    const { rules, marks, sunk, afloat, shots } = this.#chart;
-    const result = announced(rules, ship ? this.#strike(ship) : 'miss');
-    const chart = {
-      rules,
-      marks: marks.with(indexOf(rules, at), result),
-      sunk,
-      afloat,
-      shots: [...shots, { at, result }],
-    };
-    this.#chart = ship && result === 'sunk' ? withWreck(chart, ship) : chart;
+    const result = announced(this.#chart.rules, ship ? this.#strike(ship) : 'miss');
+    this.#chart = chartAfter(this.#chart, { at, result }, result === 'sunk' ? ship : undefined);
   }
 
   #strike(ship: Ship): ShotResult {
@@ -66,17 +58,4 @@ export class Target {
     else this.#afloat.delete(ship);
     return unhit > 0 ? 'hit' : 'sunk';
   }
-}
-
-function withWreck(chart: Chart, { row, column, rows, columns }: Ship): Chart {
-  const { rules } = chart;
-  const wreck = { row, column, rows, columns };
-  const marks = [...chart.marks];
-  for (const at of cellsOf(wreck)) marks[indexOf(rules, at)] = 'sunk';
-  return {
-    ...chart,
-    marks,
-    sunk: [...chart.sunk, wreck].sort((a, b) => indexOf(rules, a) - indexOf(rules, b)),
-    afloat: fleetWithout(chart.afloat, [wreck]),
-  };
 }

@@ -1,13 +1,19 @@
-// Node and browsers both have it, but the engine takes neither's type library.
-declare const TextDecoder: new (encoding: string) => { decode(bytes: Uint8Array): string };
+import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-browser.js';
 
-/** The encoding that a text's first two bytes show. Notepad and PowerShell may write UTF-16. */
-export function encodingOf([first, second]: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
-  if (first === 0xff && second === 0xfe) return 'utf-16le';
-  return first === 0xfe && second === 0xff ? 'utf-16be' : 'utf-8';
+const MAX_QUOTE = 60;
+
+/** The encoding that a text's byte-order mark shows. Notepad and PowerShell may write UTF-16. */
+export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+  return getBOMEncoding(bytes) ?? 'utf-8';
 }
 
 /** A file's text, without its byte-order mark. */
 export function decodeText(bytes: Uint8Array): string {
-  return new TextDecoder(encodingOf(bytes)).decode(bytes);
+  return legacyHookDecode(bytes);
+}
+
+/** As much of a user's text as an error may quote: part of one line, with no control characters. */
+export function excerptOf(text: string): string {
+  const start = text.slice(0, MAX_QUOTE).replace(/[\p{Cc}\p{Cs}]/gu, '\ufffd');
+  return text.length > MAX_QUOTE ? `${start}…` : start;
 }

@@ -8,6 +8,7 @@ import {
   packFleet,
   play,
   Random,
+  screenViewOf,
   shotsOf,
   turnOf,
   unwrap,
@@ -23,10 +24,11 @@ test('a view is the same against two hidden fleets, until it is told something d
       const own = hide();
       let games = [hide(), hide()].map((enemy) => withBoards(start(rules), own, enemy));
       const told = (game) => {
-        const last = shotsOf(game).at(-1);
-        const ship =
-          last?.result === 'sunk' && game.context.sides[3 - last.player].board.cellAt(last.at).ship;
-        return JSON.stringify([last, turnOf(game), ship && { ...ship, letter: '' }]);
+        const wrecks = shotsOf(game)
+          .filter(({ result }) => result === 'sunk')
+          .map(({ player, at }) => game.context.sides[3 - player].board.cellAt(at).ship)
+          .map((ship) => ({ ...ship, letter: '' }));
+        return JSON.stringify([shotsOf(game), turnOf(game), wrecks]);
       };
       while (told(games[0]) === told(games[1])) {
         expect(viewOf(games[0], 1)).toEqual(viewOf(games[1], 1));
@@ -70,4 +72,19 @@ test.each([
     '1,a',
   );
   expect(emptyCellsOf(viewOf(game, 1).enemy).map(makeCoordinate).join(' ')).toBe(cells);
+});
+
+test.each([
+  ['own', [1, 0]],
+  ['public', [0, 0]],
+  ['spy', [1, 1]],
+])('a screen with sight %s shows %j ships, and all of them at the end', (sight, shown) => {
+  const board = new Board('X...');
+  const game = withBoards(start(rulesOf(2, 2, '1:1')), board, board);
+  const shipsShown = (moment) => {
+    const { own, enemyShips } = screenViewOf(moment, 1, sight);
+    return [own.ships.length, enemyShips.length];
+  };
+  expect(shipsShown(game)).toEqual(shown);
+  expect(shipsShown(afterShots(game, '1,a'))).toEqual([1, 1]);
 });

@@ -19,6 +19,8 @@ import {
   publicChart,
   Random,
   shipSize,
+  shotMove,
+  shotsDueOf,
   turnOf,
   unwrap,
 } from '../src/index.ts';
@@ -55,7 +57,11 @@ export function randomShot(game, random) {
   const player = turnOf(game);
   const { rules, marks } = publicChart(game, opponentOf(player));
   const open = marks.flatMap((mark, index) => (mark === 'unknown' ? [index] : []));
-  return { type: 'fire', player, at: coordinateOf(rules, random.pick(open)) };
+  const cells = random.shuffled(open).slice(0, shotsDueOf(game));
+  return shotMove(
+    { player },
+    cells.map((cell) => coordinateOf(rules, cell)),
+  );
 }
 
 const anySize = fc
@@ -70,7 +76,9 @@ export const anyRules = fc
     contact: fc.constantFrom(...CONTACTS),
     announce: fc.boolean(),
     fireAgain: fc.boolean(),
+    salvo: fc.boolean(),
   })
+  .map((rules) => ({ ...rules, salvo: rules.salvo && rules.announce && !rules.fireAgain }))
   .map(fitFleet)
   .filter((rules) => packFleet(rules).ok);
 
@@ -82,10 +90,10 @@ function randomBoard(rules, random) {
   return new Board({ ...rules, ships, damage: damaged.filter(() => random.below(2)) });
 }
 
-/** A game of random shots, at any point from the first turn to the win. */
+/** A game of random shots, at any point from the first turn to a win or a resignation. */
 export const anyGame = fc
-  .tuple(anyRules, fc.option(fc.constantFrom(...LEVELS)), fc.nat(), fc.nat(70))
-  .map(([rules, level, seed, shots]) => {
+  .tuple(anyRules, fc.option(fc.constantFrom(...LEVELS)), fc.nat(), fc.nat(70), fc.nat(9))
+  .map(([rules, level, seed, shots, resigner]) => {
     const random = new Random(seed);
     const script = [coordinateOf(rules, random.below(rules.rows * rules.columns))];
     const boards = PLAYERS.map(() => randomBoard(rules, random));
@@ -94,5 +102,6 @@ export const anyGame = fc
     for (let shot = 0; shot < shots && turnOf(game); shot++) {
       game = unwrap(play(game, randomShot(game, random)));
     }
-    return game;
+    const resigns = turnOf(game) && PLAYERS.includes(resigner);
+    return resigns ? unwrap(play(game, { type: 'resign', player: resigner })) : game;
   });

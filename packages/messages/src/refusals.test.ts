@@ -18,6 +18,10 @@ const details = {
   path: 'rules.rows',
   player: 2,
   shot: 6,
+  size: { length: 3, width: 2 },
+  needed: 17,
+  available: 16,
+  due: 4,
   cause: { code: 'shot-repeated' },
 };
 

@@ -1,4 +1,4 @@
-import type { Coordinate, Refusal, RefusalCode } from '@battleship/engine';
+import { type Coordinate, makeSize, type Refusal, type RefusalCode } from '@battleship/engine';
 import type { Language, Translated } from './language.ts';
 
 type Describe = (refusal: Refusal) => string;
@@ -18,7 +18,18 @@ const en: RefusalWords = {
   'ship-size': ({ limit }) => `a ship's sides run from 1 to ${limit} cells`,
   'fleet-empty': 'the fleet has no ships',
   'fleet-too-many': ({ limit }) => `a fleet has at most ${limit} ships`,
-  'fleet-does-not-fit': 'the fleet does not fit on the board under these rules',
+  'fleet-does-not-fit': ({ cause }, describe) =>
+    `the fleet does not fit on the board under these rules${cause ? `: ${describe(cause)}` : ''}`,
+  'ship-too-large': ({ size }) => `a ship of size ${makeSize(size)} is larger than the board`,
+  'too-many-cells': ({ needed, available }) =>
+    `the ships cover ${needed} cells, and the board has ${available}`,
+  'no-room-for-ship': ({ size }) => `no place is left for a ship of size ${makeSize(size)}`,
+  'no-room-for-rest': 'each of the remaining ships has a place, but they do not all fit at once',
+  'no-room-apart': 'there is no room to keep the ships apart',
+  'no-room-together': 'there are cells enough, but no way to lay all the ships in them',
+  'invalid-field': ({ path }) => `the field "${path}" is missing or invalid`,
+  'salvo-with-fire-again': 'salvo cannot be played with fire-again',
+  'salvo-needs-announce': 'salvo needs sinkings to be announced',
   'fleet-undecided': 'the search could neither place the fleet nor prove that impossible',
   'seed-range': ({ limit }) => `a seed is a whole number from 0 to ${limit}`,
   'dialogue-needs-announce': 'the Italian dialogue always announces sinkings',
@@ -49,6 +60,8 @@ const en: RefusalWords = {
   'nothing-afloat': 'no ship is afloat',
   'shot-off-board': 'that shot is off the board',
   'shot-repeated': 'that cell has already been fired at',
+  'shots-due': ({ due }) => (due === 1 ? '1 shot is due' : `${due} shots are due`),
+  'salvo-repeats': 'the salvo names a cell twice',
 
   'board-string-too-long': ({ limit }) => `a board string has at most ${limit} characters`,
   'board-string-length': ({ length }) =>
@@ -57,6 +70,7 @@ const en: RefusalWords = {
     `row ${row} has length ${length}, but the first row has length ${expected}`,
   'board-string-character': ({ character, position, row }) =>
     `unknown character "${character}" at position ${position}${row ? ` of row ${row}` : ''}; use . and the letters A to Z`,
+  'board-string-no-sea': 'this board has no sea; write sea as . or ~, since O is a ship',
   'board-string-nothing-afloat': ({ length }) =>
     `nothing is afloat on this board of length ${length}; a capital letter marks a ship`,
 
@@ -86,7 +100,18 @@ const it: RefusalWords = {
   'ship-size': ({ limit }) => `i lati di una nave vanno da 1 a ${limit} caselle`,
   'fleet-empty': 'la flotta non ha navi',
   'fleet-too-many': ({ limit }) => `una flotta ha al massimo ${limit} navi`,
-  'fleet-does-not-fit': 'con queste regole la flotta non entra nel campo',
+  'fleet-does-not-fit': ({ cause }, describe) =>
+    `con queste regole la flotta non entra nel campo${cause ? `: ${describe(cause)}` : ''}`,
+  'ship-too-large': ({ size }) => `una nave da ${makeSize(size)} è più grande del campo`,
+  'too-many-cells': ({ needed, available }) =>
+    `le navi occupano ${needed} caselle, e il campo ne ha ${available}`,
+  'no-room-for-ship': ({ size }) => `non resta posto per una nave da ${makeSize(size)}`,
+  'no-room-for-rest': 'ogni nave rimanente ha un posto, ma non entrano tutte insieme',
+  'no-room-apart': 'manca lo spazio per tenere separate le navi',
+  'no-room-together': "le caselle bastano, ma non c'è modo di disporvi tutte le navi",
+  'invalid-field': ({ path }) => `la voce "${path}" manca o non è valida`,
+  'salvo-with-fire-again': 'a salve non si può sparare di nuovo dopo un colpo a segno',
+  'salvo-needs-announce': 'a salve gli affondamenti vanno annunciati',
   'fleet-undecided': 'la ricerca non ha né disposto la flotta né dimostrato che è impossibile',
   'seed-range': ({ limit }) => `il seme è un numero intero da 0 a ${limit}`,
   'dialogue-needs-announce': 'il dialogo italiano annuncia sempre gli affondamenti',
@@ -118,6 +143,8 @@ const it: RefusalWords = {
   'nothing-afloat': 'nessuna nave è a galla',
   'shot-off-board': 'colpo fuori dal campo',
   'shot-repeated': 'casella già colpita',
+  'shots-due': ({ due }) => (due === 1 ? 'va sparato 1 colpo' : `vanno sparati ${due} colpi`),
+  'salvo-repeats': 'la salva nomina due volte la stessa casella',
 
   'board-string-too-long': ({ limit }) => `la stringa di un campo ha al massimo ${limit} caratteri`,
   'board-string-length': ({ length }) =>
@@ -126,6 +153,7 @@ const it: RefusalWords = {
     `la riga ${row} ha lunghezza ${length}, ma la prima ha lunghezza ${expected}`,
   'board-string-character': ({ character, position, row }) =>
     `carattere sconosciuto "${character}" alla posizione ${position}${row ? ` della riga ${row}` : ''}; usa . e le lettere da A a Z`,
+  'board-string-no-sea': 'questo campo non ha mare; il mare si scrive . o ~, perché O è una nave',
   'board-string-nothing-afloat': ({ length }) =>
     `niente è a galla in questo campo di lunghezza ${length}; una maiuscola indica una nave`,
 
@@ -157,7 +185,18 @@ const nb: RefusalWords = {
   'ship-size': ({ limit }) => `sidene på et skip er fra 1 til ${limit} ruter`,
   'fleet-empty': 'flåten har ingen skip',
   'fleet-too-many': ({ limit }) => `en flåte har høyst ${limit} skip`,
-  'fleet-does-not-fit': 'flåten får ikke plass på brettet med disse reglene',
+  'fleet-does-not-fit': ({ cause }, describe) =>
+    `flåten får ikke plass på brettet med disse reglene${cause ? `: ${describe(cause)}` : ''}`,
+  'ship-too-large': ({ size }) => `et skip på ${makeSize(size)} er større enn brettet`,
+  'too-many-cells': ({ needed, available }) =>
+    `skipene dekker ${needed} ruter, og brettet har ${available}`,
+  'no-room-for-ship': ({ size }) => `det er ingen plass igjen til et skip på ${makeSize(size)}`,
+  'no-room-for-rest': 'hvert av skipene som gjenstår får plass, men ikke alle samtidig',
+  'no-room-apart': 'det er ikke plass til å holde skipene fra hverandre',
+  'no-room-together': 'det er nok ruter, men ingen måte å legge alle skipene på',
+  'invalid-field': ({ path }) => `feltet "${path}" mangler eller er ugyldig`,
+  'salvo-with-fire-again': 'salve kan ikke spilles med nytt skudd etter treff',
+  'salvo-needs-announce': 'salve krever at senkede skip meldes',
   'fleet-undecided': 'søket kunne verken plassere flåten eller vise at det er umulig',
   'seed-range': ({ limit }) => `et frø er et heltall fra 0 til ${limit}`,
   'dialogue-needs-announce': 'den italienske dialogen melder alltid fra om senkede skip',
@@ -186,6 +225,8 @@ const nb: RefusalWords = {
   'nothing-afloat': 'ingen skip flyter',
   'shot-off-board': 'skuddet er utenfor brettet',
   'shot-repeated': 'den ruten er allerede bombet',
+  'shots-due': ({ due }) => `det skal skytes ${due} skudd`,
+  'salvo-repeats': 'salven nevner en rute to ganger',
 
   'board-string-too-long': ({ limit }) => `en brettstreng har høyst ${limit} tegn`,
   'board-string-length': ({ length }) =>
@@ -194,6 +235,7 @@ const nb: RefusalWords = {
     `rad ${row} har lengde ${length}, men første rad har lengde ${expected}`,
   'board-string-character': ({ character, position, row }) =>
     `ukjent tegn "${character}" på plass ${position}${row ? ` i rad ${row}` : ''}; bruk . og bokstavene A til Z`,
+  'board-string-no-sea': 'dette brettet har ikke hav; skriv hav som . eller ~, for O er et skip',
   'board-string-nothing-afloat': ({ length }) =>
     `ingenting flyter på dette brettet med lengde ${length}; en stor bokstav betyr skip`,
 

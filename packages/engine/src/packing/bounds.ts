@@ -1,5 +1,8 @@
+import { fleetWithout, squadronsOf } from '../fleet.ts';
+import { canCoexist, placementsOf } from '../placement.ts';
+import type { Refusal } from '../refusal.ts';
 import type { Rules } from '../rules.ts';
-import { areaOf, type ShipSize, shipSize } from '../ship.ts';
+import { areaOf, type Ship, type ShipSize, shipSize } from '../ship.ts';
 
 /** Something that no two ships can share, so a fleet cannot need more of it than the board has. */
 interface Resource {
@@ -22,6 +25,26 @@ export function isOverfull({ rows, columns, fleet, contact }: Rules): boolean {
   return resources.some(
     ({ needed, available }) => ships.reduce((sum, ship) => sum + needed(ship), 0) > available,
   );
+}
+
+/** The refusal for a fleet that is known not to fit, with the plainest cause that holds. */
+export function whyNoRoom(rules: Rules, placed: readonly Ship[]): Refusal {
+  return { code: 'fleet-does-not-fit', cause: causeOfNoRoom(rules, placed) };
+}
+
+function causeOfNoRoom(rules: Rules, placed: readonly Ship[]): Refusal {
+  const isFree = (ship: Ship): boolean =>
+    placed.every((other) => canCoexist(rules.contact, ship, other));
+  for (const { size } of squadronsOf(fleetWithout(rules.fleet, placed))) {
+    const places = placementsOf(rules, size);
+    if (places.length === 0) return { code: 'ship-too-large', size };
+    if (!places.some(isFree)) return { code: 'no-room-for-ship', size };
+  }
+  const needed = rules.fleet.reduce((sum, size) => sum + areaOf(size), 0);
+  const available = rules.rows * rules.columns;
+  if (needed > available) return { code: 'too-many-cells', needed, available };
+  if (placed.length > 0) return { code: 'no-room-for-rest' };
+  return { code: rules.contact === 'any' ? 'no-room-together' : 'no-room-apart' };
 }
 
 /** For each period: whole squares of that side, and cells of the scarcest diagonal stripe. */

@@ -103,3 +103,17 @@ test.each([
 ])('on side %i the Italian fleet is cut to %s', (side, fleet) => {
   expect(makeFleet(fitFleet({ ...PRESETS.italian, rows: side, columns: side }).fleet)).toBe(fleet);
 });
+
+test.each([
+  ['ship-too-large', rulesOf(3, 3, '4:1'), []],
+  ['too-many-cells', rulesOf(3, 3, '2:5'), []],
+  ['no-room-apart', rulesOf(3, 3, '3:3'), []],
+  ['no-room-together', rulesOf(3, 3, '2x2:2', { contact: 'any' }), []],
+  ['no-room-for-ship', rulesOf(3, 3, '3:2'), shipsOf('3:2,a,h')],
+  ['no-room-for-rest', rulesOf(1, 5, '1:3'), shipsOf('1:1,b,h')],
+])('a fleet that does not fit is told why: %s', (code, rules, placed) => {
+  expect(packFleet(rules, { placed }).refusal).toMatchObject({
+    code: 'fleet-does-not-fit',
+    cause: { code },
+  });
+});

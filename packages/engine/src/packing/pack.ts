@@ -4,7 +4,7 @@ import { accept, type Result, refuse } from '../result.ts';
 import type { Rules } from '../rules.ts';
 import type { Ship } from '../ship.ts';
 import { backtrack } from './backtracking.ts';
-import { isOverfull } from './bounds.ts';
+import { isOverfull, whyNoRoom } from './bounds.ts';
 import { firstFit, PATTERNS } from './first-fit.ts';
 import { localSearch, randomWalk } from './local-search.ts';
 import type { Packing } from './packing.ts';
@@ -29,7 +29,7 @@ export function packFleet(
   rules: Rules,
   { placed = [], random, budget = PACKING_BUDGET }: PackOptions = {},
 ): Result<Ship[]> {
-  if (isOverfull(rules)) return refuse({ code: 'fleet-does-not-fit' });
+  if (isOverfull(rules)) return refuse(whyNoRoom(rules, []));
   const fleet = fleetOf(fleetWithout(rules.fleet, placed));
   const packing: Packing = { rules, placed, random: new Random(0), budget: { left: budget } };
   const seeded: Packing | undefined = random && {
@@ -96,7 +96,8 @@ function searchBySize(packing: Packing, fleet: Fleet): Result<Ship[]> | undefine
   for (const { count } of squadronsOf(fleet)) {
     const largest = fleet.slice(0, ships.length + count);
     ships = randomStart(packing, largest) ?? backtrack(packing, largest);
-    if (!ships) return packing.budget.left > 0 ? refuse({ code: 'fleet-does-not-fit' }) : undefined;
+    if (!ships)
+      return packing.budget.left > 0 ? refuse(whyNoRoom(packing.rules, packing.placed)) : undefined;
   }
   return accept(ships);
 }

@@ -1,28 +1,44 @@
-import { type Game, phaseOf } from '../game.ts';
+import * as v from 'valibot';
+import type { Side } from '../context.ts';
+import type { Game } from '../game.ts';
 import { makeCoordinate, makeFleet, makePlacement } from '../notation.ts';
 import { accept, type Result, refuse } from '../result.ts';
-import type { Side } from '../table.ts';
-import { SAVE_FORMAT, SAVE_VERSION, type Save, type SavedSide } from './schema.ts';
+import { normalRules, type Rules } from '../rules.ts';
+import {
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  type Save,
+  type SavedRules,
+  type SavedSide,
+  saveSchema,
+} from './schema.ts';
 
 /** The text of a save. There is none before play begins. */
 export function makeSave(game: Game): Result<string> {
-  if (phaseOf(game) === 'placement') return refuse({ code: 'save-before-play' });
-  const { setup, sides, shots } = game.context;
-  const { rows, columns, contact, announce, fireAgain } = setup.rules;
-  const fleet = makeFleet(setup.rules.fleet);
+  const { setup, sides, shots, unanswered, resigned } = game.context;
+  if (!sides[1].isReady || !sides[2].isReady) return refuse({ code: 'save-before-play' });
+  const rules = makeRules(setup.rules);
   const save: Save = {
     format: SAVE_FORMAT,
-    version: SAVE_VERSION,
+    version: 1,
     dialogue: setup.dialogue,
     seed: setup.seed,
-    rules: { rows, columns, fleet, contact, announce, fireAgain },
+    rules,
     computer: setup.computer
       ? { level: setup.computer.level, script: (setup.computer.script ?? []).map(makeCoordinate) }
       : null,
-    players: [savedSide(sides[1], fleet), savedSide(sides[2], fleet)],
+    players: [savedSide(sides[1], rules.fleet), savedSide(sides[2], rules.fleet)],
     shots: shots.map(({ player, at, result }) => ({ player, at: makeCoordinate(at), result })),
+    ...(unanswered.length > 0 && { unanswered: unanswered.map(makeCoordinate) }),
+    ...(resigned && { resigned }),
   };
-  return accept(`${oneLinePerEntry(JSON.stringify(save, null, 2))}\n`);
+  // Version 1 wherever it will do, so that older copies open the game.
+  const version = v.is(saveSchema, { ...save }) ? 1 : SAVE_VERSION;
+  return accept(`${oneLinePerEntry(JSON.stringify({ ...save, version }, null, 2))}\n`);
+}
+
+export function makeRules(rules: Rules): SavedRules {
+  return { ...normalRules(rules), fleet: makeFleet(rules.fleet) };
 }
 
 function savedSide({ fleet, board }: Side, rulesFleet: string): SavedSide {
@@ -30,7 +46,7 @@ function savedSide({ fleet, board }: Side, rulesFleet: string): SavedSide {
   return {
     fleet: ownFleet === rulesFleet ? undefined : ownFleet,
     ships: board.ships.map((ship) => ({ place: makePlacement(ship), letter: ship.letter })),
-    damage: board.damage.map(makeCoordinate),
+    damage: [...new Set(board.damage.map(makeCoordinate))],
   };
 }
 

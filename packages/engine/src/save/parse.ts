@@ -1,8 +1,9 @@
 import * as v from 'valibot';
 import type { Game } from '../game.ts';
+import { pathOf } from '../refusal.ts';
 import { accept, type Result, refuse } from '../result.ts';
 import { decodeText } from '../text.ts';
-import { replay } from './replay.ts';
+import { load } from './load.ts';
 import { MAX_SAVE_BYTES, SAVE_FORMAT, SAVE_VERSION, type Save, saveSchema } from './schema.ts';
 
 const envelope = v.looseObject({ format: v.literal(SAVE_FORMAT) });
@@ -13,7 +14,7 @@ export function parseSave(source: string | Uint8Array): Result<Game> {
     return refuse({ code: 'save-too-large', limit: MAX_SAVE_BYTES });
   const json = readJson((typeof source === 'string' ? source : decodeText(source)).trim());
   const save = json.ok ? readSave(json.value) : json;
-  return save.ok ? replay(save.value) : save;
+  return save.ok ? load(save.value) : save;
 }
 
 function readJson(text: string): Result<unknown> {
@@ -34,5 +35,5 @@ function readSave(json: unknown): Result<Save> {
   }
   const parsed = v.safeParse(saveSchema, json, { abortEarly: true });
   if (parsed.success) return accept(parsed.output);
-  return refuse({ code: 'save-field', path: v.getDotPath(parsed.issues[0]) ?? '' });
+  return refuse({ code: 'save-field', path: pathOf(parsed.issues[0]) });
 }

@@ -8,7 +8,6 @@ import {
   boardStringOf,
   makeSave,
   PLAYERS,
-  PRESET_NAMES,
   PRESETS,
   parseSave,
   setupOf,
@@ -26,6 +25,8 @@ test('any game, saved at any point, fits the schema and loads to the same state'
     fc.property(anyGame, (game) => {
       const text = unwrap(makeSave(game));
       expect(isValid(JSON.parse(text))).toBe(true);
+      const needsTwo = setupOf(game).rules.salvo || viewOf(game, 1).resigned;
+      expect(JSON.parse(text).version).toBe(needsTwo ? 2 : 1);
       const loaded = unwrap(parseSave(text));
       expect(loaded.value).toEqual(game.value);
       expect(loaded.context).toEqual(game.context);
@@ -38,22 +39,26 @@ test('there is no save before play', () => {
 });
 
 // These files are as a release wrote them. Never regenerate them.
-test.each(PRESET_NAMES)('the version 1 save of %s opens whole', (name) => {
-  const stored = JSON.parse(fixture(name));
-  const game = unwrap(parseSave(fixture(name)));
-  expect(setupOf(game)).toMatchObject({
-    rules: PRESETS[name],
-    seed: stored.seed,
-    dialogue: stored.dialogue,
-  });
-  expect(shotsOf(game)).toHaveLength(stored.shots.length);
-  expect({
-    boards: PLAYERS.map((player) => boardStringOf(game, player)),
-    level: setupOf(game).computer?.level,
-    script: viewOf(game, 2).script,
-    turn: viewOf(game, 1).turn,
-  }).toMatchSnapshot();
-});
+test.each(['italian', 'slagskip', 'classic', 'russian'])(
+  'the version 1 save of %s opens whole',
+  (name) => {
+    const stored = JSON.parse(fixture(name));
+    const game = unwrap(parseSave(fixture(name)));
+    expect(setupOf(game)).toMatchObject({
+      rules: PRESETS[name],
+      seed: stored.seed,
+      dialogue: stored.dialogue,
+    });
+    expect(shotsOf(game)).toHaveLength(stored.shots.length);
+    expect(unwrap(makeSave(game))).toBe(fixture(name));
+    expect({
+      boards: PLAYERS.map((player) => boardStringOf(game, player)),
+      level: setupOf(game).computer?.level,
+      script: viewOf(game, 2).script,
+      turn: viewOf(game, 1).turn,
+    }).toMatchSnapshot();
+  },
+);
 
 describe('a save that has been handled', () => {
   const text = fixture('italian');
@@ -82,9 +87,13 @@ describe('a save that has been handled', () => {
   });
 
   test.each([
-    [{ code: 'save-later-version', version: 2 }, (save) => Object.assign(save, { version: 2 })],
+    [{ code: 'save-later-version', version: 3 }, (save) => Object.assign(save, { version: 3 })],
     [{ code: 'save-field', path: 'rules.rows' }, (save) => Object.assign(save.rules, { rows: 21 })],
     [{ code: 'save-field', path: 'winner' }, (save) => Object.assign(save, { winner: 1 })],
+    [
+      { code: 'save-field', path: `${'k'.repeat(60)}…` },
+      (save) => Object.assign(save, { ['k'.repeat(900_000)]: 1 }),
+    ],
     [{ code: 'save-field', path: 'shots' }, (save) => delete save.shots],
     [
       { code: 'save-setup', cause: { code: 'dialogue-needs-computer' } },

@@ -3,11 +3,12 @@ import { SHOT_RESULTS } from '../board.ts';
 import { MAX_SIDE } from '../grid.ts';
 import { PLAYERS } from '../player.ts';
 import { MAX_SEED } from '../random.ts';
-import { CONTACTS, MAX_SHIPS } from '../rules.ts';
+import { MAX_SHIPS, rulesSchema } from '../rules.ts';
 import { DIALOGUES, LEVELS } from '../setup.ts';
 
 export const SAVE_FORMAT = 'battleship-save';
-export const SAVE_VERSION = 1;
+/** The latest. A game is written in the earliest version that can hold it. */
+export const SAVE_VERSION = 2;
 export const MAX_SAVE_BYTES = 1_000_000;
 
 const CELLS = MAX_SIDE * MAX_SIDE;
@@ -23,6 +24,14 @@ const list = <T>(item: v.GenericSchema<T>, most: number): v.GenericSchema<T[]> =
 const coordinate = matching(/^\d{1,2},[a-z]$/);
 const fleet = matching(/^\d{1,2}(x\d{1,2})?:\d{1,3}(,\d{1,2}(x\d{1,2})?:\d{1,3})*$/);
 
+/** Rules as a save and the server's API write them, with the fleet as `size:count,…`. */
+export const savedRulesSchema = v.strictObject({
+  ...rulesSchema.entries,
+  rows: integer(1, MAX_SIDE),
+  columns: integer(1, MAX_SIDE),
+  fleet,
+});
+
 const side = v.strictObject({
   fleet: v.optional(fleet),
   ships: list(
@@ -35,21 +44,13 @@ const side = v.strictObject({
   damage: list(coordinate, CELLS),
 });
 
-/** The shape of a save. Whether it tells of a possible game is decided by replaying it. */
-export const saveSchema = v.strictObject({
+const version1 = v.strictObject({
   $schema: v.optional(v.string()),
   format: v.literal(SAVE_FORMAT),
-  version: v.literal(SAVE_VERSION),
+  version: v.literal(1),
   dialogue: v.picklist(DIALOGUES),
   seed: integer(0, MAX_SEED),
-  rules: v.strictObject({
-    rows: integer(1, MAX_SIDE),
-    columns: integer(1, MAX_SIDE),
-    fleet,
-    contact: v.picklist(CONTACTS),
-    announce: v.boolean(),
-    fireAgain: v.boolean(),
-  }),
+  rules: v.omit(savedRulesSchema, ['salvo']),
   computer: v.nullable(
     v.strictObject({ level: v.picklist(LEVELS), script: list(coordinate, CELLS) }),
   ),
@@ -64,5 +65,18 @@ export const saveSchema = v.strictObject({
   ),
 });
 
-export type Save = v.InferOutput<typeof saveSchema>;
+const version2 = v.strictObject({
+  ...version1.entries,
+  version: v.literal(2),
+  rules: savedRulesSchema,
+  unanswered: v.optional(list(coordinate, CELLS)),
+  resigned: v.optional(v.picklist(PLAYERS)),
+});
+
+/** The shape of a save. Whether it tells of a possible game is decided by replaying it. */
+export const saveSchema = v.variant('version', [version1, version2]);
+
+/** Version 2 only adds optional fields, so its type serves for both. */
+export type Save = Omit<v.InferOutput<typeof version2>, 'version'> & { version: 1 | 2 };
 export type SavedSide = Save['players'][0];
+export type SavedRules = Save['rules'];
