@@ -5,7 +5,6 @@ import type { Dialogue, Reply } from './dialogue/dialogue.ts';
 import { writeAtomically } from './io/files.ts';
 import { linesOf, MAX_LINE } from './io/lines.ts';
 import { print, printError, printTip } from './io/output.ts';
-import { readInput } from './io/stdio.ts';
 import { asText } from './io/text.ts';
 import type { DisplayOptions } from './options/game.ts';
 
@@ -28,7 +27,7 @@ export class BattleshipProgram {
     await this.#say(reply);
     if (isLast(reply)) return;
 
-    for await (const line of linesOf(readInput())) {
+    for await (const line of linesOf(process.stdin)) {
       if (this.#echo) await print(`${asText(line.slice(0, MAX_LINE))}\n`);
       reply = this.#answer(reply.game, line);
       await this.#say(reply);

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
+import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BRIEF, BUNDLE, quietly, SAMPLES, sandbox, TYPED, transcript, typedIn } from './run.ts';
 
@@ -16,15 +16,6 @@ test("a lone copy of the bundle gives the briefs' examples from piped input", ()
   for (const [args, text] of EXAMPLES) {
     expect(run([...args, '--echo'], typedIn(text), 'copy.mjs')).toEqual(quietly(text));
   }
-});
-
-test('the bundle plays the same on a Node that its code cache was not made for', () => {
-  const { run, path } = sandbox();
-  const pieces = readFileSync(BUNDLE, 'utf8').split(".join() === 'v");
-  expect(pieces.length).toBe(2);
-  writeFileSync(path('other.mjs'), pieces.join(".join() === 'not v"));
-  const [args, text] = EXAMPLES[0];
-  expect(run([...args, '--echo'], typedIn(text), 'other.mjs')).toEqual(quietly(text));
 });
 
 test.each([

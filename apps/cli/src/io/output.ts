@@ -1,18 +1,13 @@
-import { isDevice, muted, writeOutput } from './stdio.ts';
 import { asText } from './text.ts';
 
-const STDERR = 2;
-
-/** If nobody is reading any more, the process ends quietly. */
-export async function print(text: string): Promise<void> {
-  try {
-    await writeOutput(text);
-  } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
-    printError(`battleship: cannot write to standard output: ${message}`);
-    process.exit(1);
-  }
+/**
+ * Resolves once the text is written, so that a slow reader holds the writer back. If nobody is
+ * reading any more, the process ends quietly.
+ */
+export function print(text: string): Promise<void> {
+  return new Promise((resolve) => {
+    muted(process.stdout).write(text, (error) => (error ? abandonOutput(error) : resolve()));
+  });
 }
 
 export function printLines(lines: readonly string[]): Promise<void> {
@@ -29,5 +24,16 @@ export function printError(line: string): void {
 
 /** Advice for a person. A marker that collects standard error gets none. */
 export function printTip(line: string): void {
-  if (isDevice(STDERR) && process.stderr.isTTY) printError(line);
+  if (process.stderr.isTTY) printError(line);
+}
+
+function abandonOutput({ code, message }: NodeJS.ErrnoException): never {
+  if (code === 'EPIPE' || code === 'ECONNRESET') process.exit();
+  printError(`battleship: cannot write to standard output: ${message}`);
+  process.exit(1);
+}
+
+/** A stream's error is also an event, which would end the process with a stack trace. */
+function muted(stream: NodeJS.WriteStream): NodeJS.WriteStream {
+  return stream.listenerCount('error') > 0 ? stream : stream.on('error', () => {});
 }

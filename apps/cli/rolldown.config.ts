@@ -1,0 +1,32 @@
+import { chmodSync } from 'node:fs';
+import { isBuiltin } from 'node:module';
+import { defineConfig, type Plugin } from 'rolldown';
+
+const BUILTIN = '\0builtin:';
+
+/**
+ * Node loads every import of a file before it runs a line. With this, one of Node's own modules
+ * loads with the command that imports it, so that a dialogue does not wait for `node:http`.
+ */
+const builtinsOnDemand: Plugin = {
+  name: 'builtins-on-demand',
+  resolveId: (id) => (isBuiltin(id) ? BUILTIN + id : null),
+  load: (id) =>
+    id.startsWith(BUILTIN)
+      ? `module.exports = process.getBuiltinModule('${id.slice(BUILTIN.length)}');`
+      : null,
+};
+
+const executable: Plugin = {
+  name: 'executable',
+  writeBundle: ({ file }) => chmodSync(file as string, 0o755),
+};
+
+export default defineConfig({
+  input: 'src/main.ts',
+  platform: 'node',
+  // The browser build of @exodus/bytes needs only a TextDecoder, and is 186 kB smaller.
+  resolve: { conditionNames: ['browser', 'import', 'default'] },
+  plugins: [builtinsOnDemand, executable],
+  output: { file: 'dist/battleship.mjs', codeSplitting: false, minify: true },
+});
