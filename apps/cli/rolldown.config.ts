@@ -24,9 +24,10 @@ const executable: Plugin = {
 
 export default defineConfig({
   input: 'src/main.ts',
-  platform: 'node',
+  // For 'node' the bundler adds an import of its own, which the plugin above would break.
+  platform: 'neutral',
   // The browser build of @exodus/bytes needs only a TextDecoder, and is 186 kB smaller.
-  resolve: { conditionNames: ['browser', 'import', 'default'] },
+  resolve: { conditionNames: ['browser', 'import', 'default'], mainFields: ['module', 'main'] },
   plugins: [builtinsOnDemand, executable],
   output: { file: 'dist/battleship.mjs', codeSplitting: false, minify: true },
 });
