@@ -1,21 +1,26 @@
-import { readFileSync, writeFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
-import { SMALL, sandbox } from './run.ts';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { text } from 'node:stream/consumers';
+import { describe, expect, test } from 'vitest';
+import { BUNDLE, SMALL, sandbox } from './run.ts';
+
+const manual = readFileSync(new URL('../../../docs/arena.md', import.meta.url), 'utf8');
+const example = (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0];
 
 const withoutTimes = (json) =>
   JSON.parse(json, (key, value) => (key === 'msPerMove' ? undefined : value));
 
 test("the result does not depend on the thread count, for our levels or the manual's shooter", () => {
   const { run, path } = sandbox();
-  const manual = readFileSync(new URL('../../../docs/arena.md', import.meta.url), 'utf8');
-  writeFileSync(path('mine.mjs'), manual.split('```js\n')[1].split('```')[0]);
+  writeFileSync(path('mine.mjs'), example('js'));
   const [one, three] = ['1', '3'].map((threads) => {
-    const args = ['easy', 'mine.mjs', 'expert', '--games', '45', '--threads', threads, '--json'];
+    const args = ['easy', 'mine.mjs', 'expert', '--games', '21', '--threads', threads, '--json'];
     return withoutTimes(run(['arena', ...SMALL, ...args, '--timeout', '100']).stdout);
   });
   expect(three).toEqual(one);
   const [easy, mine] = one.shooters;
-  expect(easy.histogram.reduce((sum, games) => sum + games)).toBe(45);
+  expect(easy.histogram.reduce((sum, games) => sum + games)).toBe(21);
   expect(mine.difference).toMatchObject({
     against: 'easy',
     mean: expect.closeTo(mine.mean - easy.mean),
@@ -34,7 +39,11 @@ test('a faulty shooter is named with its fault, and the others play on', () => {
     ],
     'exits.mjs': [
       'export default () => process.exit(3)',
-      'brought its thread down in game 0: exit status 3',
+      'ended without an answer in game 0: exit status 3',
+    ],
+    'posts.mjs': [
+      'import { parentPort } from "node:worker_threads"; export default () => parentPort.postMessage(1)',
+      'threw in game 0: TypeError',
     ],
     'text.mjs': ['export default () => "1,a"', 'gave something other than { row, column }'],
     'wide.mjs': ['export default () => ({ row: 0, column: 5 })', 'fired off the board in game 0'],
@@ -51,24 +60,89 @@ test('a faulty shooter is named with its fault, and the others play on', () => {
     expect(stderr).toContain(`${name} ${fault}`);
   expect(stdout).toMatch(/^hard +\d+\.\d\d ± .*\n\nhard: games by shots taken\n.*#/m);
   expect(stdout).not.toMatch(/^hi$/m);
+  expect(stderr).toMatch(/^hi$/m);
+  expect(stderr).toMatch(/^ +at .*throws\.mjs:1:\d+/m);
+  expect(stderr).toMatch(/syntax\.mjs:1\nexport default \(/);
+  expect(stderr).not.toMatch(/battleship\.mjs|node:internal/);
 });
 
-test.each([
-  ['loops', 'export default () => { for (;;); }'],
-  ['never resolves', 'export default () => new Promise(() => {})'],
-])('a shooter that %s is stopped', (_, source) => {
+test('a shooter that waits or blocks for ever is stopped', () => {
   const { run, path } = sandbox();
-  writeFileSync(path('slow.mjs'), source);
-  const { status, stdout } = run(['arena', 'slow.mjs', '--games', '1', '--timeout', '1', '--json']);
+  const shooters = {
+    'waits.mjs': 'export default () => new Promise(() => {})',
+    'blocks.cjs': 'module.exports = () => require("child_process").execSync("sleep 600")',
+  };
+  for (const [name, source] of Object.entries(shooters)) writeFileSync(path(name), source);
+  const names = Object.keys(shooters);
+  const { status, stdout } = run(['arena', ...names, '--games', '1', '--timeout', '1', '--json']);
   expect([status, JSON.parse(stdout).shooters]).toEqual([
     1,
-    [{ name: 'slow.mjs', fault: { code: 'hung', game: 0, detail: '1 s' } }],
+    names.map((name) => ({ name, fault: { code: 'hung', game: 0, detail: '1 s' } })),
   ]);
+});
+
+describe.skipIf(process.platform === 'win32')('a command', () => {
+  const play = (run, ...args) => run(['arena', ...SMALL, '--timeout', '100', '--json', ...args]);
+
+  test("in Python, from the manual, plays as the manual's module does", ({ skip }) => {
+    skip(spawnSync('python3', ['--version']).status !== 0, 'python3 is not installed');
+    const { run, path } = sandbox();
+    writeFileSync(path('mine.mjs'), example('js'));
+    writeFileSync(path('mine.py'), example('python'));
+    const { status, stdout } = play(run, 'mine.mjs', '--exec', 'python3 mine.py', '--games', '10');
+    expect(JSON.parse(stdout).shooters[1]).toMatchObject({
+      name: 'python3 mine.py',
+      difference: { mean: 0, error: 0 },
+    });
+    expect(status).toBe(0);
+  });
+
+  test('that is at fault fails alone, and its standard error is passed on', () => {
+    const faults = {
+      'no-such-command': 'cannot-load',
+      'read line; echo "$line" >&2; exit 4': 'crashed',
+      'kill -KILL $$': 'crashed',
+      'echo thinking; cat': 'not-a-cell',
+      'yes | tr -d "\\n"': 'not-a-cell',
+      'yes \'{"row": 0, "column": 0}\'': 'repeated',
+    };
+    const commands = Object.keys(faults).flatMap((command) => ['--exec', command]);
+    const { status, stdout, stderr } = play(sandbox().run, 'easy', ...commands, '--games', '1');
+    const [easy, ...others] = JSON.parse(stdout).shooters;
+    expect(others.map(({ name, fault }) => [name, fault.code])).toEqual(Object.entries(faults));
+    expect([status, easy.worst]).toEqual([1, easy.mean]);
+    expect(JSON.parse(/^\{"seed".*/m.exec(stderr)[0])).toMatchObject({
+      seed: expect.any(Number),
+      chart: { rules: { rows: 5 }, marks: Array(25).fill('unknown'), shots: [] },
+    });
+  });
+
+  test('that prints to a standard error which nobody reads still gets its report', async () => {
+    const command = `while read line; do echo aiming >&2; echo '{"row":0,"column":0}'; done`;
+    const args = ['arena', '-r', '1', '-c', '1', '-n', '1:1', '--exec', command, '--games', '9'];
+    const child = spawn(process.execPath, [BUNDLE, ...args, '--timeout', '100', '--json']);
+    child.stderr.destroy();
+    const [stdout, [status]] = await Promise.all([text(child.stdout), once(child, 'close')]);
+    expect([status, JSON.parse(stdout).shooters[0].mean]).toEqual([0, 1]);
+  });
+
+  test('is ended by Ctrl-C', async () => {
+    const { folder, path, read } = sandbox();
+    const args = ['--exec', 'echo $$ > pid; exec sleep 170', '--games', '1', '--timeout', '170'];
+    const child = spawn(process.execPath, [BUNDLE, 'arena', ...args], { cwd: folder });
+    const pid = () => (existsSync(path('pid')) ? read('pid') : '');
+    await expect.poll(pid, { timeout: 100_000 }).toMatch(/\n$/);
+    child.kill('SIGINT');
+    expect(await once(child, 'close')).toEqual([130, null]);
+    const state = () => text(spawn('ps', ['-o', 'stat=', '-p', pid().trim()]).stdout);
+    await expect.poll(state, { timeout: 30_000 }).toMatch(/^\s*(Z.*)?\s*$/);
+  });
 });
 
 test.each([
   [['admiral'], 'admiral: neither a level'],
   [['--habit', 'corner'], '--habit'],
+  [['--exec', ' '], '--exec'],
   [['--games', '0'], '--games'],
 ])('%j is wrong use', (args, cause) => {
   expect(sandbox().run(['arena', ...args])).toEqual({

@@ -1,65 +1,83 @@
-import type { Entrant, HeatResult, Match } from './match.ts';
-import { type Scorecard, type Standing, standingsOf } from './standings.ts';
-import { Thread, type ThreadEntry } from './thread.ts';
+import type { BatchResult, Runner } from './batch.ts';
+import type { ChildSettings } from './child.ts';
+import { startCommand } from './command.ts';
+import type { Conditions, Shooter } from './conditions.ts';
+import { startModule } from './module.ts';
+import { type Results, type Summary, summariesOf } from './summary.ts';
+import { startThread } from './thread.ts';
 import { mergeTiming, noTiming } from './timing.ts';
 
-export interface ArenaOptions {
-  readonly entry: ThreadEntry;
+/** A script, with the argument that makes it call `serveThread` and the one for `hostModule`. */
+export interface Entry {
+  readonly script: string;
+  readonly thread: string;
+  readonly module: string;
+}
+
+export interface ArenaOptions extends ChildSettings {
+  readonly entry: Entry;
+  /** How many threads or processes share a shooter's games. */
   readonly threads: number;
-  /** The seconds that a module may take over one move. */
-  readonly timeout: number;
   readonly onProgress?: (done: number, total: number) => void;
 }
 
-const GAMES_PER_HEAT = 10;
+const GAMES_PER_BATCH = 10;
 
-/** Lets each entrant fire at the same fleets. One that faults is out; the others play on. */
+/** Lets each shooter fire at the same fleets. One that faults is out; the others play on. */
 export async function runArena(
-  match: Match,
-  entrants: readonly Entrant[],
+  conditions: Conditions,
+  shooters: readonly Shooter[],
   options: ArenaOptions,
-): Promise<Standing[]> {
-  const cards: Scorecard[] = [];
-  // One entrant at a time, on fresh threads: nothing that one leaves behind can harm the next.
-  for (const entrant of entrants) {
-    const before = cards.length * match.games;
+): Promise<Summary[]> {
+  const all: Results[] = [];
+  // One shooter at a time, on fresh runners: nothing that one leaves behind can harm the next.
+  for (const shooter of shooters) {
+    const before = all.length * conditions.games;
     const onProgress = (done: number): void =>
-      options.onProgress?.(before + done, entrants.length * match.games);
-    cards.push(await runEntrant(match, entrant, { ...options, onProgress }));
+      options.onProgress?.(before + done, shooters.length * conditions.games);
+    all.push(await measure(conditions, shooter, { ...options, onProgress }));
   }
-  return standingsOf(cards);
+  return summariesOf(all);
 }
 
-async function runEntrant(
-  match: Match,
-  entrant: Entrant,
-  { entry, threads, timeout, onProgress }: ArenaOptions,
-): Promise<Scorecard> {
-  const card: Scorecard = { entrant, shots: new Array(match.games).fill(0), timing: noTiming() };
+async function measure(
+  conditions: Conditions,
+  shooter: Shooter,
+  options: ArenaOptions,
+): Promise<Results> {
+  const { games } = conditions;
+  const results: Results = { name: shooter.name, turns: Array(games).fill(0), timing: noTiming() };
   let [next, done] = [0, 0];
 
   const work = async (): Promise<void> => {
-    const thread = new Thread(entry, match);
-    while (next < match.games && !card.fault) {
-      const heat = { entrant, first: next, end: Math.min(next + GAMES_PER_HEAT, match.games) };
-      next = heat.end;
-      record(card, heat.first, await thread.play(heat, timeout));
-      done += heat.end - heat.first;
-      onProgress?.(done, match.games);
+    const runner = startRunner(conditions, shooter, options);
+    while (next < games && !results.fault) {
+      const batch = { first: next, end: Math.min(next + GAMES_PER_BATCH, games) };
+      next = batch.end;
+      record(results, batch.first, await runner.play(batch));
+      done += batch.end - batch.first;
+      options.onProgress?.(done, games);
     }
-    await thread.stop();
+    await runner.stop();
   };
-  const length = Math.min(threads, Math.ceil(match.games / GAMES_PER_HEAT));
+  const length = Math.min(options.threads, Math.ceil(games / GAMES_PER_BATCH));
   await Promise.all(Array.from({ length }, work));
-  return card;
+  return results;
 }
 
-function record(card: Scorecard, first: number, result: HeatResult): void {
-  if (!result.fault) {
-    card.shots.splice(first, result.shots.length, ...result.shots);
-    mergeTiming(card.timing, result.timing);
-  } else if (result.fault.game < (card.fault?.game ?? Infinity)) {
-    // Heats start in order and all finish, so the earliest fault is the same for any thread count.
-    card.fault = result.fault;
+function startRunner(conditions: Conditions, shooter: Shooter, options: ArenaOptions): Runner {
+  const { script, thread, module } = options.entry;
+  if ('level' in shooter) return startThread(script, thread, { conditions, level: shooter.level });
+  if ('command' in shooter) return startCommand(shooter.command, conditions, options);
+  return startModule([script, module, shooter.module], conditions, options);
+}
+
+function record(results: Results, first: number, batch: BatchResult): void {
+  if (!batch.fault) {
+    results.turns.splice(first, batch.turns.length, ...batch.turns);
+    mergeTiming(results.timing, batch.timing);
+  } else if (batch.fault.game < (results.fault?.game ?? Infinity)) {
+    // Batches start in order and all finish, so the earliest fault is the same for any thread count.
+    results.fault = batch.fault;
   }
 }

@@ -1,6 +1,7 @@
-export { type ArenaOptions, runArena } from './arena.ts';
-export { HABITS, type Habit, hide } from './habits.ts';
-export type { Entrant, Fault, Match } from './match.ts';
-export type { Standing } from './standings.ts';
+export { type Entry, runArena } from './arena.ts';
+export type { Conditions, FaultInGame, Shooter } from './conditions.ts';
+export { HABITS, hide } from './habits.ts';
+export { hostModule } from './module.ts';
 export { type Estimate, estimateOf } from './statistics.ts';
-export { serveThread } from './thread-side.ts';
+export type { Summary } from './summary.ts';
+export { serveThread } from './thread.ts';

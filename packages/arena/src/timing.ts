@@ -1,4 +1,4 @@
-/** Times per move, in milliseconds, kept in bins so that a long match takes no more memory. */
+/** Times per move, in milliseconds, kept in bins so that a long run takes no more memory. */
 export interface Timing {
   moves: number;
   total: number;

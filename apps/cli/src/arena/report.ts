@@ -1,42 +1,62 @@
-import type { Estimate, Fault, Match, Standing } from '@battleship/arena';
+import type { Conditions, Estimate, FaultInGame, Shooter, Summary } from '@battleship/arena';
 import { makeFleet } from '@battleship/engine';
 import { tableOf } from '../io/table.ts';
 import { asText } from '../io/text.ts';
 
-type Finisher = Exclude<Standing, { fault: Fault }>;
+type Finisher = Exclude<Summary, { fault: FaultInGame }>;
 
 const BAR = 40;
 const MOST_BINS = 20;
 
-const FAULTS: Readonly<Record<Fault['code'], string>> = {
+const FAULTS: Readonly<Record<FaultInGame['code'], string>> = {
   'cannot-load': 'could not be loaded',
   threw: 'threw',
   hung: 'gave no answer within the time limit',
-  crashed: 'brought its thread down',
+  crashed: 'ended without an answer',
   'not-a-cell': 'gave something other than { row, column }',
   'off-board': 'fired off the board',
   repeated: 'fired at a cell twice',
 };
 
-export function describeFault({ code, game, detail }: Fault): string {
-  return `${FAULTS[code]}${code === 'cannot-load' ? '' : ` in game ${game}`}: ${detail}`;
+/** The usual causes, where a command is at fault. */
+const HINTS: Partial<Record<FaultInGame['code'], string>> = {
+  hung: 'Does it flush standard output after each line?',
+  'not-a-cell': 'Standard output is for answers in JSON. Print anything else to standard error.',
+};
+
+export function describeFault(shooter: Shooter, fault: FaultInGame): string[] {
+  const { code, game, detail, trace } = fault;
+  const when = code === 'cannot-load' ? '' : ` in game ${game}`;
+  const help = 'command' in shooter ? HINTS[code] : trace;
+  return [
+    `battleship: ${shooter.name} ${FAULTS[code]}${when}: ${detail}`,
+    ...(help ? help.split('\n') : []),
+  ];
 }
 
-export function reportOf(match: Match, standings: readonly Standing[]): string[] {
-  const finishers = standings.filter((standing) => standing.fault === undefined);
+export function jsonOf(conditions: Conditions, summaries: readonly Summary[]): object {
+  const rules = { ...conditions.rules, fleet: makeFleet(conditions.rules.fleet) };
+  const shooters = summaries.map((summary) => {
+    if (!summary.fault) return summary;
+    const { code, game, detail } = summary.fault;
+    return { name: summary.name, fault: { code, game, detail } };
+  });
+  return { ...conditions, rules, shooters };
+}
+
+export function reportOf(conditions: Conditions, summaries: readonly Summary[]): string[] {
+  const finishers = summaries.filter((summary) => summary.fault === undefined);
   const heading = ['Shooter', 'Mean', 'Median', 'Worst', 'Difference', 'ms a move', '99%', 'most'];
-  const rows = standings.map((standing) =>
-    standing.fault ? [standing.name, 'out'] : rowOf(standing),
-  );
+  const rows = summaries.map((summary) => (summary.fault ? [summary.name, 'out'] : rowOf(summary)));
   return [
-    ...headingOf(match),
+    ...headingOf(conditions),
     '',
     ...tableOf([heading, ...rows], 'lrrrrrrr'),
     ...finishers.flatMap((finisher) => histogramOf(finisher, finishers)),
   ].map(asText);
 }
 
-function headingOf({ rules, habit, games, seed }: Match): string[] {
+function headingOf({ rules, habit, games, seed }: Conditions): string[] {
   const { rows, columns, fleet, contact, announce } = rules;
   return [
     `${rows}×${columns}, fleet ${makeFleet(fleet)}, contact ${contact}, sinkings ${announce ? '' : 'un'}announced`,

@@ -1,16 +1,16 @@
 import { LEVELS, PRESET_NAMES, PRESETS } from '@battleship/engine';
 import { expect, test } from 'vitest';
-import { playHeat } from './heat.ts';
+import { askLevel, playBatch } from './batch.ts';
 import { estimateOf } from './statistics.ts';
 
 async function meanShots(rules, habit, level, games) {
-  const match = { rules, habit, games, seed: 1 };
-  const { shots } = await playHeat(match, {
-    entrant: { name: level, level },
-    first: 0,
-    end: games,
-  });
-  return estimateOf(shots).mean;
+  const ask = (question) => askLevel(level, question);
+  const { turns } = await playBatch(
+    { rules, habit, games, seed: 1 },
+    { first: 0, end: games },
+    ask,
+  );
+  return estimateOf(turns).mean;
 }
 
 test('over the four presets, the levels are in order', async () => {

@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { standingsOf } from './standings.ts';
+import { summariesOf } from './summary.ts';
 import { mergeTiming, noTiming, recordMove, timePerMove } from './timing.ts';
 
-const card = (name, shots, fault) => ({ entrant: { name }, shots, timing: noTiming(), fault });
+const results = (name, turns, fault) => ({ name, turns, timing: noTiming(), fault });
 
-test('standings compare each entrant, game by game, with the first that finished', () => {
+test('summaries compare each shooter, game by game, with the first that finished', () => {
   const fault = { code: 'hung', game: 0, detail: '' };
-  const [out, first, second] = standingsOf([
-    card('out', [], fault),
-    card('a', [2, 4, 4, 10]),
-    card('b', [1, 3, 3, 9]),
+  const [out, first, second] = summariesOf([
+    results('out', [], fault),
+    results('a', [2, 4, 4, 10]),
+    results('b', [1, 3, 3, 9]),
   ]);
   expect(out).toEqual({ name: 'out', fault });
   expect(first).toMatchObject({
