@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Header } from './frame/header.tsx';
-import { Overlays } from './frame/overlays.tsx';
+import { Notices, Overlays } from './frame/overlays.tsx';
 import { Home } from './home/home.tsx';
 import { redirectTo, route } from './route.ts';
 import { openLink, openServed } from './saves/open.ts';
@@ -16,6 +16,7 @@ export function App(): VNode {
   return (
     <>
       <Header />
+      <Notices />
       <main>
         <Screen />
       </main>

@@ -5,7 +5,8 @@ import type { Words } from './words.ts';
 export type Phrase = (words: Words) => string;
 
 export interface Notice {
-  readonly kind: 'news' | 'problem';
+  /** Trouble with the storage is a kind of its own, so that no other problem takes its place. */
+  readonly kind: 'news' | 'problem' | 'storage';
   readonly text: Phrase;
   readonly action?: { readonly label: Phrase; readonly run: () => void };
 }
@@ -29,7 +30,7 @@ export function dismiss(notice: Notice | undefined): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
-function post(notice: Notice): Notice {
+export function post(notice: Notice): Notice {
   notices.value = [...notices.peek().filter(({ kind }) => kind !== notice.kind), notice];
   return notice;
 }

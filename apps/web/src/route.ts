@@ -21,6 +21,11 @@ export function hrefOf(place: Place, value?: string): string {
   return value === undefined ? `#${place}` : `#${place}=${value}`;
 }
 
+/** The whole address, for use outside the page. */
+export function linkTo(place: Place, value: string): string {
+  return new URL(hrefOf(place, value), location.href).href;
+}
+
 export function goTo(place: Place, value?: string): void {
   history.pushState(null, '', hrefOf(place, value));
   route.value = readRoute();

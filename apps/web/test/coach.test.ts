@@ -1,5 +1,5 @@
 import { hintFor, review } from '@battleship/coach';
-import { momentsOf, PRESETS, parseSave, shotsOf, unwrap } from '@battleship/engine';
+import { momentsOf, PRESETS, unwrap } from '@battleship/engine';
 import { COACH_WORDS } from '@battleship/messages/coach';
 import { nameOf, playedGame, SMALL, saveOf } from './support/games.ts';
 import { expect, test } from './support/test.ts';
@@ -111,34 +111,4 @@ test('a long game replays while its review is under way or cancelled', async ({ 
   await expect(page.getByRole('option', { selected: true })).toHaveAccessibleName(/^120, Computer/);
   await app.button('Start again').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
-});
-
-test('the logbook counts wins, plots accuracy, exports and clears', async ({ app, page }) => {
-  const won = playedGame({ rules: SMALL, skill: 'hard', level: 'easy', shots: Infinity });
-  const duel = playedGame({ rules: SMALL, level: null, shots: Infinity });
-  const accuracies = [FINISHED, won].map((game) => Number(review(game).players[0]?.accuracy));
-  for (const game of [FINISHED, won, duel, playedGame({ rules: SMALL })]) await app.open(game);
-  await page.getByRole('link', { name: 'Logbook' }).click();
-  await expect(page.locator('.wins li')).toHaveText([
-    'Easy 1 of 1',
-    'Medium 0 of 0',
-    'Hard 0 of 1',
-    'Expert 0 of 0',
-  ]);
-  const trend = accuracies.map((accuracy) => `${Math.round(100 * accuracy)}%`).join(', ');
-  await expect(page.getByRole('img')).toHaveAccessibleName(new RegExp(`first. ${trend}$`));
-
-  const [header, , second] = (await app.download('Export CSV')).split('\r\n');
-  expect(header).toBe(
-    'finished,level,winner,shots1,shots2,accuracy1,practice,rows,columns,fleet,contact,announce,fireAgain',
-  );
-  expect(second).toMatch(/Z,easy,1,\d+,\d+,[\d.]+,false,5,5,"4:1,3:1,2:1",corners,true,false$/);
-  const { games } = JSON.parse(await app.download('Export JSON'));
-  expect(shotsOf(unwrap(parseSave(JSON.stringify(games[1].save))))).toEqual(shotsOf(won));
-
-  await app.button('Clear').click();
-  await page.reload();
-  await expect(page.getByText('Games that you finish are entered here')).toBeVisible();
-  await app.button('New game').click();
-  await expect(page.locator('.ledger a')).toHaveCount(1);
 });

@@ -43,3 +43,15 @@ test('a link that release 1 made opens', async ({ app, page, site }) => {
   await page.goto(site.url + fixture('link.txt').trim());
   expect(await app.download()).toBe(JSON.parse(stored).content);
 });
+
+test('a logbook that release 1 exported is imported, and exports with the same columns', async ({
+  app,
+  page,
+}) => {
+  await app.chooseFile(fixture('logbook.json'));
+  await expect(page.locator('.ledger a')).toHaveText([/^Won.*second try/, /^Won.*Accuracy 83%/]);
+  const lines = (await app.download('Export CSV')).split('\r\n');
+  const [header, , reviewed] = fixture('logbook.csv').split(/\r?\n/);
+  expect(lines[0]?.startsWith(`${header},`)).toBe(true);
+  expect(lines[2]?.startsWith(`${reviewed},`)).toBe(true);
+});

@@ -54,6 +54,31 @@ test('a link of version 1 still opens', async ({ app, page, site }) => {
   await expect(app.cell('Enemy waters', 'E3')).toHaveAccessibleName('E3, sunk');
 });
 
+test('a link is copied during the tap, as Safari demands', async ({ app, page }) => {
+  await page.evaluate(() => {
+    for (const method of ['write', 'writeText'] as const) {
+      const real = navigator.clipboard[method].bind(navigator.clipboard);
+      navigator.clipboard[method] = (data: never) =>
+        window.event?.type === 'click' ? real(data) : Promise.reject(new Error('No gesture'));
+    }
+  });
+  await app.open(saveAfter(2));
+  await app.button('Copy link').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+});
+
+test('a link opens from the midst of a message', async ({ app }) => {
+  const link = (shots: number): string => `https://example.org/${linkTo(saveAfter(shots))}`;
+  for (const [shots, message] of [
+    [2, `[10:02] Ann: look at this ${link(2)} and tell me what you think`],
+    [4, `Your move (${link(4)}).`],
+    [6, `Ann wrote:\r\n> ${link(6).replace(/.{60}/g, '$&\r\n> ')}\r\n\r\nSent from my phone`],
+  ] as const) {
+    await app.paste(message);
+    await expect(app.moves).toHaveCount(shots);
+  }
+});
+
 test('without a clipboard the link is shown for copying', async ({ app, page }) => {
   await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
   await app.open(saveAfter(2));

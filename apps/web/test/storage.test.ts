@@ -52,18 +52,81 @@ test('damaged storage is reported, left alone and played past', async ({ app, pa
   expect(await page.evaluate(() => localStorage['battleship.game.torn'])).toBe('{"version":1,"upd');
 });
 
-test('full storage is reported and played past', async ({ app, page }) => {
-  await page.evaluate(() => {
-    for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-      try {
-        localStorage.setItem(`${key}`, 'x'.repeat(size));
-      } catch {
-        size /= 2;
-      }
+function fillStorage(): void {
+  for (let size = 2 ** 22, key = 0; size >= 1; key++) {
+    try {
+      localStorage.setItem(`${key}`, 'x'.repeat(size));
+    } catch {
+      size /= 2;
     }
-  });
+  }
+}
+
+test('full storage is told for each game, covers nothing, and loses nothing once there is room', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 390, height: 720 });
+  await page.evaluate(fillStorage);
   await playsOn(app);
   await expect(app.problem).toContainText('storage is full');
+  const [warning, screen] = [
+    await app.problem.boundingBox(),
+    await page.locator('main').boundingBox(),
+  ];
+  expect(Number(warning?.y) + Number(warning?.height)).toBeLessThanOrEqual(Number(screen?.y));
+
+  await app.problem.getByRole('button').click();
+  await app.open(playedGame({ rules: SMALL, shots: 4 }));
+  await app.chooseFile('');
+  await expect(app.problem).toContainText(/storage is full.*save is empty/);
+  await page.getByRole('link', { name: 'Battleship' }).click();
+  await expect(page.getByRole('link', { name: /not stored/ })).toHaveCount(2);
+
+  await page.evaluate(() => localStorage.removeItem('0'));
+  await expect(app.problem).not.toContainText('storage is full');
+  await page.reload();
+  await expect(page.locator('.ledger a')).toHaveText([/4 shots/, /2 shots/]);
+});
+
+test('play that waits for room is kept beside what another tab has stored since', async ({
+  app,
+  page,
+  context,
+}) => {
+  await app.open(playedGame({ rules: SMALL }));
+  const second = new App(await context.newPage());
+  await second.page.goto(page.url());
+  const setItem = await page.evaluateHandle(() => {
+    const real = Storage.prototype.setItem;
+    Storage.prototype.setItem = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    return real;
+  });
+  for (const cell of ['A1', 'B1']) await app.fire(ENEMY, cell);
+  await expect(app.moves).toHaveCount(4);
+  await second.fire(ENEMY, 'E5');
+  await expect(app.moves).toHaveCount(2);
+  await setItem.evaluate((real) => void Object.assign(Storage.prototype, { setItem: real }));
+  await second.page.getByRole('link', { name: 'Battleship' }).click();
+  await expect(second.page.locator('.ledger a')).toHaveText([/2 shots/, /4 shots/]);
+});
+
+test('the first game asks for persistent storage, and a double tap starts only one', async ({
+  app,
+  page,
+}) => {
+  const asked = await page.evaluateHandle(() => {
+    const calls: unknown[] = [];
+    navigator.storage.persist = async () => calls.push(true) > 0;
+    return calls;
+  });
+  await app.button('Play now').evaluate((button: HTMLElement) => [button.click(), button.click()]);
+  await app.fire(ENEMY, 'A1');
+  expect(await asked.jsonValue()).toHaveLength(1);
+  await page.getByRole('link', { name: 'Battleship' }).click();
+  await expect(page.locator('.ledger a')).toHaveCount(1);
 });
 
 test('blocked storage is reported and played past', async ({ page, site }) => {
@@ -115,12 +178,19 @@ test('a tab that has missed a move goes on with a copy', async ({ app, context }
   await expect(frozen.moves.last()).toContainText('E5');
 });
 
-test('a deleted game can be brought back', async ({ app, page }) => {
+test('a deleted game can be brought back, but not over newer play', async ({ app, page }) => {
   await app.open(playedGame({ rules: SMALL, shots: 4 }));
   await page.goBack();
   await app.button('Delete this game').click();
   await expect(page.locator('.ledger a')).toHaveCount(0);
   await app.button('Undo').click();
-  await page.getByRole('link', { name: /4 shots/ }).click();
-  await expect(app.moves).toHaveCount(4);
+  await expect(page.locator('.ledger a')).toHaveText([/4 shots/]);
+
+  await app.button('Delete this game').click();
+  await page.goForward();
+  await app.fire(ENEMY, 'E5');
+  await expect(app.moves).toHaveCount(6);
+  await app.button('Undo').click();
+  await page.reload();
+  await expect(app.moves).toHaveCount(6);
 });

@@ -5,7 +5,7 @@ import type { Reviewing } from './use-review.ts';
 
 /** How far a review has come, with a button that stops it or starts it again. */
 export function ReviewProgress({ label, of }: { label: string; of: Reviewing }): VNode {
-  const { review } = words();
+  const { review, shell } = words();
   const { progress, isCancelled, setCancelled } = of;
   const { done = 0, total = 1 } = progress.value ?? {};
   return (
@@ -19,7 +19,7 @@ export function ReviewProgress({ label, of }: { label: string; of: Reviewing }):
         </label>
       )}
       <Button onClick={() => setCancelled(!isCancelled)}>
-        {isCancelled ? review.start : review.cancel}
+        {isCancelled ? review.start : shell.cancel}
       </Button>
     </div>
   );

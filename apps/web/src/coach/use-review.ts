@@ -17,7 +17,7 @@ export interface Reviewing {
 /** The latest review, so that a look at the game and back does not start it over. */
 let latest: { save: string; review: Review | null } | undefined;
 
-/** Reviews a stored game, and notes Player One's accuracy in a finished one for the logbook. */
+/** Reviews a stored game, and notes the player's accuracy in a finished one for the logbook. */
 export function useReview(id: string | undefined, save: string | undefined): Reviewing {
   const progress = useSignal<Progress>();
   const [isCancelled, setCancelled] = useState(false);
@@ -33,7 +33,7 @@ export function useReview(id: string | undefined, save: string | undefined): Rev
       const { review } = latest;
       const entry = entryOf(id);
       if (entry?.content === save && entry.winner) {
-        store(id, { ...entry, accuracy: review?.players[0]?.accuracy ?? null });
+        store(id, { ...entry, accuracy: review?.players[(entry.seat ?? 1) - 1]?.accuracy ?? null });
       }
       return review;
     };

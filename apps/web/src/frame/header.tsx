@@ -1,8 +1,8 @@
 import { LANGUAGES, type Language } from '@battleship/messages';
-import type { TargetedEvent, VNode } from 'preact';
+import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { hrefOf } from '../route.ts';
-import { openSave } from '../saves/open.ts';
+import { FileButton } from '../saves/file-button.tsx';
 import { THEMES } from '../storage/schemas.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
@@ -24,12 +24,9 @@ export function Header(): VNode {
         <Rose />
         {shell.name}
       </a>
-      <label class="button quiet" title={saves.open}>
-        <Icon name="open" />
+      <FileButton look="quiet" title={saves.open}>
         <span class="wide-only">{saves.open}</span>
-        {/* No `accept`: saves from the command line have no extension. */}
-        <input type="file" class="unseen" onChange={openChosen} />
-      </label>
+      </FileButton>
       <a class="button quiet" href={hrefOf('history')} title={logbook.title}>
         <Icon name="log" />
         <span class="wide-only">{logbook.title}</span>
@@ -76,11 +73,4 @@ function Settings({ onClose }: { onClose(): void }): VNode {
       </Switch>
     </Dialog>
   );
-}
-
-async function openChosen({ currentTarget }: TargetedEvent<HTMLInputElement>): Promise<void> {
-  const file = currentTarget.files?.[0];
-  // Emptied, so that choosing the same file again counts as a change.
-  currentTarget.value = '';
-  if (file) await openSave(file);
 }

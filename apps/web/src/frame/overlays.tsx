@@ -1,4 +1,5 @@
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { dismiss, type Notice, notices } from '../notices.ts';
 import { isFileOverPage } from '../saves/intake.ts';
 import { uncopied } from '../saves/share.ts';
@@ -7,16 +8,29 @@ import { Dialog } from '../ui/dialog.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { words } from '../words.ts';
 
+/** Problems push the screen down and news lies over the masthead, so neither covers the game. */
+export function Notices(): VNode {
+  const problems = useRef<HTMLDivElement>(null);
+  const latest = notices.value.findLast(({ kind }) => kind !== 'news');
+  useEffect(() => {
+    if (latest) problems.current?.scrollIntoView({ block: 'nearest' });
+  }, [latest]);
+  return (
+    <aside class="notices" aria-label={words().shell.notices}>
+      <div role="alert" ref={problems}>
+        {noticeOf('storage')}
+        {noticeOf('problem')}
+      </div>
+      <div role="status">{noticeOf('news')}</div>
+    </aside>
+  );
+}
+
 /** What may show above any screen. */
 export function Overlays(): VNode {
-  const { shell, saves } = words();
   return (
     <>
-      <aside class="notices" aria-label={shell.notices}>
-        <div role="alert">{noticeOf('problem')}</div>
-        <div role="status">{noticeOf('news')}</div>
-      </aside>
-      {isFileOverPage.value && <div class="drop-here">{saves.dropHere}</div>}
+      {isFileOverPage.value && <div class="drop-here">{words().saves.dropHere}</div>}
       <Uncopied />
     </>
   );
@@ -32,7 +46,7 @@ function noticeOf(kind: Notice['kind']): VNode | undefined {
   };
   return (
     <div class={`notice ${kind}`}>
-      {kind === 'problem' && <Icon name="warning" />}
+      {kind !== 'news' && <Icon name="warning" />}
       <p>{text(words())}</p>
       {action && <Button onClick={act}>{action.label(words())}</Button>}
       <Button

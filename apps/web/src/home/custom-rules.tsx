@@ -15,7 +15,7 @@ import { sizeName } from '../names.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
 import { words } from '../words.ts';
-import { type Form, typedFleet } from './form.ts';
+import { type Form, splitFleet } from './form.ts';
 
 /** The sizes that have buttons. Any other can be typed. */
 const USUAL_SIZES = [SLAGSKIP_SHIPS[0].size, ...[5, 4, 3, 2, 1].map((length) => shipSize(length))];
@@ -27,7 +27,9 @@ interface CustomRulesProps {
 
 export function CustomRules({ form, onChange }: CustomRulesProps): VNode {
   const { home } = words();
-  const fleet = typedFleet(form);
+  const { fleet, typos } = splitFleet(form.fleet);
+  const setFleet = (ships: Fleet): void =>
+    onChange({ fleet: [makeFleet(ships), ...typos].filter(Boolean).join(',') });
   return (
     <div class="custom-rules">
       <div class="pair">
@@ -44,14 +46,9 @@ export function CustomRules({ form, onChange }: CustomRulesProps): VNode {
           </label>
         ))}
       </div>
-      <ul class="shipyard">
+      <ul class="steppers">
         {USUAL_SIZES.map((size) => (
-          <Stepper
-            key={makeSize(size)}
-            size={size}
-            fleet={fleet.ok ? fleet.value : []}
-            onChange={(changed) => onChange({ fleet: makeFleet(changed) })}
-          />
+          <Stepper key={makeSize(size)} size={size} fleet={fleet} onChange={setFleet} />
         ))}
       </ul>
       <label class="field">

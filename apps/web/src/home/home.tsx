@@ -1,8 +1,8 @@
-import { LEVELS, PRESET_NAMES, PRESETS, type Rules, type Ship } from '@battleship/engine';
+import { LEVELS, PRESET_NAMES, type Rules, type Ship } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Sea } from '../board/sea.tsx';
-import { presetOf, rulesLine } from '../rules-text.ts';
+import { rulesLine } from '../rules-text.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
@@ -10,21 +10,26 @@ import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
 import { capitalised, words } from '../words.ts';
 import { CustomRules } from './custom-rules.tsx';
-import { formOf, rulesOf } from './form.ts';
+import { choiceOf, chosenForm, type RulesChoice, rulesChoice, rulesOf } from './form.ts';
 import { UnderWay } from './under-way.tsx';
 import { useLayout } from './use-layout.ts';
 
 export function Home(): VNode {
   const { shell, home, game, reason } = words();
   const { level } = settings.value;
-  const [form, setForm] = useState(() => formOf(settings.value.rules));
-  const [preset, setPreset] = useState(() => presetOf(settings.value.rules));
+  const lastPlayed = settings.value.rules;
+  const [firstChoice] = useState(() => choiceOf(lastPlayed));
+  const choice = rulesChoice.value ?? firstChoice;
+  const choose = (change: Partial<RulesChoice>): void => {
+    rulesChoice.value = { ...choice, ...change };
+  };
+  const form = useMemo(() => chosenForm(choice), [choice]);
   const [isStarting, setStarting] = useState(false);
   const rules = useMemo(() => rulesOf(form), [form]);
   const layout = useLayout(rules);
 
   // While the form is halfway between two sets of rules, the chart keeps the earlier one.
-  const charted = useRef<Rules>(settings.value.rules);
+  const charted = useRef<Rules>(lastPlayed);
   if (rules.ok) charted.current = rules.value;
 
   const start = async (how: 'startAtOnce' | 'startPlacing'): Promise<void> => {
@@ -57,16 +62,18 @@ export function Home(): VNode {
         <Choice
           legend={home.rules}
           class="presets"
-          options={[...PRESET_NAMES, undefined]}
-          value={preset}
+          options={[...PRESET_NAMES, null]}
+          value={choice.isCustom ? null : choice.preset}
           labelOf={(option) => (option ? game.presets[option] : home.custom)}
-          onChange={(option) => {
-            setPreset(option);
-            if (option) setForm(formOf(PRESETS[option]));
-          }}
+          onChange={(option) =>
+            choose(option ? { isCustom: false, preset: option } : { isCustom: true })
+          }
         />
-        {!preset && (
-          <CustomRules form={form} onChange={(change) => setForm({ ...form, ...change })} />
+        {choice.isCustom && (
+          <CustomRules
+            form={form}
+            onChange={(change) => choose({ typed: { ...form, ...change } })}
+          />
         )}
         <p class={layout?.ok === false ? 'verdict refused' : 'verdict'} role="status">
           {!layout && home.checking}

@@ -3,15 +3,14 @@ import { batch, signal } from '@preact/signals';
 import { tell } from '../notices.ts';
 import { redirectTo } from '../route.ts';
 import { entryOf, newId, store } from '../storage/games.ts';
-import type { Entry, PlacementMove } from '../storage/schemas.ts';
+import type { Entry, Origin, PlacementMove } from '../storage/schemas.ts';
 
 /** A game whose machine runs in this page. Phase, turn and winner are the game's own to say. */
-export interface LocalGame {
+export interface LocalGame extends Origin {
   readonly id: string;
   readonly game: Game;
   /** The moves that rebuild a placement under way. No save exists before play begins. */
   readonly draft: readonly PlacementMove[];
-  readonly practice?: boolean;
 }
 
 export const currentGame = signal<LocalGame>();
@@ -54,7 +53,7 @@ export function isOvertaken({ id }: LocalGame): boolean {
   return entry !== undefined && fingerprintOf(entry) !== known;
 }
 
-function entryFor({ game, draft, practice }: LocalGame): Entry {
+export function entryFor({ game, draft, practice, opened, seat }: Omit<LocalGame, 'id'>): Entry {
   const { rules, computer, seed } = setupOf(game);
   const save = makeSave(game);
   const [one = 0, two = 0] = PLAYERS.map(
@@ -69,6 +68,8 @@ function entryFor({ game, draft, practice }: LocalGame): Entry {
     shots: [one, two],
     winner: winnerOf(game),
     practice,
+    opened,
+    seat,
   };
 }
 

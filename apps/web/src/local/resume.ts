@@ -9,14 +9,14 @@ import { gameAfter, gameOf } from './log.ts';
 import { setupFor } from './start.ts';
 
 /** Stores a save as a new game, unless one stands exactly so already, and gives its id. */
-export async function adopt(bytes: Uint8Array): Promise<Result<string>> {
+export async function storeOpened(bytes: Uint8Array): Promise<Result<string>> {
   const game = await readSave(bytes);
   if (!game.ok) return game;
   const save = unwrap(makeSave(game.value));
   const twin = storedGames().games.find(({ content }) => content === save);
   if (twin) return accept(twin.id);
   const id = newId();
-  keep({ id, game: game.value, draft: [] });
+  keep({ id, game: game.value, draft: [], opened: true });
   return accept(id);
 }
 
@@ -29,9 +29,9 @@ export async function resume(id: string): Promise<void> {
   if (route.peek().value !== id) return;
 
   if (entry && game?.ok) {
-    const { content, practice } = entry;
+    const { content, practice, opened, seat } = entry;
     const draft = typeof content === 'string' ? [] : content.moves;
-    makeCurrent({ id, game: game.value, draft, practice }, entry);
+    makeCurrent({ id, game: game.value, draft, practice, opened, seat }, entry);
     // Another tab may have moved during the replay.
     return resume(id);
   }
@@ -48,7 +48,7 @@ async function rebuild({ content, rules, level }: Entry): Promise<Result<Game>> 
 }
 
 /** The game in a save. The worker checks it, however long that takes. */
-async function readSave(source: string | Uint8Array): Promise<Result<Game>> {
+export async function readSave(source: string | Uint8Array): Promise<Result<Game>> {
   const log = await worker.readSave(source);
   return log.ok ? gameOf(log.value) : log;
 }

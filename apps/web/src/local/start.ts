@@ -8,6 +8,7 @@ import {
   type Setup,
   setupOf,
   unwrap,
+  winnerOf,
 } from '@battleship/engine';
 import { batch } from '@preact/signals';
 import { goTo } from '../route.ts';
@@ -16,6 +17,10 @@ import type { PlacementMove } from '../storage/schemas.ts';
 import { worker } from '../worker/client.ts';
 import { keep, type LocalGame } from './local-game.ts';
 import { gameAfter, gameOf, logOf } from './log.ts';
+
+type NewGame = Omit<LocalGame, 'id'>;
+
+let isStarting = false;
 
 export function newSeed(): number {
   return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
@@ -27,42 +32,59 @@ export function setupFor(rules: Rules, level: Level | null, seed: number): Setup
 }
 
 /** A new game, with the ships still to place. */
-export function startPlacing(rules: Rules, level: Level | null): void {
-  start(setupFor(rules, level, newSeed()), []);
+export function startPlacing(rules: Rules, level: Level | null): Promise<void> {
+  return start(async () => placed(rules, level, []));
 }
 
 /** A new game, with the people's ships placed at random. */
-export async function startAtOnce(rules: Rules, level: Level | null): Promise<void> {
-  const draft: PlacementMove[] = [];
-  for (const player of level ? ([1] as const) : PLAYERS) {
-    const ships = unwrap(await worker.scatter(rules, [], newSeed()));
-    draft.push({ type: 'arrange', player, ships }, { type: 'ready', player });
-  }
-  start(setupFor(rules, level, newSeed()), draft);
+export function startAtOnce(rules: Rules, level: Level | null): Promise<void> {
+  return start(async () => {
+    const draft: PlacementMove[] = [];
+    for (const player of level ? ([1] as const) : PLAYERS) {
+      const ships = unwrap(await worker.scatter(rules, [], newSeed()));
+      draft.push({ type: 'arrange', player, ships }, { type: 'ready', player });
+    }
+    return placed(rules, level, draft);
+  });
 }
 
-export async function rematch(game: Game): Promise<void> {
+export function rematch(game: Game): Promise<void> {
   const { rules, computer } = setupOf(game);
-  // Where both boards were brought as strings, the rules' own fleet may never have fitted.
-  const fits = (await worker.pack(rules)).ok;
-  startPlacing(fits ? rules : publicChart(game, 1).rules, computer?.level ?? null);
+  return start(async () => {
+    // Where both boards were brought as strings, the rules' own fleet may never have fitted.
+    const fits = (await worker.pack(rules)).ok;
+    return placed(fits ? rules : publicChart(game, 1).rules, computer?.level ?? null, []);
+  });
+}
+
+/** A second try is played with the same fleets, and shows them at its end. */
+export function canTryAgain(game: Game): boolean {
+  return setupOf(game).computer !== undefined || winnerOf(game) !== undefined;
 }
 
 /** A new game that follows this one for so many shots. A script was for the game as it went. */
-export async function branch(game: Game, shotCount: number): Promise<void> {
+export function branch(game: Game, shotCount: number): Promise<void> {
   const { setup, placement, shots } = logOf(game);
   const computer = setup.computer && { level: setup.computer.level };
   const log = { setup: { ...setup, computer }, placement, shots: shots.slice(0, shotCount) };
-  enter({ id: newId(), game: unwrap(await gameOf(log)), draft: [], practice: true });
+  return start(async () => ({ game: unwrap(await gameOf(log)), draft: [], practice: true }));
 }
 
-function start(setup: Setup, draft: readonly PlacementMove[]): void {
-  enter({ id: newId(), game: unwrap(gameAfter(setup, draft)), draft });
+function placed(rules: Rules, level: Level | null, draft: readonly PlacementMove[]): NewGame {
+  return { game: unwrap(gameAfter(setupFor(rules, level, newSeed()), draft)), draft };
 }
 
-function enter(fresh: LocalGame): void {
-  batch(() => {
-    keep(fresh);
-    goTo('game', fresh.id);
-  });
+/** A second tap while a game is being made starts no other. */
+async function start(make: () => Promise<NewGame>): Promise<void> {
+  if (isStarting) return;
+  isStarting = true;
+  try {
+    const fresh = { ...(await make()), id: newId() };
+    batch(() => {
+      keep(fresh);
+      goTo('game', fresh.id);
+    });
+  } finally {
+    isStarting = false;
+  }
 }

@@ -1,92 +1,119 @@
 import type { VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { ReviewProgress } from '../coach/review-progress.tsx';
+import { useReview } from '../coach/use-review.ts';
 import { coachWords } from '../coach/words.ts';
-import { opponentName } from '../names.ts';
 import { goTo, hrefOf } from '../route.ts';
-import { rulesName } from '../rules-text.ts';
-import { discard, type StoredGame, storedGames } from '../storage/games.ts';
+import { FileButton } from '../saves/file-button.tsx';
+import { downloadCsv, downloadJson } from '../saves/logbook-file.ts';
+import { deleteGames, type StoredGame, storedGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
+import { Confirm } from '../ui/confirm.tsx';
 import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
-
 import { words } from '../words.ts';
-import { downloadCsv, downloadJson } from './export.ts';
+import { StoredRow } from './game-row.tsx';
 import { Trend, Wins } from './standing.tsx';
 
-/** The logbook: every finished game, and what they add up to. */
+const EXPORTS = { CSV: downloadCsv, JSON: downloadJson };
+type Format = keyof typeof EXPORTS;
+
+/** The trend shows this many of the latest games. */
+const TREND_LENGTH = 30;
+
+/** Every finished game, and what they add up to. */
 export function Logbook(): VNode {
   const { logbook, home } = words();
   const finished = storedGames().games.filter(({ winner }) => winner);
-  if (finished.length === 0) {
-    return (
-      <div class="interlude card">
-        <Rose />
-        <Title>{logbook.title}</Title>
-        <p>{logbook.empty}</p>
-        <Button look="primary" onClick={() => goTo('home')}>
-          {home.newGame}
-        </Button>
-      </div>
-    );
-  }
-  const counted = finished.filter(({ level, practice }) => level && !practice);
-  const ids = finished.map(({ id }) => id);
+  if (finished.length > 0) return <Results finished={finished} />;
+  return (
+    <div class="interlude card">
+      <Rose />
+      <Title>{logbook.title}</Title>
+      <p>{logbook.empty}</p>
+      <Button look="primary" onClick={() => goTo('home')}>
+        {home.newGame}
+      </Button>
+      <FileButton>{logbook.import}</FileButton>
+    </div>
+  );
+}
+
+function Results({ finished }: { finished: readonly StoredGame[] }): VNode {
+  const { logbook } = words();
+  const counted = finished.filter(({ level, practice, opened }) => level && !practice && !opened);
+  const latest = counted.slice(0, TREND_LENGTH);
+
+  // Games without an accuracy are reviewed one after another, and an export waits for them all.
+  const [exporting, setExporting] = useState<Format>();
+  const waiting = (exporting ? finished : latest).filter(({ accuracy }) => accuracy === undefined);
+  const reviewing = useReview(waiting[0]?.id, waiting[0] && String(waiting[0].content));
+  useEffect(() => {
+    if (exporting && waiting.length === 0) void EXPORTS[exporting](finished);
+    if (reviewing.isCancelled || waiting.length === 0) setExporting(undefined);
+  });
+  const exportAs = (format: Format): void => {
+    reviewing.setCancelled(false);
+    setExporting(format);
+  };
+  const progress = exporting ? logbook.exportWaits : logbook.reviewing;
+
   return (
     <div class="logbook">
       <div class="spread">
         <Title>{logbook.title}</Title>
         <div class="tools">
-          <Button icon="download" onClick={() => downloadCsv(finished)}>
-            {logbook.exportAs('CSV')}
-          </Button>
-          <Button icon="download" onClick={() => downloadJson(finished)}>
-            {logbook.exportAs('JSON')}
-          </Button>
-          <Button icon="trash" onClick={() => discard(ids, (said) => said.logbook.cleared)}>
+          {(['CSV', 'JSON'] as const).map((format) => (
+            <Button key={format} icon="download" onClick={() => exportAs(format)}>
+              {logbook.exportAs(format)}
+            </Button>
+          ))}
+          <FileButton>{logbook.import}</FileButton>
+          <Confirm
+            icon="trash"
+            question={logbook.clearQuestion}
+            detail={logbook.clearDetail(finished.length)}
+            onConfirm={() =>
+              deleteGames(
+                finished.map(({ id }) => id),
+                (said) => said.logbook.cleared,
+              )
+            }
+          >
             {logbook.clear}
-          </Button>
+          </Confirm>
         </div>
       </div>
+      {waiting.length > 0 && <ReviewProgress label={progress(waiting.length)} of={reviewing} />}
       <Wins games={counted} />
-      <Trend games={counted} />
-      <Finished games={finished} />
+      <Trend games={latest} />
+      <section aria-labelledby="finished">
+        <h2 id="finished">{logbook.finished}</h2>
+        <ul class="ledger">
+          {finished.map((game) => (
+            <FinishedRow key={game.id} game={game} />
+          ))}
+        </ul>
+      </section>
     </div>
   );
 }
 
-function Finished({ games }: { games: readonly StoredGame[] }): VNode {
+function FinishedRow({ game }: { game: StoredGame }): VNode {
+  const { id, level, seat, winner = 1, accuracy } = game;
+  const { logbook, percent } = words();
+  const you = seat ?? (level ? 1 : undefined);
+  const outcome = you && (winner === you ? 'won' : 'lost');
   return (
-    <section aria-labelledby="finished">
-      <h2 id="finished">{words().logbook.finished}</h2>
-      <ul class="ledger">
-        {games.map((stored) => (
-          <Line key={stored.id} {...stored} />
-        ))}
-      </ul>
-    </section>
-  );
-}
-
-function Line(stored: StoredGame): VNode {
-  const { id, rules, level, winner = 1, shots, accuracy, practice, updated } = stored;
-  const { logbook, home, battle, game, date, percent } = words();
-  const outcome = level ? logbook.outcomes[winner] : battle.wins(game.players[winner]);
-  const facts = [
-    home.shotsFired(shots[0] + shots[1]),
-    level && typeof accuracy === 'number' && `${coachWords().accuracy} ${percent(accuracy)}`,
-    practice && logbook.practice,
-    date(updated),
-  ];
-  return (
-    <li>
-      <a href={hrefOf('review', id)}>
-        <b>
-          <span class="outcome" data-lost={(level && winner === 2) || undefined}>
-            {outcome}
-          </span>{' '}
-          {rulesName(rules)} · {opponentName(level)}
-        </b>
-        <small>{facts.filter(Boolean).join(' · ')}</small>
-      </a>
-    </li>
+    <StoredRow
+      game={game}
+      href={hrefOf('review', id)}
+      badge={
+        <span class="outcome" data-outcome={outcome}>
+          {outcome ? logbook.outcomes[outcome] : logbook.wonBy(words().game.players[winner])}
+        </span>
+      }
+      note={you && typeof accuracy === 'number' && `${coachWords().accuracy} ${percent(accuracy)}`}
+    />
   );
 }

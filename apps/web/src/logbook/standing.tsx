@@ -1,13 +1,8 @@
 import { LEVELS } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { ReviewProgress } from '../coach/review-progress.tsx';
-import { useReview } from '../coach/use-review.ts';
 import type { StoredGame } from '../storage/games.ts';
 import { Plot } from '../ui/plot.tsx';
 import { words } from '../words.ts';
-
-/** The trend shows this many of the latest games. */
-const TREND_LENGTH = 30;
 
 interface StandingProps {
   /** The games that count, latest first. */
@@ -34,13 +29,10 @@ export function Wins({ games }: StandingProps): VNode {
   );
 }
 
-/** Accuracy game by game. Games that nobody has reviewed are reviewed here, one after another. */
+/** Accuracy game by game. */
 export function Trend({ games }: StandingProps): VNode {
   const { logbook, percent } = words();
-  const latest = games.slice(0, TREND_LENGTH);
-  const waiting = latest.filter(({ accuracy }) => accuracy === undefined);
-  const reviewing = useReview(waiting[0]?.id, waiting[0] && String(waiting[0].content));
-  const values = latest.flatMap(({ accuracy }) => accuracy ?? []).reverse();
+  const values = games.flatMap(({ accuracy }) => accuracy ?? []).reverse();
   const floor = Math.floor(Math.min(...values, 0.5) * 10) / 10;
   return (
     <section class="card trend" aria-labelledby="trend">
@@ -51,11 +43,7 @@ export function Trend({ games }: StandingProps): VNode {
         range={[floor, 1]}
         labelOf={percent}
       />
-      {waiting.length > 0 ? (
-        <ReviewProgress label={logbook.reviewing(waiting.length)} of={reviewing} />
-      ) : (
-        <p class="tip">{logbook.trendHelp}</p>
-      )}
+      <p class="tip">{logbook.trendHelp}</p>
     </section>
   );
 }

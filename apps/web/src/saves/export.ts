@@ -1,5 +1,5 @@
 import { type Game, makeSave, unwrap } from '@battleship/engine';
-import { hrefOf } from '../route.ts';
+import { linkTo } from '../route.ts';
 import { packSave } from './link.ts';
 import { copy, download } from './share.ts';
 
@@ -8,7 +8,7 @@ export function downloadSave(game: Game): void {
   download(`battleship-${day}.json`, unwrap(makeSave(game)), 'application/json');
 }
 
-export async function copyLink(game: Game): Promise<void> {
-  const link = new URL(hrefOf('save', await packSave(unwrap(makeSave(game)))), location.href);
-  await copy(link.href, ({ saves }) => saves.holdsBothFleets);
+export function copyLink(game: Game): Promise<void> {
+  const link = packSave(unwrap(makeSave(game))).then((packed) => linkTo('save', packed));
+  return copy(link, ({ saves }) => saves.holdsBothFleets);
 }

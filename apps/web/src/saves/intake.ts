@@ -1,5 +1,5 @@
 import { signal } from '@preact/signals';
-import { openSave, openText } from './open.ts';
+import { openFile, openText } from './open.ts';
 
 /** Whether a file is being dragged over the page. */
 export const isFileOverPage = signal(false);
@@ -33,5 +33,5 @@ function take(event: Event, data: DataTransfer | null): void {
   const text = data?.getData('text/plain');
   if (event.defaultPrevented || (!file && (!text || isTextField(event.target)))) return;
   event.preventDefault();
-  void (file ? openSave(file) : openText(text ?? ''));
+  void (file ? openFile(file) : openText(text ?? ''));
 }

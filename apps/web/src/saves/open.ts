@@ -1,21 +1,30 @@
-import { MAX_SAVE_BYTES } from '@battleship/engine';
-import { dismiss, type Notice, type Phrase, warn } from '../notices.ts';
+import { decodeText } from '@battleship/engine';
+import { dismiss, type Notice, type Phrase, tell, warn } from '../notices.ts';
 import { goTo, redirectTo } from '../route.ts';
 import { unpackSave } from './link.ts';
 
 type Navigate = typeof goTo;
 
+/** A browser's storage holds about 5 MB, which an exported logbook may treble. */
+const MAX_LOGBOOK_MB = 20;
+
 let complaint: Notice | undefined;
 
-/** Opens a save as a game of its own, so that no game under way is touched. Says whether it did. */
-export async function openSave(file: Blob, navigate: Navigate = goTo): Promise<boolean> {
-  // One byte past the limit is enough for the engine to refuse a file of any size.
-  const bytes = await file
-    .slice(0, MAX_SAVE_BYTES + 1)
+/** Opens a save or an exported logbook. No game under way is touched. Says whether it did. */
+export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<boolean> {
+  const limit = MAX_LOGBOOK_MB * 1e6;
+  const buffer = await file
+    .slice(0, limit)
     .arrayBuffer()
     .catch(() => undefined);
-  if (!bytes) return complain(({ saves }) => saves.unreadable);
-  const id = await (await import('../local/resume.ts')).adopt(new Uint8Array(bytes));
+  if (!buffer) return complain(({ saves }) => saves.unreadable);
+  const bytes = new Uint8Array(buffer);
+  const text = decodeText(bytes);
+  if (/"format"\s*:\s*"battleship-logbook"/.test(text)) {
+    if (file.size <= limit) return openLogbook(text);
+    return complain(({ logbook }) => logbook.tooLarge(MAX_LOGBOOK_MB));
+  }
+  const id = await (await import('../local/resume.ts')).storeOpened(bytes);
   if (!id.ok) return complain(({ reason }) => reason(id.refusal));
   dismiss(complaint);
   navigate('game', id.value);
@@ -24,7 +33,7 @@ export async function openSave(file: Blob, navigate: Navigate = goTo): Promise<b
 
 export async function openLink(packed: string, navigate: Navigate = goTo): Promise<boolean> {
   const save = await unpackSave(packed);
-  if (save instanceof Blob) return openSave(save, navigate);
+  if (save instanceof Blob) return openFile(save, navigate);
   return complain(({ saves }) => (save === 'later' ? saves.laterLink : saves.damagedLink));
 }
 
@@ -32,13 +41,25 @@ export async function openLink(packed: string, navigate: Navigate = goTo): Promi
 export async function openServed(): Promise<boolean> {
   const response = await fetch('served-save').catch(() => undefined);
   if (!response?.ok) return complain(({ saves }) => saves.notServed);
-  return openSave(await response.blob(), redirectTo);
+  return openFile(await response.blob(), redirectTo);
 }
 
-/** A pasted save, or a pasted link to one. */
+/** A pasted file's text, or a message with a link in it. */
 export function openText(text: string): Promise<boolean> {
-  const packed = /^\s*<?https?:\S*#save=(.*)/s.exec(text)?.[1];
-  return packed === undefined ? openSave(new Blob([text])) : openLink(packed);
+  const packed = /#save=(.*)/s.exec(text)?.[1];
+  return packed === undefined ? openFile(new Blob([text])) : openLink(packed);
+}
+
+async function openLogbook(text: string): Promise<boolean> {
+  const imported = await (await import('./logbook-file.ts')).importLogbook(text);
+  if (typeof imported === 'string') return complain(({ logbook }) => logbook.refusals[imported]);
+  const { added, known, damaged } = imported;
+  dismiss(complaint);
+  tell(({ logbook }) => logbook.imported(added, known));
+  const [first] = damaged;
+  if (first) complaint = warn(({ logbook }) => logbook.leftOut(damaged.length, first));
+  goTo('history');
+  return true;
 }
 
 function complain(cause: Phrase): false {

@@ -13,11 +13,13 @@ export function download(name: string, text: string, type: string): void {
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
-export async function copy(text: string, note?: Phrase): Promise<void> {
+/** Safari lets a page copy only during the tap, so text that takes time is passed as a promise. */
+export async function copy(text: string | Promise<string>, note?: Phrase): Promise<void> {
   try {
-    await navigator.clipboard.writeText(text);
+    const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: 'text/plain' }));
+    await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
     tell((words) => `${words.saves.copied} ${note?.(words) ?? ''}`.trim());
   } catch {
-    uncopied.value = { text, note };
+    uncopied.value = { text: await text, note };
   }
 }

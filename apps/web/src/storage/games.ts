@@ -1,6 +1,6 @@
 import { batch } from '@preact/signals';
 import { type Phrase, tell } from '../notices.ts';
-import { keys, read, readAs, remove, write } from './key-value.ts';
+import { isUnwritten, keysUnder, read, readAs, remove, write } from './key-value.ts';
 import { type Entry, entrySchema } from './schemas.ts';
 
 // Each game has a key of its own, so that tabs with different games never write the same one.
@@ -9,6 +9,8 @@ const PREFIX = 'game.';
 export interface StoredGame extends Entry {
   readonly id: string;
 }
+
+let hasAskedToPersist = false;
 
 export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
@@ -22,16 +24,26 @@ export function isStored(id: string): boolean {
   return read(PREFIX + id) !== undefined;
 }
 
+export function isInMemoryOnly(id: string): boolean {
+  return isUnwritten(PREFIX + id);
+}
+
 export function store(id: string, entry: Entry): void {
-  write(PREFIX + id, JSON.stringify(entry));
+  askToPersist();
+  write(PREFIX + id, JSON.stringify(entry), () => store(newId(), entry));
+}
+
+/** Or the browser may clear the site's storage by itself. Firefox asks the player, so not too soon. */
+export function askToPersist(): void {
+  if (!hasAskedToPersist) navigator.storage?.persist().catch(() => undefined);
+  hasAskedToPersist = true;
 }
 
 /** The readable games, latest first, and the ids of the others, which are left as they are. */
 export function storedGames(): { games: StoredGame[]; damaged: string[] } {
   const games: StoredGame[] = [];
   const damaged: string[] = [];
-  for (const key of keys().filter((name) => name.startsWith(PREFIX))) {
-    const id = key.slice(PREFIX.length);
+  for (const id of keysUnder(PREFIX)) {
     const entry = entryOf(id);
     if (entry) games.push({ ...entry, id });
     else damaged.push(id);
@@ -39,15 +51,20 @@ export function storedGames(): { games: StoredGame[]; damaged: string[] } {
   return { games: games.sort((a, b) => b.updated - a.updated), damaged };
 }
 
-/** Deletes games, and offers to put them back. */
-export function discard(ids: readonly string[], news: Phrase): void {
-  const texts = ids.map((id) => [PREFIX + id, read(PREFIX + id) ?? ''] as const);
-  batch(() => {
-    for (const [key] of texts) remove(key);
-  });
+export function deleteGames(ids: readonly string[], news: Phrase): void {
+  removeWithUndo(
+    ids.map((id) => PREFIX + id),
+    news,
+  );
+}
+
+/** Undoing leaves alone a key that has been written since, for that holds newer play. */
+export function removeWithUndo(keys: readonly string[], news: Phrase): void {
+  const texts = keys.map((key) => [key, read(key) ?? ''] as const);
+  batch(() => keys.forEach(remove));
   const run = (): void =>
     batch(() => {
-      for (const [key, text] of texts) write(key, text);
+      for (const [key, text] of texts) if (read(key) === undefined) write(key, text);
     });
   tell(news, { label: ({ shell }) => shell.undo, run });
 }

@@ -2,7 +2,7 @@ import { CONTACTS, checkRules, LEVELS, MAX_SIDE, PLAYERS, PRESETS } from '@battl
 import { LANGUAGES } from '@battleship/messages';
 import * as v from 'valibot';
 
-// What the browser stores. Every later release must read it: test/fixtures/storage-1.json.
+// What the browser stores. Every later release must read it: see test/fixtures.
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
@@ -54,7 +54,11 @@ export const entrySchema = v.object({
   winner: v.optional(player),
   /** Branched from another game, whose fleets the player may have seen. */
   practice: v.optional(v.boolean()),
-  /** Player One's, once the finished game has been reviewed. Null where it has none. */
+  /** Begun elsewhere and opened from a save or a link, so it may be anybody's. */
+  opened: v.optional(v.boolean()),
+  /** The player's seat, in a game that was played online. */
+  seat: v.optional(player),
+  /** That seat's or else Player One's, once the finished game has been reviewed. Null where it has none. */
   accuracy: v.optional(v.nullable(v.number())),
 });
 
@@ -71,5 +75,6 @@ export const settingsSchema = v.object({
 });
 
 export type Entry = v.InferOutput<typeof entrySchema>;
+export type Origin = Readonly<Pick<Entry, 'practice' | 'opened' | 'seat'>>;
 export type PlacementMove = v.InferOutput<typeof placementMove>;
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -45,7 +45,7 @@ export class App {
 
   async chooseFile(content: string | Buffer): Promise<void> {
     const file = { name: 'partita', mimeType: '', buffer: Buffer.from(content) };
-    await this.page.locator('input[type=file]').setInputFiles(file);
+    await this.page.locator('header input[type=file]').setInputFiles(file);
   }
 
   /** Opens a game by the file picker, and waits until it is on the table. */

@@ -14,6 +14,7 @@ export const en = {
     quick: 'Quick turns',
     failed: 'Something could not be loaded or run. Reload the page to go on.',
     computerFailed: 'The computer could not make its move.',
+    cancel: 'Cancel',
   },
   home: {
     tagline: 'Hide your fleet. Read the sea. Sink theirs first.',
@@ -133,13 +134,14 @@ export const en = {
     notServed: 'no save is being served at this address',
   },
   storage: {
-    full: 'The browser’s storage is full. You can play on, but download a save to keep the game.',
     blocked: 'The browser blocks storage. You can play on, but download a save to keep the game.',
     damagedSettings: 'The stored settings could not be read, so the usual ones apply.',
     damagedGame: 'A stored game is damaged or from a later version, and cannot be read.',
     cannotResume: (cause: string): string => `The stored game cannot be resumed: ${cause}.`,
     missing: 'That game is not stored in this browser. To share a game, use “Copy link”.',
     copied: 'This game went on in another tab, so here you play a copy of it.',
+    unwritten: 'not stored',
+    full: 'The browser’s storage is full. Delete some games, or download a save to keep this one.',
   },
   review: {
     hint: 'Hint',
@@ -148,7 +150,6 @@ export const en = {
     title: 'Review',
     coach: 'The coach',
     working: 'Judging each shot…',
-    cancel: 'Cancel',
     cancelled: 'The review is stopped.',
     start: 'Start again',
     shotOf: (number: number, count: number): string => `Shot ${number} of ${count}`,
@@ -176,10 +177,27 @@ export const en = {
     trendHelp: 'Your latest games against the computer, oldest first.',
     reviewing: (count: number): string => `Reviewing games: ${count} to go`,
     finished: 'Finished games',
-    outcomes: { 1: 'Won', 2: 'Lost' },
     practice: 'second try, not counted',
     exportAs: (format: string): string => `Export ${format}`,
     clear: 'Clear',
     cleared: 'Logbook cleared.',
+    outcomes: { won: 'Won', lost: 'Lost' },
+    wonBy: (player: string): string => `${player} won`,
+    opened: 'opened from a save, not counted',
+    exportWaits: (count: number): string =>
+      `The export follows once all games are reviewed: ${count} to go`,
+    clearQuestion: 'Clear the logbook?',
+    clearDetail: (count: number): string =>
+      `Finished games to delete: ${count}. A JSON export can be imported again.`,
+    imported: (added: number, known: number): string =>
+      `Games imported: ${added}. Here already: ${known}.`,
+    leftOut: (count: number, first: number): string =>
+      `Damaged games left out: ${count}. The first is number ${first} in the file.`,
+    tooLarge: (megabytes: number): string => `a logbook may have at most ${megabytes} MB`,
+    refusals: {
+      damaged: 'the logbook is cut short or damaged',
+      later: 'the logbook is from a later version of Battleship',
+    },
+    import: 'Import',
   },
 };

@@ -16,6 +16,7 @@ export const it: WebWords = {
     quick: 'Turni rapidi',
     failed: 'Qualcosa non è stato caricato o eseguito. Ricarica la pagina per continuare.',
     computerFailed: 'Il computer non è riuscito a fare la sua mossa.',
+    cancel: 'Annulla',
   },
   home: {
     tagline: 'Nascondi la tua flotta. Leggi il mare. Affonda la loro.',
@@ -138,7 +139,6 @@ export const it: WebWords = {
     notServed: 'a questo indirizzo non viene servito alcun salvataggio',
   },
   storage: {
-    full: 'La memoria del browser è piena. Puoi continuare, ma scarica un salvataggio per non perdere la partita.',
     blocked:
       'Il browser blocca la memoria. Puoi continuare, ma scarica un salvataggio per non perdere la partita.',
     damagedSettings: 'Le impostazioni salvate non sono leggibili: valgono quelle predefinite.',
@@ -146,6 +146,8 @@ export const it: WebWords = {
     cannotResume: (cause) => `Impossibile riprendere la partita: ${cause}.`,
     missing: 'Quella partita non è in questo browser. Per condividerne una, usa «Copia il link».',
     copied: 'La partita è proseguita in un’altra scheda: qui ne giochi una copia.',
+    unwritten: 'non memorizzata',
+    full: 'La memoria del browser è piena. Elimina qualche partita, o scarica un salvataggio per non perdere questa.',
   },
   review: {
     hint: 'Consiglio',
@@ -155,7 +157,6 @@ export const it: WebWords = {
     title: 'Analisi',
     coach: 'L’allenatore',
     working: 'Valuto ogni colpo…',
-    cancel: 'Interrompi',
     cancelled: 'L’analisi è interrotta.',
     start: 'Ricomincia',
     shotOf: (number, count) => `Colpo ${number} di ${count}`,
@@ -182,10 +183,25 @@ export const it: WebWords = {
     trendHelp: 'Le ultime partite contro il computer, dalla meno recente.',
     reviewing: (count) => `Partite ancora da analizzare: ${count}`,
     finished: 'Partite concluse',
-    outcomes: { 1: 'Vinta', 2: 'Persa' },
     practice: 'secondo tentativo, non conta',
     exportAs: (format) => `Esporta ${format}`,
     clear: 'Svuota',
     cleared: 'Diario svuotato.',
+    outcomes: { won: 'Vinta', lost: 'Persa' },
+    wonBy: (player) => `Ha vinto il ${player}`,
+    opened: 'aperta da un salvataggio, non conta',
+    exportWaits: (count) => `L’esportazione parte a fine analisi. Partite rimaste: ${count}`,
+    clearQuestion: 'Svuotare il diario?',
+    clearDetail: (count) =>
+      `Partite concluse da eliminare: ${count}. Un’esportazione JSON si può reimportare.`,
+    imported: (added, known) => `Partite importate: ${added}. Già presenti: ${known}.`,
+    leftOut: (count, first) =>
+      `Partite danneggiate escluse: ${count}. La prima è la numero ${first} del file.`,
+    tooLarge: (megabytes) => `un diario può avere al massimo ${megabytes} MB`,
+    refusals: {
+      damaged: 'il diario è troncato o danneggiato',
+      later: 'il diario viene da una versione più recente del gioco',
+    },
+    import: 'Importa',
   },
 };

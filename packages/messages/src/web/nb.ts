@@ -16,6 +16,7 @@ export const nb: WebWords = {
     quick: 'Raske turer',
     failed: 'Noe kunne ikke lastes eller kjøres. Last siden på nytt for å fortsette.',
     computerFailed: 'Datamaskinen fikk ikke gjort trekket sitt.',
+    cancel: 'Avbryt',
   },
   home: {
     tagline: 'Skjul flåten. Les havet. Senk fienden først.',
@@ -138,7 +139,6 @@ export const nb: WebWords = {
     notServed: 'det ligger ikke noe lagret spill på denne adressen',
   },
   storage: {
-    full: 'Nettleserens lager er fullt. Du kan spille videre, men last ned spillet for å beholde det.',
     blocked:
       'Nettleseren tillater ikke lagring. Du kan spille videre, men last ned spillet for å beholde det.',
     damagedSettings: 'De lagrede innstillingene kunne ikke leses, så de vanlige gjelder.',
@@ -146,6 +146,8 @@ export const nb: WebWords = {
     cannotResume: (cause) => `Det lagrede spillet kan ikke fortsettes: ${cause}.`,
     missing: 'Det spillet er ikke lagret i denne nettleseren. Bruk «Kopier lenke» for å dele.',
     copied: 'Spillet fortsatte i en annen fane, så her spiller du en kopi.',
+    unwritten: 'ikke lagret',
+    full: 'Nettleserens lager er fullt. Slett noen spill, eller last ned dette for å beholde det.',
   },
   review: {
     hint: 'Hint',
@@ -154,7 +156,6 @@ export const nb: WebWords = {
     title: 'Analyse',
     coach: 'Treneren',
     working: 'Vurderer hvert skudd …',
-    cancel: 'Avbryt',
     cancelled: 'Analysen er stoppet.',
     start: 'Start på nytt',
     shotOf: (number, count) => `Skudd ${number} av ${count}`,
@@ -181,10 +182,25 @@ export const nb: WebWords = {
     trendHelp: 'De siste spillene dine mot datamaskinen, det eldste først.',
     reviewing: (count) => `Analyserer spill: ${count} igjen`,
     finished: 'Fullførte spill',
-    outcomes: { 1: 'Seier', 2: 'Tap' },
     practice: 'nytt forsøk, teller ikke',
     exportAs: (format) => `Eksporter ${format}`,
     clear: 'Tøm',
     cleared: 'Loggboken er tømt.',
+    outcomes: { won: 'Seier', lost: 'Tap' },
+    wonBy: (player) => `${player} vant`,
+    opened: 'åpnet fra fil eller lenke, teller ikke',
+    exportWaits: (count) => `Eksporten kommer når alle spill er analysert: ${count} igjen`,
+    clearQuestion: 'Tømme loggboken?',
+    clearDetail: (count) =>
+      `Fullførte spill som slettes: ${count}. En JSON-eksport kan importeres igjen.`,
+    imported: (added, known) => `Importerte spill: ${added}. Fantes fra før: ${known}.`,
+    leftOut: (count, first) =>
+      `Skadde spill som er utelatt: ${count}. Det første er nummer ${first} i filen.`,
+    tooLarge: (megabytes) => `en loggbok kan være på høyst ${megabytes} MB`,
+    refusals: {
+      damaged: 'loggboken er avkuttet eller skadet',
+      later: 'loggboken er fra en nyere versjon av spillet',
+    },
+    import: 'Importer',
   },
 };

@@ -1,0 +1,70 @@
+import type { ComponentChildren, VNode } from 'preact';
+import { opponentName } from '../names.ts';
+import { rulesName } from '../rules-text.ts';
+import { deleteGames, isInMemoryOnly, type StoredGame } from '../storage/games.ts';
+import { Button } from '../ui/button.tsx';
+import { words } from '../words.ts';
+import { originText } from './origin.ts';
+
+type Fact = string | false | undefined;
+
+interface GameRowProps {
+  href: string;
+  facts: readonly Fact[];
+  onDelete(): void;
+  children: ComponentChildren;
+}
+
+/** One game in a list. */
+export function GameRow({ href, facts, onDelete, children }: GameRowProps): VNode {
+  return (
+    <li>
+      <a href={href}>
+        <b>{children}</b>
+        <small>{facts.filter(Boolean).join(' · ')}</small>
+      </a>
+      <DeleteButton onClick={onDelete} />
+    </li>
+  );
+}
+
+interface StoredRowProps {
+  game: StoredGame;
+  href: string;
+  badge?: VNode;
+  note?: Fact;
+}
+
+export function StoredRow({ game, href, badge, note }: StoredRowProps): VNode {
+  const { home, storage, date } = words();
+  const { id, rules, level, shots, content, updated } = game;
+  const facts = [
+    typeof content === 'string' ? home.shotsFired(shots[0] + shots[1]) : home.placing,
+    note,
+    originText(game),
+    isInMemoryOnly(id) && storage.unwritten,
+    date(updated),
+  ];
+  return (
+    <GameRow href={href} facts={facts} onDelete={() => deleteGame(id)}>
+      {badge} {rulesName(rules)} · {opponentName(level)}
+    </GameRow>
+  );
+}
+
+export function DamagedRow({ id }: { id: string }): VNode {
+  return (
+    <li>
+      <p class="refused">{words().storage.damagedGame}</p>
+      <DeleteButton onClick={() => deleteGame(id)} />
+    </li>
+  );
+}
+
+function DeleteButton({ onClick }: { onClick(): void }): VNode {
+  return <Button look="quiet" icon="trash" label={words().home.delete} onClick={onClick} />;
+}
+
+function deleteGame(id: string): void {
+  deleteGames([id], ({ home }) => home.deleted);
+}

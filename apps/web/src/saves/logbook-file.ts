@@ -1,0 +1,119 @@
+import { makeFleet, PLAYERS } from '@battleship/engine';
+import { batch } from '@preact/signals';
+import * as v from 'valibot';
+import { entryFor } from '../local/local-game.ts';
+import { readSave } from '../local/resume.ts';
+import { newId, type StoredGame, store, storedGames } from '../storage/games.ts';
+import type { Entry } from '../storage/schemas.ts';
+import { download } from './share.ts';
+
+const FORMAT = 'battleship-logbook';
+const VERSION = 1;
+
+const fileSchema = v.object({
+  format: v.literal(FORMAT),
+  version: v.number(),
+  games: v.array(v.unknown()),
+});
+const accuracySchema = v.nullish(v.pipe(v.number(), v.minValue(0), v.maxValue(1)));
+
+/** What a game's save does not tell. All else is taken from the save. */
+const rowSchema = v.object({
+  finished: v.pipe(v.string(), v.isoTimestamp(), v.transform(Date.parse), v.minValue(0)),
+  accuracy1: accuracySchema,
+  accuracy2: accuracySchema,
+  practice: v.optional(v.boolean()),
+  opened: v.optional(v.boolean()),
+  seat: v.nullish(v.picklist(PLAYERS)),
+  save: v.looseObject({}),
+});
+
+/** Other programs read these names, in both formats. New ones go last. */
+function rowOf(game: StoredGame): object {
+  const { updated, rules, level, winner, shots, accuracy = null, seat = null } = game;
+  return {
+    finished: new Date(updated).toISOString(),
+    level,
+    winner,
+    shots1: shots[0],
+    shots2: shots[1],
+    accuracy1: seat === 2 ? null : accuracy,
+    practice: game.practice ?? false,
+    rows: rules.rows,
+    columns: rules.columns,
+    fleet: makeFleet(rules.fleet),
+    contact: rules.contact,
+    announce: rules.announce,
+    fireAgain: rules.fireAgain,
+    opened: game.opened ?? false,
+    seat,
+    accuracy2: seat === 2 ? accuracy : null,
+  };
+}
+
+export async function downloadCsv(games: readonly StoredGame[]): Promise<void> {
+  const { stringify } = await import('csv-stringify/browser/esm/sync');
+  const text = stringify(games.map(rowOf), {
+    header: true,
+    record_delimiter: 'windows',
+    escape_formulas: true,
+    cast: { boolean: String },
+  });
+  download('battleship-logbook.csv', text, 'text/csv');
+}
+
+/** With each game's save, so that nothing is lost when the logbook is cleared. */
+export function downloadJson(stored: readonly StoredGame[]): void {
+  const games = stored.map((game) => ({ ...rowOf(game), save: jsonOf(String(game.content)) }));
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 2);
+  download('battleship-logbook.json', `${text}\n`, 'application/json');
+}
+
+export interface Imported {
+  readonly added: number;
+  /** Those that the logbook had already. */
+  readonly known: number;
+  /** The places in the file, from 1, of those that cannot be read. */
+  readonly damaged: readonly number[];
+}
+
+/** Adds the games of a JSON export to those that are stored. */
+export async function importLogbook(text: string): Promise<Imported | 'damaged' | 'later'> {
+  const json = jsonOf(text);
+  if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), json)) return 'later';
+  if (!v.is(fileSchema, json)) return 'damaged';
+  const entries: (Entry | undefined)[] = [];
+  for (const row of json.games) entries.push(await entryOfRow(row));
+
+  const keyOf = ({ updated, content }: Entry): string => `${updated} ${content}`;
+  const stored = new Set(storedGames().games.map(keyOf));
+  const readable = entries.filter((entry) => entry !== undefined);
+  const fresh = readable.filter((entry) => !stored.has(keyOf(entry)));
+  batch(() => {
+    for (const entry of fresh) store(newId(), entry);
+  });
+  const damaged = entries.flatMap((entry, index) => (entry ? [] : [index + 1]));
+  return { added: fresh.length, known: readable.length - fresh.length, damaged };
+}
+
+async function entryOfRow(json: unknown): Promise<Entry | undefined> {
+  const row = v.safeParse(rowSchema, json);
+  if (!row.success) return undefined;
+  const { finished, accuracy1, accuracy2, practice, opened, seat, save } = row.output;
+  const game = await readSave(JSON.stringify(save));
+  if (!game.ok) return undefined;
+  return {
+    ...entryFor({ game: game.value, draft: [], practice, opened, seat: seat ?? undefined }),
+    updated: finished,
+    accuracy: (seat === 2 ? accuracy2 : accuracy1) ?? undefined,
+  };
+}
+
+/** Null for what is not JSON: one damaged save must not keep the others from being exported. */
+function jsonOf(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
