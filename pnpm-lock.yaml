@@ -36,6 +36,9 @@ catalogs:
     '@valibot/to-json-schema':
       specifier: 1.8.1
       version: 1.8.1
+    '@xterm/headless':
+      specifier: 6.0.0
+      version: 6.0.0
     ajv:
       specifier: 8.20.0
       version: 8.20.0
@@ -128,6 +131,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      '@xterm/headless':
+        specifier: 'catalog:'
+        version: 6.0.0
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
@@ -1004,6 +1010,9 @@ packages:
   '@vitest/utils@4.1.12':
     resolution: {integrity: sha512-Q3awXrwOfEV+qc3WmO5ONyE0yO7Q1gQ9/oyHxGLZ/pl7N3NO/ZztqQwKLuwMkV+CA1JYSIeO3gkHnRDIo4AVaA==}
 
+  '@xterm/headless@6.0.0':
+    resolution: {integrity: sha512-5Yj1QINYCyzrZtf8OFIHi47iQtI+0qYFPHmouEfG8dHNxbZ9Tb9YGSuLcsEwj9Z+OL75GJqPyJbyoFer80a2Hw==}
+
   ajv@8.20.0:
     resolution: {integrity: sha512-Thbli+OlOj+iMPYFBVBfJ3OmCAnaSyNn4M1vz9T6Gka5Jt9ba/HIR56joy65tY6kx/FCF5VXNB819Y7/GUrBGA==}
 
@@ -1718,6 +1727,8 @@ snapshots:
       '@vitest/pretty-format': 4.1.12
       convert-source-map: 2.0.0
       tinyrainbow: 3.2.1
+
+  '@xterm/headless@6.0.0': {}
 
   ajv@8.20.0:
     dependencies:

@@ -14,6 +14,7 @@ catalog:
   "@types/node": 20.19.43
   '@types/yauzl': 3.4.0
   "@valibot/to-json-schema": 1.8.1
+  '@xterm/headless': 6.0.0
   ajv: 8.20.0
   comlink: 4.4.2
   commander: 14.0.3
