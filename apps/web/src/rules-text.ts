@@ -1,5 +1,5 @@
 import {
-  makeFleet,
+  makeRules,
   PRESET_NAMES,
   PRESETS,
   type PresetName,
@@ -18,8 +18,16 @@ export function rulesName(rules: Rules): string {
   return preset ? words().game.presets[preset] : `${rules.rows}×${rules.columns}`;
 }
 
-/** All five rules in one line. */
-export function rulesLine({ rows, columns, fleet, contact, announce, fireAgain }: Rules): string {
+/** All the rules in one line. */
+export function rulesLine({
+  rows,
+  columns,
+  fleet,
+  contact,
+  announce,
+  fireAgain,
+  salvo,
+}: Rules): string {
   const { rules } = words();
   const ships = squadronsOf(fleet).flatMap(({ size, count }) =>
     count > 4 ? [rules.manyOf(count, sizeName(size))] : new Array(count).fill(sizeName(size)),
@@ -29,10 +37,10 @@ export function rulesLine({ rows, columns, fleet, contact, announce, fireAgain }
     rules.ships(ships.join(', ')),
     rules.contact[contact],
     announce ? rules.announced : rules.unannounced,
-    fireAgain ? rules.fireAgain : rules.turnPasses,
+    salvo ? rules.salvo : fireAgain ? rules.fireAgain : rules.turnPasses,
   ].join(' · ');
 }
 
-function fingerprintOf({ rows, columns, fleet, contact, announce, fireAgain }: Rules): string {
-  return [rows, columns, makeFleet(fleet), contact, announce, fireAgain].join();
+function fingerprintOf(rules: Rules): string {
+  return JSON.stringify(makeRules(rules));
 }

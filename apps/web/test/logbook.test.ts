@@ -47,7 +47,7 @@ test('the logbook counts wins, plots accuracy, exports, clears and imports', asy
   expect(shotsOf(unwrap(parseSave(JSON.stringify(games[1].save))))).toEqual(shotsOf(WON));
   const [, , second] = (await app.download('Export CSV')).split('\r\n');
   expect(second).toMatch(
-    /Z,easy,1,\d+,\d+,[\d.]+,false,5,5,"4:1,3:1,2:1",corners,true,false,false,/,
+    /Z,easy,1,\d+,\d+,[\d.]+,false,5,5,"4:1,3:1,2:1",corners,true,false,false,false,false,,$/,
   );
 
   const dialog = page.getByRole('dialog', { name: 'Clear the logbook?' });

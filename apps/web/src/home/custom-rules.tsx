@@ -68,12 +68,15 @@ export function CustomRules({ form, onChange }: CustomRulesProps): VNode {
         labelOf={(contact) => home.contacts[contact]}
         onChange={(contact) => onChange({ contact })}
       />
-      <Switch checked={form.announce} onChange={(announce) => onChange({ announce })}>
-        {home.announce}
-      </Switch>
-      <Switch checked={form.fireAgain} onChange={(fireAgain) => onChange({ fireAgain })}>
-        {home.fireAgain}
-      </Switch>
+      {(['announce', 'fireAgain', 'salvo'] as const).map((rule) => (
+        <Switch
+          key={rule}
+          checked={form[rule] ?? false}
+          onChange={(on) => onChange({ [rule]: on })}
+        >
+          {home[rule]}
+        </Switch>
+      ))}
     </div>
   );
 }

@@ -1,6 +1,5 @@
 import {
   accept,
-  CONTACTS,
   checkRules,
   type Fleet,
   makeFleet,
@@ -10,18 +9,17 @@ import {
   type Result,
   type Rules,
   refuse,
+  rulesSchema,
 } from '@battleship/engine';
 import * as v from 'valibot';
 import { presetOf } from '../rules-text.ts';
 import { tabSignal } from '../storage/key-value.ts';
 
 const formSchema = v.object({
+  ...rulesSchema.entries,
   rows: v.string(),
   columns: v.string(),
   fleet: v.string(),
-  contact: v.picklist(CONTACTS),
-  announce: v.boolean(),
-  fireAgain: v.boolean(),
 });
 
 /** Rules as they are being typed. */

@@ -1,16 +1,16 @@
-import { type Game, makeSave, PLAYERS, setupOf, shotsOf, winnerOf } from '@battleship/engine';
+import { type Game, type Move, makeSave, PLAYERS, setupOf, viewOf } from '@battleship/engine';
 import { batch, signal } from '@preact/signals';
 import { tell } from '../notices.ts';
 import { redirectTo } from '../route.ts';
 import { entryOf, newId, store } from '../storage/games.ts';
-import type { Entry, Origin, PlacementMove } from '../storage/schemas.ts';
+import type { Entry, Origin } from '../storage/schemas.ts';
 
 /** A game whose machine runs in this page. Phase, turn and winner are the game's own to say. */
 export interface LocalGame extends Origin {
   readonly id: string;
   readonly game: Game;
   /** The moves that rebuild a placement under way. No save exists before play begins. */
-  readonly draft: readonly PlacementMove[];
+  readonly draft: readonly Move[];
 }
 
 export const currentGame = signal<LocalGame>();
@@ -55,9 +55,10 @@ export function isOvertaken({ id }: LocalGame): boolean {
 
 export function entryFor({ game, draft, practice, opened, seat }: Omit<LocalGame, 'id'>): Entry {
   const { rules, computer, seed } = setupOf(game);
+  const { shots, winner, resigned } = viewOf(game, 1);
   const save = makeSave(game);
   const [one = 0, two = 0] = PLAYERS.map(
-    (player) => shotsOf(game).filter((shot) => shot.player === player).length,
+    (player) => shots.filter((shot) => shot.player === player).length,
   );
   return {
     version: 1,
@@ -66,7 +67,8 @@ export function entryFor({ game, draft, practice, opened, seat }: Omit<LocalGame
     rules,
     level: computer?.level ?? null,
     shots: [one, two],
-    winner: winnerOf(game),
+    winner,
+    resigned: resigned && true,
     practice,
     opened,
     seat,

@@ -5,7 +5,7 @@ import { entryOf, isStored, newId, storedGames } from '../storage/games.ts';
 import type { Entry } from '../storage/schemas.ts';
 import { worker } from '../worker/client.ts';
 import { currentGame, isOvertaken, keep, makeCurrent } from './local-game.ts';
-import { gameAfter, gameOf } from './log.ts';
+import { replayInSlices } from './replay.ts';
 import { setupFor } from './start.ts';
 
 /** Stores a save as a new game, unless one stands exactly so already, and gives its id. */
@@ -44,11 +44,11 @@ export async function resume(id: string): Promise<void> {
 
 async function rebuild({ content, rules, level }: Entry): Promise<Result<Game>> {
   if (typeof content === 'string') return readSave(content);
-  return gameAfter(setupFor(rules, level, content.seed), content.moves);
+  return replayInSlices({ setup: setupFor(rules, level, content.seed), moves: content.moves });
 }
 
 /** The game in a save. The worker checks it, however long that takes. */
 export async function readSave(source: string | Uint8Array): Promise<Result<Game>> {
-  const log = await worker.readSave(source);
-  return log.ok ? gameOf(log.value) : log;
+  const history = await worker.readSave(source);
+  return history.ok ? replayInSlices(history.value) : history;
 }

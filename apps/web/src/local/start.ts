@@ -2,9 +2,11 @@ import {
   dialogueFor,
   type Game,
   type Level,
+  type Move,
   PLAYERS,
   publicChart,
   type Rules,
+  replay,
   type Setup,
   setupOf,
   unwrap,
@@ -13,10 +15,8 @@ import {
 import { batch } from '@preact/signals';
 import { goTo } from '../route.ts';
 import { newId } from '../storage/games.ts';
-import type { PlacementMove } from '../storage/schemas.ts';
 import { worker } from '../worker/client.ts';
 import { keep, type LocalGame } from './local-game.ts';
-import { gameAfter, gameOf, logOf } from './log.ts';
 
 type NewGame = Omit<LocalGame, 'id'>;
 
@@ -39,7 +39,7 @@ export function startPlacing(rules: Rules, level: Level | null): Promise<void> {
 /** A new game, with the people's ships placed at random. */
 export function startAtOnce(rules: Rules, level: Level | null): Promise<void> {
   return start(async () => {
-    const draft: PlacementMove[] = [];
+    const draft: Move[] = [];
     for (const player of level ? ([1] as const) : PLAYERS) {
       const ships = unwrap(await worker.scatter(rules, [], newSeed()));
       draft.push({ type: 'arrange', player, ships }, { type: 'ready', player });
@@ -62,16 +62,16 @@ export function canTryAgain(game: Game): boolean {
   return setupOf(game).computer !== undefined || winnerOf(game) !== undefined;
 }
 
-/** A new game that follows this one for so many shots. A script was for the game as it went. */
-export function branch(game: Game, shotCount: number): Promise<void> {
-  const { setup, placement, shots } = logOf(game);
-  const computer = setup.computer && { level: setup.computer.level };
-  const log = { setup: { ...setup, computer }, placement, shots: shots.slice(0, shotCount) };
-  return start(async () => ({ game: unwrap(await gameOf(log)), draft: [], practice: true }));
+/** A new game that goes on from an earlier moment of another. */
+export function tryAgain(moment: Game): Promise<void> {
+  return start(async () => ({ game: moment, draft: [], practice: true }));
 }
 
-function placed(rules: Rules, level: Level | null, draft: readonly PlacementMove[]): NewGame {
-  return { game: unwrap(gameAfter(setupFor(rules, level, newSeed()), draft)), draft };
+function placed(rules: Rules, level: Level | null, draft: readonly Move[]): NewGame {
+  return {
+    game: unwrap(replay({ setup: setupFor(rules, level, newSeed()), moves: draft })),
+    draft,
+  };
 }
 
 /** A second tap while a game is being made starts no other. */

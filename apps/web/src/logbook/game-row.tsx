@@ -32,15 +32,15 @@ interface StoredRowProps {
   game: StoredGame;
   href: string;
   badge?: VNode;
-  note?: Fact;
+  notes?: readonly Fact[];
 }
 
-export function StoredRow({ game, href, badge, note }: StoredRowProps): VNode {
+export function StoredRow({ game, href, badge, notes = [] }: StoredRowProps): VNode {
   const { home, storage, date } = words();
   const { id, rules, level, shots, content, updated } = game;
   const facts = [
     typeof content === 'string' ? home.shotsFired(shots[0] + shots[1]) : home.placing,
-    note,
+    ...notes,
     originText(game),
     isInMemoryOnly(id) && storage.unwritten,
     date(updated),

@@ -100,7 +100,7 @@ function Results({ finished }: { finished: readonly StoredGame[] }): VNode {
 }
 
 function FinishedRow({ game }: { game: StoredGame }): VNode {
-  const { id, level, seat, winner = 1, accuracy } = game;
+  const { id, level, seat, winner = 1, resigned, accuracy } = game;
   const { logbook, percent } = words();
   const you = seat ?? (level ? 1 : undefined);
   const outcome = you && (winner === you ? 'won' : 'lost');
@@ -113,7 +113,10 @@ function FinishedRow({ game }: { game: StoredGame }): VNode {
           {outcome ? logbook.outcomes[outcome] : logbook.wonBy(words().game.players[winner])}
         </span>
       }
-      note={you && typeof accuracy === 'number' && `${coachWords().accuracy} ${percent(accuracy)}`}
+      notes={[
+        resigned && logbook.resigned,
+        you && typeof accuracy === 'number' && `${coachWords().accuracy} ${percent(accuracy)}`,
+      ]}
     />
   );
 }

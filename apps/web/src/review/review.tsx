@@ -1,5 +1,4 @@
 import {
-  type Game,
   makeSave,
   opponentOf,
   type Player,
@@ -9,15 +8,14 @@ import {
   unwrap,
 } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { useCallback, useEffect, useMemo, useState } from 'preact/hooks';
+import { useCallback, useMemo, useState } from 'preact/hooks';
 import { Front, isInSight, isWide } from '../battle/front.tsx';
 import { headlineOf } from '../battle/status.tsx';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useHint } from '../coach/use-hint.ts';
 import { useReview } from '../coach/use-review.ts';
 import type { LocalGame } from '../local/local-game.ts';
-import { logOf, replay } from '../local/log.ts';
-import { branch } from '../local/start.ts';
+import { tryAgain } from '../local/start.ts';
 import { goTo } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Title } from '../ui/title.tsx';
@@ -27,6 +25,7 @@ import { ScoreSheet } from './score-sheet.tsx';
 import { Scrubber } from './scrubber.tsx';
 import { Summaries } from './summaries.tsx';
 import { Timeline } from './timeline.tsx';
+import { useMoments } from './use-moments.ts';
 import { Commentary } from './verdict.tsx';
 
 /** A game as a replay, with the coach's review laid on it as soon as that is ready. */
@@ -80,7 +79,7 @@ export function Review({ match: { id, game } }: { match: LocalGame }): VNode {
         <Button icon="hint" pressed={showsChances} onClick={() => setShowsChances(!showsChances)}>
           {text.showChances}
         </Button>
-        <Button icon="undo" unavailable={!turnOf(moment)} onClick={() => branch(game, step)}>
+        <Button icon="undo" unavailable={!turnOf(moment)} onClick={() => tryAgain(moment)}>
           {text.tryAgain}
         </Button>
         <Button icon="close" onClick={() => goTo('game', id)}>
@@ -105,18 +104,4 @@ export function Review({ match: { id, game } }: { match: LocalGame }): VNode {
       </div>
     </div>
   );
-}
-
-function useMoments(game: Game): Game[] | undefined {
-  const [replayed, setReplayed] = useState<{ game: Game; moments: Game[] }>();
-  useEffect(() => {
-    let isWanted = true;
-    void replay(logOf(game)).then((moments) => {
-      if (isWanted) setReplayed({ game, moments: unwrap(moments) });
-    });
-    return () => {
-      isWanted = false;
-    };
-  }, [game]);
-  return replayed?.game === game ? replayed.moments : undefined;
 }

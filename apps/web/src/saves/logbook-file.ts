@@ -1,4 +1,4 @@
-import { makeFleet, PLAYERS } from '@battleship/engine';
+import { makeRules, PLAYERS } from '@battleship/engine';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
 import { entryFor } from '../local/local-game.ts';
@@ -39,12 +39,9 @@ function rowOf(game: StoredGame): object {
     shots2: shots[1],
     accuracy1: seat === 2 ? null : accuracy,
     practice: game.practice ?? false,
-    rows: rules.rows,
-    columns: rules.columns,
-    fleet: makeFleet(rules.fleet),
-    contact: rules.contact,
-    announce: rules.announce,
-    fireAgain: rules.fireAgain,
+    ...makeRules(rules),
+    salvo: rules.salvo ?? false,
+    resigned: game.resigned ?? false,
     opened: game.opened ?? false,
     seat,
     accuracy2: seat === 2 ? accuracy : null,

@@ -1,4 +1,12 @@
-import { CONTACTS, checkRules, LEVELS, MAX_SIDE, PLAYERS, PRESETS } from '@battleship/engine';
+import {
+  checkRules,
+  LEVELS,
+  type Move,
+  moveSchema,
+  PLAYERS,
+  PRESETS,
+  rulesSchema,
+} from '@battleship/engine';
 import { LANGUAGES } from '@battleship/messages';
 import * as v from 'valibot';
 
@@ -6,52 +14,27 @@ import * as v from 'valibot';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
-const side = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(MAX_SIDE));
-const cell = { row: side, column: side };
-const dimensions = { rows: side, columns: side };
 const player = v.picklist(PLAYERS);
 const level = v.nullable(v.picklist(LEVELS));
-const ships = v.array(
-  v.object({ ...cell, ...dimensions, letter: v.optional(v.pipe(v.string(), v.regex(/^[A-Z]$/))) }),
-);
-
 const rules = v.pipe(
-  v.object({
-    ...dimensions,
-    fleet: v.pipe(v.array(v.object({ length: side, width: side })), v.readonly()),
-    contact: v.picklist(CONTACTS),
-    announce: v.boolean(),
-    fireAgain: v.boolean(),
-  }),
+  rulesSchema,
   v.check((stored) => checkRules(stored) === undefined),
 );
-
-const placementMove = v.union([
-  v.object({ type: v.literal('arrange'), player, ships: v.pipe(ships, v.readonly()) }),
-  v.object({
-    type: v.literal('bring'),
-    player,
-    board: v.object({
-      ...dimensions,
-      ships: v.pipe(ships, v.readonly()),
-      damage: v.pipe(v.array(v.object(cell)), v.readonly()),
-    }),
-  }),
-  v.object({ type: v.literal('ready'), player }),
-]);
 
 export const entrySchema = v.object({
   version: v.literal(1),
   /** When it was last played, in milliseconds since 1970. */
   updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
   /** A save, or a placement under way. The other fields let a list show it without a replay. */
-  content: v.union([v.string(), v.object({ seed: v.number(), moves: v.array(placementMove) })]),
+  content: v.union([v.string(), v.object({ seed: v.number(), moves: v.array(moveSchema) })]),
   rules,
   /** Null for two people. */
   level,
   /** How many shots each player has fired. */
   shots: v.tuple([v.number(), v.number()]),
   winner: v.optional(player),
+  /** Whether the loser resigned. */
+  resigned: v.optional(v.boolean()),
   /** Branched from another game, whose fleets the player may have seen. */
   practice: v.optional(v.boolean()),
   /** Begun elsewhere and opened from a save or a link, so it may be anybody's. */
@@ -76,5 +59,5 @@ export const settingsSchema = v.object({
 
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type Origin = Readonly<Pick<Entry, 'practice' | 'opened' | 'seat'>>;
-export type PlacementMove = v.InferOutput<typeof placementMove>;
+export type PlacementMove = Move;
 export type Settings = v.InferOutput<typeof settingsSchema>;

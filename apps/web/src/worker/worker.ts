@@ -4,6 +4,8 @@ import {
   accept,
   Board,
   type Coordinate,
+  type History,
+  historyOf,
   isDeadEnd,
   type Layout,
   packFleet,
@@ -15,7 +17,6 @@ import {
   unwrap,
 } from '@battleship/engine';
 import { expose } from 'comlink';
-import { type Log, logOf } from '../local/log.ts';
 
 /** All the work that can take long. One script, so that the engine is downloaded only once more. */
 const tasks = {
@@ -32,9 +33,9 @@ const tasks = {
     return hideUniformly(rules, new Random(seed), placed);
   },
 
-  readSave(source: string | Uint8Array): Result<Log> {
+  readSave(source: string | Uint8Array): Result<History> {
     const game = parseSave(source);
-    return game.ok ? accept(logOf(game.value)) : game;
+    return game.ok ? accept(historyOf(game.value)) : game;
   },
 
   hint(save: string): Hint {

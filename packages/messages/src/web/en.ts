@@ -41,6 +41,7 @@ export const en = {
     delete: 'Delete this game',
     deleted: 'Game deleted.',
     openTip: 'Have a save from the terminal? Open it, drop it here or paste it.',
+    salvo: 'Salvo: a shot for each ship afloat',
   },
   rules: {
     ships: (list: string): string => `ships ${list}`,
@@ -50,6 +51,7 @@ export const en = {
     unannounced: 'sinkings not announced',
     fireAgain: 'a hit fires again',
     turnPasses: 'one shot a turn',
+    salvo: 'a shot a turn for each ship afloat',
   },
   board: {
     keys: 'The arrow keys move between cells.',
@@ -199,5 +201,6 @@ export const en = {
       later: 'the logbook is from a later version of Battleship',
     },
     import: 'Import',
+    resigned: 'by resignation',
   },
 };

@@ -43,6 +43,7 @@ export const it: WebWords = {
     delete: 'Elimina questa partita',
     deleted: 'Partita eliminata.',
     openTip: 'Hai un salvataggio del terminale? Aprilo, trascinalo qui o incollalo.',
+    salvo: 'Salva: un colpo per ogni nave a galla',
   },
   rules: {
     ships: (list) => `navi: ${list}`,
@@ -56,6 +57,7 @@ export const it: WebWords = {
     unannounced: 'affondamenti non annunciati',
     fireAgain: 'chi colpisce spara ancora',
     turnPasses: 'un colpo a turno',
+    salvo: 'a ogni turno un colpo per nave a galla',
   },
   board: {
     keys: 'Le frecce spostano da una casella all’altra.',
@@ -203,5 +205,6 @@ export const it: WebWords = {
       later: 'il diario viene da una versione più recente del gioco',
     },
     import: 'Importa',
+    resigned: 'per abbandono',
   },
 };

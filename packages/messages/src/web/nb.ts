@@ -43,6 +43,7 @@ export const nb: WebWords = {
     delete: 'Slett dette spillet',
     deleted: 'Spillet er slettet.',
     openTip: 'Har du et lagret spill fra terminalen? Åpne det, slipp det her eller lim det inn.',
+    salvo: 'Salve: ett skudd per skip som flyter',
   },
   rules: {
     ships: (list) => `skip: ${list}`,
@@ -56,6 +57,7 @@ export const nb: WebWords = {
     unannounced: 'senking meldes ikke',
     fireAgain: 'treff gir nytt skudd',
     turnPasses: 'ett skudd per tur',
+    salvo: 'ett skudd per tur for hvert skip som flyter',
   },
   board: {
     keys: 'Piltastene flytter mellom rutene.',
@@ -202,5 +204,6 @@ export const nb: WebWords = {
       later: 'loggboken er fra en nyere versjon av spillet',
     },
     import: 'Importer',
+    resigned: 'ved oppgivelse',
   },
 };
