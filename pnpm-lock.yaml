@@ -75,6 +75,9 @@ catalogs:
     typescript:
       specifier: 7.1.2
       version: 7.1.2
+    uqr:
+      specifier: 0.1.2
+      version: 0.1.2
     valibot:
       specifier: 1.6.0
       version: 1.6.0
@@ -182,6 +185,9 @@ importers:
       preact:
         specifier: 'catalog:'
         version: 11.3.0
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.2
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -1278,6 +1284,9 @@ packages:
   undici-types@6.21.0:
     resolution: {integrity: sha512-iwDZqg0QAGrg9Rav5H4n0M64c3mkR59cJ6wQp+7C4nI0gsmExaedaYLNO44eT4AtBBwjbTiGPMlt2Md0T9H9JQ==}
 
+  uqr@0.1.2:
+    resolution: {integrity: sha512-MJu7ypHq6QasgF5YRTjqscSzQp/W11zoUk6kvmlH+fmWEs63Y0Eib13hYFwAzagRJcVY8WVnlV+eBDUGMJ5IbA==}
+
   valibot@1.6.0:
     resolution: {integrity: sha512-r8Cpu38zehdfONp8KbtWDDAFR3S3sklmSm0hAn61yC5WUKJvMr4LTds+c3kQqkjw4bKliHlo29doqZk0mbiTXQ==}
     peerDependencies:
@@ -1978,6 +1987,8 @@ snapshots:
       '@typescript/typescript-win32-x64': 7.1.2
 
   undici-types@6.21.0: {}
+
+  uqr@0.1.2: {}
 
   valibot@1.6.0(typescript@7.1.2):
     optionalDependencies:

@@ -27,6 +27,7 @@ catalog:
   tsx: 4.23.16
   turbo: 2.11.14
   typescript: 7.1.2
+  uqr: 0.1.2
   valibot: 1.6.0
   vite: 8.4.5
   vitest: 4.1.12
