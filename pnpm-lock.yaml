@@ -153,6 +153,40 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  apps/server:
+    dependencies:
+      '@battleship/engine':
+        specifier: workspace:*
+        version: link:../../packages/engine
+      '@battleship/online':
+        specifier: workspace:*
+        version: link:../../packages/online
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@battleship/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@battleship/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
   apps/web:
     dependencies:
       '@battleship/ai':
@@ -383,6 +417,9 @@ importers:
       '@battleship/engine':
         specifier: workspace:*
         version: link:../engine
+      '@battleship/online':
+        specifier: workspace:*
+        version: link:../online
     devDependencies:
       '@battleship/typescript':
         specifier: workspace:*
@@ -393,6 +430,28 @@ importers:
       fast-check:
         specifier: 'catalog:'
         version: 4.11.1
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
+  packages/online:
+    dependencies:
+      '@battleship/engine':
+        specifier: workspace:*
+        version: link:../engine
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@battleship/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@battleship/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
       typescript:
         specifier: 'catalog:'
         version: 7.1.2

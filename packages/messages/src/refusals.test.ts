@@ -22,6 +22,7 @@ const details = {
   needed: 17,
   available: 16,
   due: 4,
+  seconds: 8,
   cause: { code: 'shot-repeated' },
 };
 

@@ -1,11 +1,12 @@
-import { type Coordinate, makeSize, type Refusal, type RefusalCode } from '@battleship/engine';
+import { type Coordinate, excerptOf, makeSize } from '@battleship/engine';
+import type { OnlineRefusal as Refusal } from '@battleship/online/refusal';
 import type { Language, Translated } from './language.ts';
 
 type Describe = (refusal: Refusal) => string;
 
 /** A phrase for each code, with no capital or full stop, so that it can follow a colon. */
 type RefusalWords = {
-  readonly [Code in RefusalCode]:
+  readonly [Code in Refusal['code']]:
     | string
     | ((refusal: Extract<Refusal, { code: Code }>, describe: Describe) => string);
 };
@@ -89,6 +90,21 @@ const en: RefusalWords = {
     `shot ${shot} in the save is impossible: ${describe(cause)}`,
   'result-mismatch': 'its result does not match the fleet',
   'save-before-play': 'a game can be saved once the ships are placed',
+
+  'not-json': 'the request is not JSON',
+  'no-token': 'the request has no valid token',
+  'no-seat': 'you have no seat in this game, and can only watch',
+  'no-such-game': 'there is no such game: the link is wrong, or the game has expired',
+  'no-such-route': 'the server does not know that request',
+  'seat-taken': 'someone else has already joined this game',
+  'game-not-over': 'the game is not over yet',
+  'body-too-large': ({ limit }) => `a request has at most ${limit} bytes`,
+  'too-many-requests': ({ seconds }) => `the server is asked too much; try again in ${seconds} s`,
+  'store-away': 'the server cannot reach its database just now',
+  unreachable: 'the server does not answer',
+  'no-server': 'no Battleship server runs at that address',
+  'move-pending': 'your last move is still on its way',
+  'fleet-damaged': 'an online game starts with undamaged ships',
 };
 
 const italianCell = ({ row, column }: Coordinate): string =>
@@ -174,6 +190,21 @@ const it: RefusalWords = {
     `nel salvataggio il colpo ${shot} è impossibile: ${describe(cause)}`,
   'result-mismatch': "l'esito non corrisponde alla flotta",
   'save-before-play': 'si può salvare solo dopo aver posizionato le navi',
+
+  'not-json': 'la richiesta non è JSON',
+  'no-token': 'la richiesta non ha un token valido',
+  'no-seat': 'non hai un posto in questa partita, e puoi solo guardare',
+  'no-such-game': 'la partita non esiste: il link è sbagliato, oppure è scaduta',
+  'no-such-route': 'il server non conosce questa richiesta',
+  'seat-taken': 'qualcun altro si è già unito a questa partita',
+  'game-not-over': 'la partita non è ancora finita',
+  'body-too-large': ({ limit }) => `una richiesta ha al massimo ${limit} byte`,
+  'too-many-requests': ({ seconds }) => `troppe richieste al server; riprova tra ${seconds} s`,
+  'store-away': 'al momento il server non raggiunge il suo database',
+  unreachable: 'il server non risponde',
+  'no-server': "a quell'indirizzo non c'è un server di Battleship",
+  'move-pending': 'la tua ultima mossa è ancora in viaggio',
+  'fleet-damaged': 'una partita online comincia con le navi intatte',
 };
 
 const norwegianCell = ({ row, column }: Coordinate): string =>
@@ -253,16 +284,34 @@ const nb: RefusalWords = {
   'save-shot': ({ shot, cause }, describe) => `skudd ${shot} i filen er umulig: ${describe(cause)}`,
   'result-mismatch': 'resultatet stemmer ikke med flåten',
   'save-before-play': 'spillet kan lagres når skipene er plassert',
+
+  'not-json': 'forespørselen er ikke JSON',
+  'no-token': 'forespørselen har ingen gyldig nøkkel',
+  'no-seat': 'du har ingen plass i dette spillet, og kan bare se på',
+  'no-such-game': 'spillet finnes ikke: lenken er feil, eller spillet er utløpt',
+  'no-such-route': 'serveren kjenner ikke den forespørselen',
+  'seat-taken': 'noen andre er allerede med i dette spillet',
+  'game-not-over': 'spillet er ikke over ennå',
+  'body-too-large': ({ limit }) => `en forespørsel er på høyst ${limit} byte`,
+  'too-many-requests': ({ seconds }) => `for mange forespørsler; prøv igjen om ${seconds} s`,
+  'store-away': 'serveren når ikke databasen sin akkurat nå',
+  unreachable: 'serveren svarer ikke',
+  'no-server': 'det kjører ingen Battleship-server på den adressen',
+  'move-pending': 'det forrige trekket ditt er fortsatt underveis',
+  'fleet-damaged': 'et nettspill begynner med uskadde skip',
 };
 
 export const REFUSAL_WORDS: Translated<RefusalWords> = { en, it, nb };
 
-/** Why the engine said no, as a phrase with no capital or full stop. */
+/** Why the engine or a server said no, as a phrase with no capital or full stop. */
 export function describeRefusal(language: Language, refusal: Refusal): string {
   // TypeScript cannot see that the entry and the refusal have the same code.
   const phrase = REFUSAL_WORDS[language][refusal.code] as
     | string
-    | ((refusal: Refusal, describe: Describe) => string);
+    | ((refusal: Refusal, describe: Describe) => string)
+    | undefined;
+  // A later server may have codes that this release has no words for.
+  if (phrase === undefined) return excerptOf(refusal.code);
   if (typeof phrase === 'string') return phrase;
   return phrase(refusal, (cause) => describeRefusal(language, cause));
 }

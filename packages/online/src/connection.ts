@@ -1,0 +1,108 @@
+import * as v from 'valibot';
+import { refusedSchema } from './protocol.ts';
+import type { OnlineRefusal, OnlineResult } from './refusal.ts';
+
+/** A connection that is silent for this long is given up. Flight mode closes nothing. */
+const SILENCE_MS = 10_000;
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 4000;
+
+const WORTH_RETRYING: readonly OnlineRefusal['code'][] = [
+  'unreachable',
+  // A hotel's sign-in page answers in the server's place, for a while.
+  'no-server',
+  'store-away',
+  'too-many-requests',
+];
+
+export interface ApiRequest<T> {
+  /** Below `api/`. */
+  readonly path: string;
+  /** Makes it a POST. */
+  readonly body?: object;
+  readonly answer: v.GenericSchema<T>;
+  /** How long the server may hold it, on top of the silence that is allowed anyway. */
+  readonly heldMs?: number;
+}
+
+/** Requests to one server, with one token. */
+export class Connection {
+  readonly #server: string;
+  readonly #token: string | undefined;
+  readonly #silenceMs: number;
+  readonly #interrupts = new Set<() => void>();
+
+  constructor(server: string, token?: string, silenceMs = SILENCE_MS) {
+    this.#server = server;
+    this.#token = token;
+    this.#silenceMs = silenceMs;
+  }
+
+  /** One attempt. It never throws. */
+  async request<T>({ path, body, answer, heldMs = 0 }: ApiRequest<T>): Promise<OnlineResult<T>> {
+    const controller = new AbortController();
+    const done = this.#after(this.#silenceMs + heldMs, () => controller.abort());
+    try {
+      const response = await fetch(`${this.#server}api/${path}`, {
+        method: body ? 'POST' : 'GET',
+        headers: {
+          ...(this.#token && { Authorization: `Bearer ${this.#token}` }),
+          ...(body && { 'Content-Type': 'application/json' }),
+        },
+        body: body && JSON.stringify(body),
+        // Browsers make a request wait for an earlier one to the same address, if it may be cached.
+        cache: 'no-store',
+        signal: controller.signal,
+      });
+      return read(response.status, await response.text(), answer);
+    } catch {
+      return { ok: false, refusal: { code: 'unreachable' } };
+    } finally {
+      done();
+    }
+  }
+
+  /** Waits before the next attempt: longer after each failure, and out of step with other clients. */
+  backOff(refusal: OnlineRefusal, failures: number): Promise<void> {
+    if (refusal.code === 'too-many-requests') return this.pause(refusal.seconds * 1000);
+    const longest = Math.min(FIRST_PAUSE_MS * 2 ** failures, LONGEST_PAUSE_MS);
+    return this.pause(longest * (1 - Math.random() / 2));
+  }
+
+  pause(ms: number): Promise<void> {
+    return new Promise((resolve) => this.#after(ms, resolve));
+  }
+
+  /** Gives up every request and ends every pause. */
+  interrupt(): void {
+    for (const interrupt of this.#interrupts) interrupt();
+  }
+
+  /** Calls `end` after so long, or on an interrupt. Gives the function that cancels this. */
+  #after(ms: number, end: () => void): () => void {
+    const cancel = (): void => {
+      clearTimeout(timer);
+      this.#interrupts.delete(interrupt);
+    };
+    const interrupt = (): void => {
+      cancel();
+      end();
+    };
+    const timer = setTimeout(interrupt, ms);
+    this.#interrupts.add(interrupt);
+    return cancel;
+  }
+}
+
+export function isWorthRetrying({ code }: OnlineRefusal): boolean {
+  return WORTH_RETRYING.includes(code);
+}
+
+function read<T>(status: number, text: string, answer: v.GenericSchema<T>): OnlineResult<T> {
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
+  if (status < 300 && v.is(answer, json)) return { ok: true, value: json };
+  if (v.is(refusedSchema, json)) return { ok: false, refusal: json.refusal as OnlineRefusal };
+  // Not our server's answer: a proxy's while it is down, or that of a host of static files.
+  const isDown = status >= 502 || status === 500 || status === 408 || status === 429;
+  return { ok: false, refusal: { code: isDown ? 'unreachable' : 'no-server' } };
+}

@@ -1,0 +1,36 @@
+import { GAME_ID } from './protocol.ts';
+
+/** Where a game is. `server` is the address of its page, and ends with a slash. */
+export interface GameAddress {
+  readonly server: string;
+  readonly id: string;
+}
+
+/** The invitation. The ID is in the fragment, which a link's preview never sends to a server. */
+export function makeLink({ server, id }: GameAddress): string {
+  return `${server}#online=${id}`;
+}
+
+/** The game that a link leads to, with or without a chat's text around it. */
+export function parseLink(text: string): GameAddress | undefined {
+  const [, page = '', id = ''] = /(https?:\/\/[^\s#]{1,2000})#online=([\w-]+)/i.exec(text) ?? [];
+  const server = parseServer(page);
+  return server && GAME_ID.test(id) ? { server, id } : undefined;
+}
+
+/** A server's address, from that of its page or as a person types it, such as `laptop:2005`. */
+export function parseServer(text: string): string | undefined {
+  try {
+    const url = new URL(text.includes('://') ? text : `http://${text.trim()}`);
+    const folder = url.pathname.replace(/\/(index\.html)?$/, '');
+    return /^https?:$/.test(url.protocol) ? `${url.origin}${folder}/` : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** A secret of 128 bits that holds a seat. Unlike `randomUUID`, this needs no secure context. */
+export function newToken(): string {
+  const bytes = crypto.getRandomValues(new Uint8Array(16));
+  return Array.from(bytes, (byte) => byte.toString(16).padStart(2, '0')).join('');
+}

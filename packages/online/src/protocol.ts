@@ -1,0 +1,124 @@
+// What crosses the network, as docs/online.md describes it. Cells and ships are written as in a save.
+import {
+  accept,
+  collect,
+  type Move,
+  makeCoordinate,
+  makePlacement,
+  PLAYERS,
+  type Player,
+  PRESET_NAMES,
+  parseCoordinate,
+  parsePlacement,
+  type Result,
+  savedRulesSchema,
+} from '@battleship/engine';
+import * as v from 'valibot';
+
+/** How long the server holds a request for events: well inside the minute that proxies allow. */
+export const WAIT_SECONDS = 25;
+
+export const TOKEN = /^[\w.~-]{22,128}$/;
+export const GAME_ID = /^[\w-]{22}$/;
+
+const player = v.picklist(PLAYERS);
+const version = v.pipe(v.number(), v.integer(), v.minValue(0));
+const gameId = v.pipe(v.string(), v.regex(GAME_ID));
+
+/** Text that one of the engine's notations reads. */
+const notation = (parse: (text: string) => Result<unknown>): v.GenericSchema<string> =>
+  v.pipe(
+    v.string(),
+    v.check((text) => parse(text).ok),
+  );
+const cell = notation(parseCoordinate);
+const ship = notation(parsePlacement);
+
+export const newGameSchema = v.object({
+  rules: v.lazy((rules) =>
+    typeof rules === 'string' ? v.picklist(PRESET_NAMES) : savedRulesSchema,
+  ),
+});
+
+const id = v.pipe(
+  v.string(),
+  v.check((text) => text !== '' && [...text].length <= 64),
+);
+
+export const sentMoveSchema = v.variant('type', [
+  v.object({ id, type: v.literal('fleet'), ships: v.array(v.string()) }),
+  v.object({ id, type: v.literal('fire'), at: v.string() }),
+  v.object({ id, type: v.literal('salvo'), at: v.array(v.string()) }),
+  v.object({ id, type: v.literal('resign') }),
+]);
+
+/** A move on its way to the server. The token says whose it is, and `id` makes it safe to resend. */
+export type SentMove = v.InferOutput<typeof sentMoveSchema>;
+
+const eventSchema = v.variant('type', [
+  v.object({ type: v.picklist(['join', 'resign']), player }),
+  v.object({ type: v.literal('fleet'), player, ships: v.optional(v.array(ship)) }),
+  v.object({
+    type: v.literal('fire'),
+    player,
+    at: cell,
+    result: v.picklist(['miss', 'hit', 'sunk']),
+    ship: v.optional(ship),
+  }),
+  v.object({ type: v.literal('rematch'), player, game: gameId }),
+]);
+
+export type GameEvent = v.InferOutput<typeof eventSchema>;
+
+export const stateSchema = v.object({
+  version,
+  you: v.nullable(player),
+  phase: v.picklist(['placement', 'play', 'won']),
+  turn: v.nullable(player),
+  winner: v.nullable(player),
+  shotsDue: v.number(),
+  rules: savedRulesSchema,
+  events: v.array(eventSchema),
+});
+
+export type GameState = v.InferOutput<typeof stateSchema>;
+
+export const createdSchema = v.object({ id: gameId });
+export const joinedSchema = v.object({ you: player });
+export const movedSchema = v.object({ version });
+export const refusedSchema = v.object({ refusal: v.looseObject({ code: v.string() }) });
+
+export function parseMove(sent: SentMove, player: Player): Result<Move> {
+  switch (sent.type) {
+    case 'fleet': {
+      const ships = collect(sent.ships.map(parsePlacement));
+      return ships.ok ? accept({ type: 'fleet', player, ships: ships.value }) : ships;
+    }
+    case 'fire': {
+      const at = parseCoordinate(sent.at);
+      return at.ok ? accept({ type: 'fire', player, at: at.value }) : at;
+    }
+    case 'salvo': {
+      const at = collect(sent.at.map(parseCoordinate));
+      return at.ok ? accept({ type: 'salvo', player, at: at.value }) : at;
+    }
+    case 'resign':
+      return accept({ type: 'resign', player });
+  }
+}
+
+/** Nothing, for the moves of a placement under way, which stay on the player's device. */
+export function makeMove(move: Move, id: string): SentMove | undefined {
+  switch (move.type) {
+    case 'fleet':
+      return { id, type: 'fleet', ships: move.ships.map(makePlacement) };
+    case 'fire':
+      return { id, type: 'fire', at: makeCoordinate(move.at) };
+    case 'salvo':
+      return { id, type: 'salvo', at: move.at.map(makeCoordinate) };
+    case 'resign':
+      return { id, type: 'resign' };
+    default:
+      return undefined;
+  }
+}
