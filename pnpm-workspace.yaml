@@ -9,6 +9,7 @@ catalog:
   '@exodus/bytes': 1.16.0
   "@fontsource-variable/figtree": 5.3.0
   "@fontsource/fraunces": 5.3.0
+  '@hono/node-server': ~2.1.13
   "@playwright/test": 1.66.1
   "@preact/signals": 2.12.0
   "@types/node": 20.19.43
@@ -22,7 +23,12 @@ catalog:
   diff: 10.0.1
   fast-check: 4.11.1
   fastest-levenshtein: 1.0.16
+  hono: 4.13.28
+  kysely: 0.28.21
+  libsql: 0.5.29
+  pg: 8.23.1
   preact: 11.3.0
+  rate-limiter-flexible: 11.7.1
   rolldown: 1.5.1
   tsx: 4.23.16
   turbo: 2.11.14
