@@ -13,6 +13,7 @@ catalog:
   "@playwright/test": 1.66.1
   "@preact/signals": 2.12.0
   "@types/node": 20.19.43
+  '@types/pg': 8.23.1
   '@types/yauzl': 3.4.0
   "@valibot/to-json-schema": 1.8.1
   '@xterm/headless': 6.0.0
