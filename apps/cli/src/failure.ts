@@ -2,6 +2,7 @@ import type { Refusal, Result } from '@battleship/engine';
 import type { Language } from '@battleship/messages';
 import { describeRefusal } from '@battleship/messages/refusals';
 import { TERMINAL_WORDS, type TerminalWords } from '@battleship/messages/terminal';
+import { abridged } from './io/text.ts';
 
 /** The exit status for a bad option or an unreadable file. */
 export const WRONG_USE = 2;
@@ -26,7 +27,7 @@ export class Failure extends Error {
       typeof this.#reason === 'function'
         ? this.#reason(TERMINAL_WORDS[language], language)
         : describeRefusal(language, this.#reason);
-    return this.#subject === undefined ? reason : `${this.#subject}: ${reason}`;
+    return this.#subject === undefined ? reason : `${abridged(this.#subject)}: ${reason}`;
   }
 }
 

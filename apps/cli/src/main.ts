@@ -4,11 +4,12 @@ import { version } from '../../../package.json';
 import { addArena } from './commands/arena.ts';
 import { addBoards } from './commands/boards.ts';
 import { addCoach } from './commands/coach.ts';
+import { addDialogues } from './commands/dialogues.ts';
 import { addGrade } from './commands/grade.ts';
-import { addPlay } from './commands/play.ts';
 import { addWeb } from './commands/web.ts';
 import { Failure, WRONG_USE } from './failure.ts';
 import { print, printError } from './io/output.ts';
+import { abridged } from './io/text.ts';
 import { languageOf } from './options/language.ts';
 
 const program = new Command('battleship')
@@ -19,17 +20,21 @@ const program = new Command('battleship')
   .exitOverride()
   .configureOutput({
     writeOut: print,
+    // Commander quotes what it refuses in full, between the start and the cause.
     outputError: (text) =>
       complain(
-        text
-          .replace(/^error: /, '')
-          .trim()
-          .replaceAll('\n', ' '),
+        abridged(
+          text
+            .replace(/^error: /, '')
+            .trim()
+            .replaceAll('\n', ' '),
+          160,
+        ),
       ),
   });
 
 // A command's file only declares it. Its work is imported when it runs, so that a game starts fast.
-addPlay(program);
+addDialogues(program);
 addBoards(program);
 addWeb(program);
 addCoach(program);
@@ -47,7 +52,7 @@ function refuseStrayArgument(command: Command): void {
   const { args, registeredArguments } = command;
   const stray = args[registeredArguments.length];
   if (stray === undefined || registeredArguments.at(-1)?.variadic) return;
-  command.error(`unknown command or argument '${stray}'`);
+  command.error(`unknown command or argument '${abridged(stray)}'`);
 }
 
 function complain(message: string): void {

@@ -1,29 +1,31 @@
 import { type Game, makeSave, phaseOf } from '@battleship/engine';
 import { describeRefusal } from '@battleship/messages/refusals';
 import { TERMINAL_WORDS, type TerminalWords } from '@battleship/messages/terminal';
-import type { Dialogue, Reply } from './dialogue/dialogue.ts';
-import { writeAtomically } from './io/files.ts';
+import type { Interpreter, Reply } from './dialogue/interpreter.ts';
+import { holdsOtherThanSave, writeAtomically } from './io/files.ts';
 import { linesOf, MAX_LINE } from './io/lines.ts';
 import { print, printError, printTip } from './io/output.ts';
-import { asText } from './io/text.ts';
+import { abridged, asText } from './io/text.ts';
 import type { DisplayOptions } from './options/game.ts';
 
 /** Holds a dialogue with whoever is at standard input, and saves the game when it is asked to. */
 export class BattleshipProgram {
-  readonly #dialogue: Dialogue;
+  readonly #interpreter: Interpreter;
   readonly #words: TerminalWords;
   readonly #echo: boolean;
+  /** The file that the last line was warned not to replace. */
+  #warnedOf: string | undefined;
 
-  constructor(dialogue: Dialogue, { echo = false }: DisplayOptions) {
-    this.#dialogue = dialogue;
-    this.#words = TERMINAL_WORDS[dialogue.language];
+  constructor(interpreter: Interpreter, { echo = false }: DisplayOptions) {
+    this.#interpreter = interpreter;
+    this.#words = TERMINAL_WORDS[interpreter.language];
     this.#echo = echo;
   }
 
   /** Plays until a win, `quit` or the end of input. */
   async run(game: Game): Promise<void> {
-    let reply = this.#dialogue.open(game);
-    if (!isLast(reply)) printTip(this.#dialogue.tip);
+    let reply = this.#interpreter.open(game);
+    if (!isLast(reply)) printTip(this.#interpreter.greeting);
     await this.#say(reply);
     if (isLast(reply)) return;
 
@@ -36,31 +38,39 @@ export class BattleshipProgram {
   }
 
   #answer(game: Game, line: string): Reply {
+    const warnedOf = this.#warnedOf;
+    this.#warnedOf = undefined;
     if (line.length > MAX_LINE)
-      return this.#dialogue.refuse(game, this.#words.lineTooLong(MAX_LINE));
-    const reply = this.#dialogue.respond(game, line);
-    const fault = reply.request?.type === 'save' && this.#save(game, reply.request.name);
-    return fault ? this.#dialogue.refuse(game, fault) : reply;
+      return this.#interpreter.refuse(game, this.#words.lineTooLong(MAX_LINE));
+    const reply = this.#interpreter.respond(game, line);
+    const fault = reply.request?.type === 'save' && this.#save(game, reply.request.name, warnedOf);
+    return fault ? this.#interpreter.refuse(game, fault) : reply;
   }
 
   /** Says why, if the game could not be saved. */
-  #save(game: Game, name: string): string | undefined {
+  #save(game: Game, name: string, warnedOf: string | undefined): string | undefined {
     const words = this.#words;
     const save = makeSave(game);
-    if (!save.ok) return describeRefusal(this.#dialogue.language, save.refusal);
+    if (!save.ok) return describeRefusal(this.#interpreter.language, save.refusal);
     if (name === '') return words.saveNeedsName;
+    // A marker's save is never questioned, but a person may have mistaken the name.
+    if (process.stdin.isTTY && name !== warnedOf && holdsOtherThanSave(name)) {
+      this.#warnedOf = name;
+      return words.notASaveRepeat(abridged(name));
+    }
     const fault = writeAtomically(name, save.value);
-    if (fault) return words.cannotSave(asText(name), words.fileFaults[fault]);
+    if (fault) return words.cannotSave(abridged(name), words.fileFaults[fault]);
     printTip(words.saved(name));
     return undefined;
   }
 
   async #say(reply: Reply): Promise<void> {
     const text = reply.lines.map((line) => `${line}\n`).join('');
-    const prompt = isLast(reply) ? '' : this.#dialogue.prompt(reply.game);
-    if (!reply.note) return print(text + prompt);
+    const prompt = isLast(reply) ? '' : this.#interpreter.prompt(reply.game);
+    if (!reply.note && !reply.tip) return print(text + prompt);
     await print(text);
-    printError(reply.note);
+    if (reply.note) printError(reply.note);
+    if (reply.tip) printTip(reply.tip);
     await print(prompt);
   }
 }

@@ -10,7 +10,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { expect, test } from 'vitest';
-import { BRIEF, BUNDLE, PLACED, sandbox } from './run.ts';
+import { BRIEF, BUNDLE, PLACED, SAMPLES, SMALL, sandbox } from './run.ts';
 
 const repliesIn = ({ stdout }) => stdout.split('gioca> ').slice(1);
 
@@ -37,7 +37,8 @@ test('a failed save is one line, leaves nothing behind, and the game goes on', (
   const names = ['', 'missing/game', 'folder', 'game/', 'x'.repeat(300), 'a\0b'];
   const input = `${PLACED}${names.map((name) => `salva ${name}\n`).join('')}1,a\n`;
   const replies = repliesIn(run(BRIEF, input));
-  for (const reply of replies.slice(0, names.length)) expect(reply).toMatch(/^Attenzione: .*\n$/);
+  for (const reply of replies.slice(0, names.length))
+    expect(reply).toMatch(/^Attenzione: .{1,160}\n$/);
   expect(replies[names.length]).toMatch(/^COLPITO\n/);
   expect(readdirSync(folder)).toEqual(['folder']);
 });
@@ -65,6 +66,56 @@ test("a save follows a link and keeps the file's permissions", () => {
   expect(lstatSync(path('link')).isSymbolicLink()).toBe(true);
   expect(statSync(path('private')).mode & 0o777).toBe(0o600);
   expect(read('private')).toContain('battleship-save');
+});
+
+test('a save goes through a dangling link, and ~/ is the home folder', () => {
+  const { run, path, read } = sandbox();
+  mkdirSync(path('links'));
+  symlinkSync('../later', path('links/link'));
+  run(BRIEF, `${PLACED}salva links/link\nsalva ~/home\n`);
+  expect(lstatSync(path('links/link')).isSymbolicLink()).toBe(true);
+  expect(read('later')).toBe(read('home'));
+  expect(run(['-l', '~/home']).stdout).toContain('gioca> ');
+});
+
+test('Ctrl-C during a save leaves the whole save and nothing else', async () => {
+  const { folder, read } = sandbox();
+  const interrupt = `data:text/javascript,import fs from 'node:fs';
+    fs.fsyncSync = () => process.kill(process.pid, 'SIGINT')`;
+  const game = spawn(process.execPath, ['--import', interrupt, BUNDLE, ...BRIEF], { cwd: folder });
+  game.stdin.write(`${PLACED}salva game\n`);
+  expect(await once(game, 'exit')).toEqual([null, 'SIGINT']);
+  expect([readdirSync(folder), JSON.parse(read('game')).version]).toEqual([['game'], 1]);
+});
+
+test.each([
+  ['salva', BRIEF, PLACED, 'Attenzione: "notes" esiste'],
+  ['save', SAMPLES, '', 'Try again: "notes" exists'],
+])(
+  'at a terminal, %s replaces other work only when repeated',
+  async (save, args, start, warning) => {
+    const { inTerminal, run, path, read } = sandbox();
+    writeFileSync(path('notes'), 'mine');
+    const terminal = inTerminal(args, { rows: 200, columns: 200 });
+    terminal.type(`${start}${save} notes\n${save} other\n${save} other\n${save} notes\n`);
+    await terminal.shows(new RegExp(`${warning}.*(-l other.*){2}${warning}`, 's'));
+    expect(read('notes')).toBe('mine');
+    await terminal.type(`${save} notes\n`).shows('-l notes');
+    expect(read('notes')).toBe(read('other'));
+
+    writeFileSync(path('notes'), 'mine');
+    run(args, `${start}${save} notes\n`);
+    expect(read('notes')).toContain('battleship-save');
+  },
+);
+
+test('help and ? point a person to aiuto, and tell a marker nothing', async () => {
+  const { inTerminal, run } = sandbox();
+  const terminal = inTerminal(SMALL, { rows: 60, columns: 200 }).type('help\n?\nquit\n');
+  await terminal.status;
+  expect(terminal.screen.match(/Scrivi aiuto/g)).toHaveLength(3);
+  expect(terminal.screen).toContain('battleship play');
+  expect(run(SMALL, 'help\n?\n').stderr).toBe('');
 });
 
 test('a dead end is accepted, with a pointer to annulla on standard error', () => {

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BRIEF, PLACED, SAMPLES, SMALL, sandbox } from './run.ts';
 
@@ -19,6 +19,9 @@ test.each([
   ['--board1 1', '--board1: this option belongs to the other dialogue'],
   ['--lang de', 'en, it, nb'],
   ['--lang it -l nothing', 'impossibile leggere "nothing"'],
+  ['--lang it slagskip --lang nb -l nothing', 'kan ikke lese'],
+  ['slagskip --salvo', 'announced; add --announce'],
+  ['--rules russian --salvo', 'add --no-fire-again'],
   ['--frobnicate', '--frobnicate'],
   ['slagship', "unknown command or argument 'slagship'"],
   ['slagskip --board1 X....', 'length 5'],
@@ -33,6 +36,28 @@ test.each([
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(/^battleship: .*\n$/);
   expect(stderr).toContain(cause);
+});
+
+const LONG = 'x'.repeat(50_000);
+
+test.each([
+  ['a number', ['-r', LONG]],
+  ['a choice', ['--level', LONG]],
+  ['a language', ['--lang', LONG]],
+  ['a list', ['--computer-shots', LONG]],
+  ['an unknown option', [`--${LONG}`]],
+  ['a stray argument', [LONG]],
+  ['a path', ['-l', LONG]],
+  ["a save's key", ['-l', 'key']],
+])('an error quotes at most a line of %s', (_, args) => {
+  const { run, path } = sandbox();
+  const save = { format: 'battleship-save', version: 1, dialogue: 'italian', seed: 1 };
+  const rules = { rows: 1, columns: 1, fleet: '1:1', contact: 'any', announce: true };
+  writeFileSync(
+    path('key'),
+    JSON.stringify({ ...save, rules: { ...rules, fireAgain: false, [LONG]: 1 } }),
+  );
+  expect(run(args).stderr).toMatch(/^battleship: (?=.*x…).{1,180}\n$/);
 });
 
 test('a save opens in either command, ignoring game options, even bad ones', () => {
@@ -79,24 +104,6 @@ test("the Italian dialogue announces sinkings under Slagskip's rules, and sorts 
   const { run, read } = sandbox();
   expect(run(['--rules', 'slagskip'], 'casuale\nsalva s\n').stdout).toContain('1 da 4\n1 da 2x3\n');
   expect(JSON.parse(read('s')).rules).toMatchObject({ announce: true, contact: 'any' });
-});
-
-test('`boards` gives strings and files that start the same position', () => {
-  const { run, path } = sandbox();
-  run(BRIEF, `${PLACED}1,a\nsalva first\n`);
-  const boards = run(['boards', 'first']).stdout;
-  expect(boards).toBe('XXXX.....X.XX.X....X.....\nx...XX...XX...XX.XX......\n');
-  const [one, two] = boards.split('\n');
-  mkdirSync(path('my boards'));
-  writeFileSync(path('my boards/two.txt'), `\ufeff"${two}"\r\n`, 'utf16le');
-  run(['slagskip', '--board1', one, '--board2', 'my boards/two.txt'], 'save second\n');
-  expect(run(['boards', 'second']).stdout).toBe(boards);
-});
-
-test("a board not given is random, and of the other's size", () => {
-  const { run } = sandbox();
-  run(['slagskip', '--board2', 'XX...|.....|.....'], 'save s\n');
-  expect(run(['boards', 's']).stdout).toMatch(/^([.A-Z]{5}\|){2}[.A-Z]{5}\nXX\.\.\.\|/);
 });
 
 test('colour adds escape codes and nothing else', () => {

@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { onTestFinished } from 'vitest';
+import { PseudoTerminal } from '../scripts/pseudo-terminal.ts';
 
 export const BUNDLE = fileURLToPath(new URL('../dist/battleship.mjs', import.meta.url));
 
@@ -24,17 +25,27 @@ export const transcript = (name) =>
 export const TYPED = /(?<=^(?:posiziona|gioca)> ).*\n|^(?:\d \d|quit)\n/gm;
 export const typedIn = (text) => text.match(TYPED).join('');
 
-/** An empty folder that lasts as long as the test, and a way to run the bundle in it. */
+/** An empty folder that lasts as long as the test, and ways to run the bundle in it, as its home. */
 export function sandbox() {
   const folder = mkdtempSync(join(tmpdir(), 'battleship-'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   const path = (name) => join(folder, name);
   const run = (args, input = '', bundle = BUNDLE) => {
-    const options = { cwd: folder, input, maxBuffer: 2 ** 26 };
+    const options = {
+      cwd: folder,
+      env: { ...process.env, HOME: folder },
+      input,
+      maxBuffer: 2 ** 26,
+    };
     const { status, stdout, stderr } = spawnSync(process.execPath, [bundle, ...args], options);
     return { status, stdout: stdout.toString(), stderr: stderr.toString() };
   };
-  return { folder, path, run, read: (name) => readFileSync(path(name), 'utf8') };
+  const inTerminal = (args, options = {}) => {
+    const terminal = new PseudoTerminal([BUNDLE, ...args], { cwd: folder, ...options });
+    onTestFinished(() => terminal.close());
+    return terminal;
+  };
+  return { folder, path, run, inTerminal, read: (name) => readFileSync(path(name), 'utf8') };
 }
 
 export const quietly = (stdout) => ({ status: 0, stdout, stderr: '' });

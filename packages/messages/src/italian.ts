@@ -18,6 +18,8 @@ export interface ItalianWords {
   readonly notAShot: string;
   readonly noRoomLeft: string;
   readonly help: readonly string[];
+  /** Follows `help` under salvo. */
+  readonly salvoHelp: readonly string[];
   readonly tip: string;
 }
 
@@ -55,6 +57,7 @@ const en: ItalianWords = {
     '  help        shows the commands',
     '  quit        ends the game',
   ],
+  salvoHelp: ['Salvo:', '  1,a; 2,a    fires one shot for each of your ships afloat'],
   tip: 'Type help to see the commands.',
 };
 
@@ -92,6 +95,7 @@ const it: ItalianWords = {
     '  aiuto       mostra i comandi',
     '  quit        termina la partita',
   ],
+  salvoHelp: ['A salve:', '  1,a; 2,a    spara un colpo per ogni tua nave a galla'],
   tip: 'Scrivi aiuto per vedere i comandi. (--lang en for English.)',
 };
 
@@ -130,6 +134,7 @@ const nb: ItalianWords = {
     '  hjelp       viser kommandoene',
     '  avslutt     avslutter spillet',
   ],
+  salvoHelp: ['Salve:', '  1,a; 2,a    skyter ett skudd for hvert av dine skip som flyter'],
   tip: 'Skriv hjelp for å se kommandoene.',
 };
 

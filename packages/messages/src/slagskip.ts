@@ -13,6 +13,8 @@ export interface SlagskipWords {
   tryAgain(cause: string): string;
   readonly notAShot: string;
   readonly help: readonly string[];
+  /** Follows `help` under salvo. */
+  readonly salvoHelp: readonly string[];
   readonly tip: string;
 }
 
@@ -31,6 +33,7 @@ const en: SlagskipWords = {
     'help       shows the commands',
     'quit       ends the game',
   ],
+  salvoHelp: ['x y; x y   fires a salvo: one shot for each of your ships afloat'],
   tip: 'Type x y to fire (column, then row, from 0), or help. --labels numbers the board.',
 };
 
@@ -49,6 +52,7 @@ const it: SlagskipWords = {
     'aiuto       mostra i comandi',
     'quit        termina la partita',
   ],
+  salvoHelp: ['x y; x y    spara una salva: un colpo per ogni tua nave a galla'],
   tip: 'Scrivi x y per sparare (colonna e riga, da 0), oppure aiuto. --labels numera il campo.',
 };
 
@@ -67,6 +71,7 @@ const nb: SlagskipWords = {
     'hjelp       viser kommandoene',
     'avslutt     avslutter spillet',
   ],
+  salvoHelp: ['x y; x y    skyter en salve: ett skudd for hvert av dine skip som flyter'],
   tip: 'Skriv x y for å skyte (kolonne og rad, fra 0), eller hjelp. --labels nummererer brettet.',
 };
 

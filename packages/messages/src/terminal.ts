@@ -18,6 +18,10 @@ export interface TerminalWords {
   readonly noWebApp: string;
   readonly portTaken: string;
   readonly portRefused: string;
+  notASaveRepeat(name: string): string;
+  addOption(cause: string, option: string): string;
+  salvoDue(shots: number): string;
+  readonly tryPlay: string;
 }
 
 const en: TerminalWords = {
@@ -44,6 +48,10 @@ const en: TerminalWords = {
     'the browser game is not beside this file; run web from the checkout or the installed package',
   portTaken: 'the port is already in use',
   portRefused: 'the system does not allow this port',
+  notASaveRepeat: (name) => `"${name}" exists and is not a save; repeat the command to replace it`,
+  addOption: (cause, option) => `${cause}; add ${option}`,
+  salvoDue: (shots) => `Salvo: ${shots} shots on one line, with ; between them.`,
+  tryPlay: 'For a full-screen game, run battleship play.',
 };
 
 const it: TerminalWords = {
@@ -71,6 +79,11 @@ const it: TerminalWords = {
     'il gioco per il browser non è accanto a questo file; avvia web dal repository o dal pacchetto installato',
   portTaken: 'la porta è già in uso',
   portRefused: 'il sistema non consente questa porta',
+  notASaveRepeat: (name) =>
+    `"${name}" esiste e non è una partita salvata; ripeti il comando per sostituirlo`,
+  addOption: (cause, option) => `${cause}; aggiungi ${option}`,
+  salvoDue: (shots) => `Salva di ${shots} colpi: scrivili su una riga, separati da ;`,
+  tryPlay: 'Per giocare a schermo intero: battleship play.',
 };
 
 const nb: TerminalWords = {
@@ -98,6 +111,11 @@ const nb: TerminalWords = {
     'nettleserspillet ligger ikke ved denne filen; kjør web fra kodelageret eller den installerte pakken',
   portTaken: 'porten er allerede i bruk',
   portRefused: 'systemet tillater ikke denne porten',
+  notASaveRepeat: (name) =>
+    `"${name}" finnes og er ikke et lagret spill; gjenta kommandoen for å erstatte filen`,
+  addOption: (cause, option) => `${cause}; legg til ${option}`,
+  salvoDue: (shots) => `Salve: ${shots} skudd på én linje, med ; mellom dem.`,
+  tryPlay: 'For spill i fullskjerm, kjør battleship play.',
 };
 
 export const TERMINAL_WORDS: Translated<TerminalWords> = { en, it, nb };

@@ -1,4 +1,4 @@
-import { computerFleet, hideUniformly } from '@battleship/ai';
+import { hideUniformly } from '@battleship/ai';
 import {
   COMPUTER,
   type Game,
@@ -13,31 +13,32 @@ import {
   reveal,
   type Ship,
   setupOf,
+  shotMove,
   unwrap,
   viewOf,
 } from '@battleship/engine';
 import type { Language } from '@battleship/messages';
 import { ITALIAN_WORDS } from '@battleship/messages/italian';
+import { TERMINAL_WORDS } from '@battleship/messages/terminal';
 import { coloured, plain } from '../io/colour.ts';
 import type { DisplayOptions } from '../options/game.ts';
-import { obey, parseCommand } from './command.ts';
-import type { Dialogue, Reply } from './dialogue.ts';
+import { asksForHelp, type Interpreter, obey, parseCommand, type Reply } from './interpreter.ts';
 import { ItalianText } from './italian-text.ts';
-import { computersRun, lastShotOf } from './shots.ts';
+import { computersExchanges, computersMoves, exchangeOf, parseCells, salvoTip } from './shots.ts';
 
 const USER = 1;
 
 /** The Bologna brief's game: a person places a fleet, then trades shots with the computer. */
-export class ItalianDialogue implements Dialogue {
+export class ItalianInterpreter implements Interpreter {
   readonly language: Language;
-  readonly tip: string;
+  readonly greeting: string;
   readonly #text: ItalianText;
   readonly #computerShips: readonly Ship[] | undefined;
 
   constructor({ lang = 'it', color }: DisplayOptions, computerShips?: readonly Ship[]) {
     this.language = lang;
     this.#text = new ItalianText(lang, color ? coloured : plain);
-    this.tip = this.#text.words.tip;
+    this.greeting = `${this.#text.words.tip} ${TERMINAL_WORDS[lang].tryPlay}`;
     this.#computerShips = computerShips;
   }
 
@@ -51,10 +52,13 @@ export class ItalianDialogue implements Dialogue {
   }
 
   respond(game: Game, line: string): Reply {
-    const { commands, help } = this.#text.words;
+    const { commands, help, salvoHelp, tip } = this.#text.words;
     const isPlacing = phaseOf(game) === 'placement';
     const command = parseCommand(line, ITALIAN_WORDS.it.commands, commands);
-    if (!command) return isPlacing ? this.#place(game, line) : this.#fire(game, line);
+    if (!command) {
+      const reply = isPlacing ? this.#place(game, line) : this.#fire(game, line);
+      return asksForHelp(line) ? { ...reply, tip } : reply;
+    }
     switch (command.name) {
       case 'undo':
         return this.#arrange(game, { type: 'takeBack', player: USER });
@@ -64,7 +68,12 @@ export class ItalianDialogue implements Dialogue {
         if (isPlacing) return this.#refused(game, { code: 'wrong-phase' });
         return { game, lines: this.#text.board(reveal(game, COMPUTER)) };
       default:
-        return obey(game, command.name, command.argument, help);
+        return obey(
+          game,
+          command.name,
+          command.argument,
+          setupOf(game).rules.salvo ? [...help, ...salvoHelp] : help,
+        );
     }
   }
 
@@ -100,38 +109,33 @@ export class ItalianDialogue implements Dialogue {
     return { ...this.#handBack(moved.value, []), note };
   }
 
-  #beginPlay(game: Game): Game {
-    const { rules, seed, computer } = setupOf(game);
-    const ships = this.#computerShips ?? computerFleet(computer?.level ?? 'hard', rules, seed);
-    return unwrap(
-      play(
-        game,
-        { type: 'ready', player: USER },
-        { type: 'arrange', player: COMPUTER, ships },
-        { type: 'ready', player: COMPUTER },
-      ),
-    );
+  #beginPlay(placed: Game): Game {
+    const ships = this.#computerShips;
+    const given: Move[] = ships ? [{ type: 'arrange', player: COMPUTER, ships }] : [];
+    const game = unwrap(play(placed, { type: 'ready', player: USER }, ...given));
+    return unwrap(play(game, ...computersMoves(game)));
   }
 
   #fire(game: Game, line: string): Reply {
     if (!line.includes(',')) return this.refuse(game, this.#text.words.notAShot);
-    const at = parseCoordinate(line);
-    const fired = at.ok ? play(game, { type: 'fire', player: USER, at: at.value }) : at;
+    const cells = parseCells(game, line, parseCoordinate);
+    const fired = cells.ok ? exchangeOf(game, shotMove({ player: USER }, cells.value)) : cells;
     if (!fired.ok) return this.#refused(game, fired.refusal);
-    return this.#handBack(fired.value, [this.#text.result(lastShotOf(fired.value))]);
+    const results = fired.value.shots.map((shot) => this.#text.result(shot));
+    return this.#handBack(fired.value.game, results);
   }
 
   /** Lets the computer fire if it has the turn, then shows the user where things stand. */
   #handBack(game: Game, said: readonly string[]): Reply {
-    const run = computersRun(game);
-    const now = run.at(-1) ?? game;
+    const exchanges = computersExchanges(game);
+    const now = exchanges.at(-1)?.game ?? game;
     const view = viewOf(now, USER);
     const lines = [
       ...said,
-      ...run.map((moment) => this.#text.computersShot(lastShotOf(moment))),
-      ...(run.length > 0 ? this.#text.board(view.own) : []),
+      ...exchanges.flatMap(({ shots }) => shots.map((shot) => this.#text.computersShot(shot))),
+      ...(exchanges.length > 0 ? this.#text.board(view.own) : []),
       ...this.#text.situation(view),
     ];
-    return { game: now, lines };
+    return { game: now, lines, tip: salvoTip(now, this.language) };
   }
 }

@@ -1,26 +1,64 @@
-import { computerShot } from '@battleship/ai';
+import { computerMoves } from '@battleship/ai';
 import {
+  accept,
   COMPUTER,
+  type Coordinate,
+  cellsCalled,
+  collect,
   type Game,
   isComputersTurn,
+  type Move,
   type PlayedShot,
   play,
+  type Result,
   setupOf,
+  shotsDueOf,
   shotsOf,
   unwrap,
   viewOf,
 } from '@battleship/engine';
+import type { Language } from '@battleship/messages';
+import { TERMINAL_WORDS } from '@battleship/messages/terminal';
 
-/** The game after each of the computer's shots, for as long as it has the turn. */
-export function computersRun(game: Game): Game[] {
-  const { computer, seed } = setupOf(game);
-  if (!computer || !isComputersTurn(game)) return [];
-  const at = computerShot(computer.level, viewOf(game, COMPUTER), seed);
-  const next = unwrap(play(game, { type: 'fire', player: COMPUTER, at }));
-  return [next, ...computersRun(next)];
+/** One shot or salvo: the cells called, the answers, and the game afterwards. */
+export interface Exchange {
+  readonly cells: readonly Coordinate[];
+  readonly shots: readonly PlayedShot[];
+  readonly game: Game;
 }
 
-/** For a game in which a shot has just been fired. */
-export function lastShotOf(game: Game): PlayedShot {
-  return shotsOf(game).at(-1) as PlayedShot;
+export function exchangeOf(game: Game, move: Move): Result<Exchange> {
+  const next = play(game, move);
+  if (!next.ok) return next;
+  const shots = shotsOf(next.value).slice(shotsOf(game).length);
+  return accept({ cells: cellsCalled(move), shots, game: next.value });
+}
+
+/** The computer's fire, for as long as it has the turn. */
+export function computersExchanges(game: Game): Exchange[] {
+  const [move] = computersMoves(game);
+  if (!move) return [];
+  const exchange = unwrap(exchangeOf(game, move));
+  return [exchange, ...computersExchanges(exchange.game)];
+}
+
+export function computersMoves(game: Game): Move[] {
+  const { computer, seed } = setupOf(game);
+  if (!computer || !isComputersTurn(game)) return [];
+  return computerMoves(viewOf(game, COMPUTER), computer.level, seed);
+}
+
+/** The cells on a line. Without salvo a `;` is as malformed as it is in the briefs. */
+export function parseCells(
+  game: Game,
+  line: string,
+  parseCell: (text: string) => Result<Coordinate>,
+): Result<Coordinate[]> {
+  const cells = setupOf(game).rules.salvo ? line.replace(/;\s*$/, '').split(';') : [line];
+  return collect(cells.map(parseCell));
+}
+
+export function salvoTip(game: Game, language: Language): string | undefined {
+  const due = shotsDueOf(game);
+  return due > 1 ? TERMINAL_WORDS[language].salvoDue(due) : undefined;
 }

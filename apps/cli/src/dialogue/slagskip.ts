@@ -3,7 +3,9 @@ import {
   makeXy,
   type Player,
   parseXy,
-  play,
+  type Shot,
+  setupOf,
+  shotMove,
   turnOf,
   viewOf,
   winnerOf,
@@ -12,17 +14,17 @@ import type { Language } from '@battleship/messages';
 import { GAME_WORDS } from '@battleship/messages/game';
 import { describeRefusal } from '@battleship/messages/refusals';
 import { BRIEF_OPENING, SLAGSKIP_WORDS, type SlagskipWords } from '@battleship/messages/slagskip';
+import { TERMINAL_WORDS } from '@battleship/messages/terminal';
 import { coloured, plain } from '../io/colour.ts';
 import type { DisplayOptions } from '../options/game.ts';
-import { obey, parseCommand } from './command.ts';
-import type { Dialogue, Reply } from './dialogue.ts';
-import { computersRun, lastShotOf } from './shots.ts';
+import { asksForHelp, type Interpreter, obey, parseCommand, type Reply } from './interpreter.ts';
+import { computersExchanges, exchangeOf, parseCells, salvoTip } from './shots.ts';
 import { slagskipBoard, withLabels } from './slagskip-board.ts';
 
 /** The NTNU brief's game: two players at one screen, who never see an unhit ship. */
-export class SlagskipDialogue implements Dialogue {
+export class SlagskipInterpreter implements Interpreter {
   readonly language: Language;
-  readonly tip: string;
+  readonly greeting: string;
   readonly #words: SlagskipWords;
   readonly #display: DisplayOptions;
   readonly #opensAsInBrief: boolean;
@@ -30,7 +32,7 @@ export class SlagskipDialogue implements Dialogue {
   constructor(display: DisplayOptions, isNewGame: boolean) {
     this.language = display.lang ?? 'en';
     this.#words = SLAGSKIP_WORDS[this.language];
-    this.tip = this.#words.tip;
+    this.greeting = `${this.#words.tip} ${TERMINAL_WORDS[this.language].tryPlay}`;
     this.#display = display;
     this.#opensAsInBrief = isNewGame && !display.lang;
   }
@@ -45,14 +47,19 @@ export class SlagskipDialogue implements Dialogue {
   }
 
   respond(game: Game, line: string): Reply {
-    const command = parseCommand(line, SLAGSKIP_WORDS.en.commands, this.#words.commands);
-    if (command) return obey(game, command.name, command.argument, this.#words.help);
+    const { commands, help, salvoHelp, notAShot, tip } = this.#words;
+    const command = parseCommand(line, SLAGSKIP_WORDS.en.commands, commands);
+    if (command) {
+      const lines = setupOf(game).rules.salvo ? [...help, ...salvoHelp] : help;
+      return obey(game, command.name, command.argument, lines);
+    }
 
-    const at = parseXy(line);
-    if (!at.ok) return this.refuse(game, this.#words.notAShot);
-    const fired = play(game, { type: 'fire', player: playerAt(game), at: at.value });
+    const cells = parseCells(game, line, parseXy);
+    if (!cells.ok)
+      return { ...this.refuse(game, notAShot), tip: asksForHelp(line) ? tip : undefined };
+    const fired = exchangeOf(game, shotMove({ player: playerAt(game) }, cells.value));
     if (!fired.ok) return this.refuse(game, describeRefusal(this.language, fired.refusal));
-    return this.#handOn(fired.value, this.#answer(fired.value));
+    return this.#handOn(fired.value.game, this.#answers(fired.value.shots));
   }
 
   refuse(game: Game, cause: string): Reply {
@@ -61,17 +68,18 @@ export class SlagskipDialogue implements Dialogue {
 
   /** Shows each turn, the computer's like anyone's, until a person is to type or the game is won. */
   #handOn(game: Game, said: readonly string[]): Reply {
-    const run = computersRun(game);
+    const exchanges = computersExchanges(game);
     const lines = [
       ...said,
       ...this.#situation(game),
-      ...run.flatMap((moment) => [
-        makeXy(lastShotOf(moment).at),
-        ...this.#answer(moment),
-        ...this.#situation(moment),
+      ...exchanges.flatMap((exchange) => [
+        exchange.cells.map(makeXy).join('; '),
+        ...this.#answers(exchange.shots),
+        ...this.#situation(exchange.game),
       ]),
     ];
-    return { game: run.at(-1) ?? game, lines };
+    const now = exchanges.at(-1)?.game ?? game;
+    return { game: now, lines, tip: salvoTip(now, this.language) };
   }
 
   #situation(game: Game): string[] {
@@ -83,9 +91,9 @@ export class SlagskipDialogue implements Dialogue {
     return [this.#words.turn(name), ...(labels ? withLabels(board, enemy.rules.columns) : board)];
   }
 
-  #answer(game: Game): string[] {
+  #answers(shots: readonly Shot[]): string[] {
     const { hit, miss, sunk } = this.#words;
-    return { miss: [miss], hit: [hit], sunk: [hit, sunk] }[lastShotOf(game).result];
+    return shots.flatMap(({ result }) => ({ miss: [miss], hit: [hit], sunk: [hit, sunk] })[result]);
   }
 }
 

@@ -4,18 +4,21 @@ import {
   closeSync,
   constants,
   fsyncSync,
+  lstatSync,
   openSync,
+  readlinkSync,
   readSync,
-  realpathSync,
   renameSync,
   rmSync,
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, sep } from 'node:path';
+import { homedir } from 'node:os';
+import { dirname, isAbsolute, sep } from 'node:path';
 import { type Game, MAX_SAVE_BYTES, parseSave } from '@battleship/engine';
 import type { FileFault } from '@battleship/messages/terminal';
 import { Failure, orFail } from '../failure.ts';
+import { abridged } from './text.ts';
 
 const FAULTS: Readonly<Record<string, FileFault>> = {
   ENOENT: 'missing',
@@ -32,12 +35,17 @@ const FAULTS: Readonly<Record<string, FileFault>> = {
   ERR_INVALID_ARG_VALUE: 'name',
 };
 
+/** No shell reads a name that is typed in a game, so `~/` is ours to expand. */
+export function expandHome(path: string): string {
+  return path.startsWith('~/') || path.startsWith(`~${sep}`) ? homedir() + path.slice(1) : path;
+}
+
 /** A file's bytes, up to one more than `limit`: enough to refuse it, even if it never ends. */
 export function readAtMost(path: string, limit: number): Uint8Array {
   const bytes = new Uint8Array(limit + 1);
   let length = 0;
   try {
-    const file = openSync(path, 'r');
+    const file = openSync(expandHome(path), 'r');
     try {
       for (let read = 1; read > 0 && length < bytes.length; length += read) {
         read = readSync(file, bytes.subarray(length));
@@ -46,7 +54,9 @@ export function readAtMost(path: string, limit: number): Uint8Array {
       closeSync(file);
     }
   } catch (error) {
-    throw new Failure((words) => words.cannotRead(path, words.fileFaults[faultOf(error)]));
+    throw new Failure((words) =>
+      words.cannotRead(abridged(path), words.fileFaults[faultOf(error)]),
+    );
   }
   return bytes.subarray(0, length);
 }
@@ -55,11 +65,25 @@ export function loadGame(path: string): Game {
   return orFail(parseSave(readAtMost(path, MAX_SAVE_BYTES)), path);
 }
 
+/** Whether saving here would replace somebody's other work. */
+export function holdsOtherThanSave(name: string): boolean {
+  let hasContents = false;
+  try {
+    const existing = statSync(expandHome(name));
+    hasContents = existing.isFile() && existing.size > 0;
+    return hasContents && !parseSave(readAtMost(name, MAX_SAVE_BYTES)).ok;
+  } catch {
+    return hasContents;
+  }
+}
+
 /**
  * Replaces the file in one step, or leaves it as it was and says why. A link is followed and the
  * file's permissions are kept. No folder is created: a mistyped path should be an error.
  */
-export function writeAtomically(path: string, text: string): FileFault | undefined {
+export function writeAtomically(name: string, text: string): FileFault | undefined {
+  const path = expandHome(name);
+  finishBeforeSignals();
   let draft: string | undefined;
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
@@ -67,10 +91,10 @@ export function writeAtomically(path: string, text: string): FileFault | undefin
     if (existing && !existing.isFile()) return existing.isDirectory() ? 'folder' : 'special';
     if (existing) accessSync(path, constants.W_OK);
 
-    const target = existing ? realpathSync(path) : path;
-    const name = `${dirname(target)}${sep}.battleship-${process.pid}-${Date.now()}.tmp`;
-    const file = openSync(name, 'wx');
-    draft = name;
+    const target = followLinks(path);
+    const temporary = `${dirname(target)}${sep}.battleship-${process.pid}-${Date.now()}.tmp`;
+    const file = openSync(temporary, 'wx');
+    draft = temporary;
     try {
       writeFileSync(file, text);
       fsyncSync(file);
@@ -83,6 +107,24 @@ export function writeAtomically(path: string, text: string): FileFault | undefin
   } catch (error) {
     if (draft) rmSync(draft, { force: true });
     return faultOf(error);
+  }
+}
+
+/** Unlike `realpath`, this also finds a file that a link names but that does not exist yet. */
+function followLinks(path: string): string {
+  if (!lstatSync(path, { throwIfNoEntry: false })?.isSymbolicLink()) return path;
+  const target = readlinkSync(path);
+  return followLinks(isAbsolute(target) ? target : dirname(path) + sep + target);
+}
+
+/**
+ * A signal that has a listener waits for synchronous work, so it cannot strand a temporary file.
+ * The listener stays afterwards, since taking it away would lose a signal that is waiting.
+ */
+function finishBeforeSignals(): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
+    if (process.listenerCount(signal) > 0) continue;
+    process.once(signal, () => process.kill(process.pid, signal));
   }
 }
 

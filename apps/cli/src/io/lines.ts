@@ -1,4 +1,3 @@
-import { TextDecoder } from 'node:util';
 import { encodingOf } from '@battleship/engine';
 
 /** Long enough for `salva` and any file name that a system accepts. */
@@ -9,16 +8,13 @@ export const MAX_LINE = 5000;
  * character more than that and loses the rest; `readline` would hold all of it in memory.
  */
 export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
-  let decoder: TextDecoder | undefined;
   let line = '';
   let afterReturn = false;
   const append = (text: string): void => {
     line += text.slice(0, MAX_LINE + 1 - line.length);
   };
 
-  for await (const chunk of chunks) {
-    decoder ??= new TextDecoder(encodingOf(chunk));
-    const text = decoder.decode(chunk, { stream: true });
+  for await (const text of textOf(chunks)) {
     if (text === '') continue;
     const [first = '', ...rest] = (afterReturn ? text.replace(/^\n/, '') : text).split(/\r\n?|\n/);
     afterReturn = text.endsWith('\r');
@@ -29,6 +25,19 @@ export async function* linesOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerato
       append(piece);
     }
   }
-  append(decoder?.decode() ?? '');
   if (line !== '') yield line;
+}
+
+async function* textOf(chunks: AsyncIterable<Uint8Array>): AsyncGenerator<string> {
+  let decoder: InstanceType<typeof TextDecoder> | undefined;
+  let pending = Buffer.alloc(0);
+  for await (const chunk of chunks) {
+    pending = Buffer.concat([pending, chunk]);
+    // One byte may be half a byte-order mark. It can wait for the next, unless it ends a line.
+    if (!decoder && pending.length < 2 && !/[\r\n]/.test(`${pending}`)) continue;
+    decoder ??= new TextDecoder(encodingOf(pending));
+    yield decoder.decode(pending, { stream: true });
+    pending = Buffer.alloc(0);
+  }
+  yield (decoder ?? new TextDecoder()).decode(pending);
 }

@@ -31,9 +31,12 @@ function shipsOf(rules: Rules, typed: Typed): Ship[] {
   return ships;
 }
 
-/** White space separates the items, except where it only pads a comma or colon. */
+/** White space or `;` separates the items, except where it only pads a comma or colon. */
 function listOf<T>(flag: string, typed: Typed, parse: (text: string) => Result<T>): T[] {
-  const spaced = textOf(flag, typed).trim().split(/\s+/).join(' ');
+  const spaced = textOf(flag, typed)
+    .trim()
+    .split(/[\s;]+/)
+    .join(' ');
   const items = spaced.replace(/ ?([,:]) ?/g, '$1').split(' ');
   return items.filter(Boolean).map((item) => orFail(parse(item), `${flag} ${item}`));
 }

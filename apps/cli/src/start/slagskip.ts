@@ -1,11 +1,12 @@
 import { existsSync } from 'node:fs';
-import { computerFleet, hideUniformly } from '@battleship/ai';
+import { hideUniformly } from '@battleship/ai';
 import {
   Board,
-  COMPUTER,
+  type Contact,
   decodeText,
   fleetOfShips,
   type Game,
+  isComputersTurn,
   MAX_BOARD_STRING,
   type Move,
   newGame,
@@ -15,18 +16,23 @@ import {
   Random,
   SAMPLE_LEVELS,
   type Setup,
-  type Ship,
+  setupOf,
 } from '@battleship/engine';
 import { describeRefusal } from '@battleship/messages/refusals';
+import { computersMoves } from '../dialogue/shots.ts';
 import { Failure, orFail } from '../failure.ts';
-import { readAtMost } from '../io/files.ts';
+import { expandHome, readAtMost } from '../io/files.ts';
 import { type GameOptions, levelFrom, seedFrom } from '../options/game.ts';
 import { fitted, rulesFrom } from '../options/rules.ts';
 import { type Typed, textOf } from '../options/values.ts';
 
 /** A new Slagskip game, with both fleets placed. */
 export function startSlagskip(options: GameOptions): Game {
-  const boards = { 1: boardOf('--board1', options.board1), 2: boardOf('--board2', options.board2) };
+  const { contact } = rulesFrom(options, 'slagskip');
+  const boards = {
+    1: boardOf('--board1', options.board1, contact),
+    2: boardOf('--board2', options.board2, contact),
+  };
   const setup = {
     computer: options.level === undefined ? undefined : { level: levelFrom(options.level) },
     dialogue: 'slagskip',
@@ -36,11 +42,7 @@ export function startSlagskip(options: GameOptions): Game {
 
   let game = orFail(newGame(setup));
   for (const player of PLAYERS) {
-    const board = boards[player];
-    const placement: Move = board
-      ? { type: 'bring', player, board }
-      : { type: 'arrange', player, ships: randomFleet(setup, player) };
-    game = orFail(play(game, placement, { type: 'ready', player }), `--board${player}`);
+    game = orFail(play(game, ...placingMoves(game, player, boards[player])), `--board${player}`);
   }
   return game;
 }
@@ -53,22 +55,29 @@ function rulesFor(options: GameOptions, one?: Board, two?: Board): Setup['rules'
   return fitted(rules, options);
 }
 
-function randomFleet({ rules, computer, seed }: Setup, player: Player): Ship[] {
-  if (computer && player === COMPUTER) return computerFleet(computer.level, rules, seed);
-  return orFail(hideUniformly(rules, new Random(seed, 'fleet', player)));
+function placingMoves(game: Game, player: Player, board: Board | undefined): Move[] {
+  if (board)
+    return [
+      { type: 'bring', player, board },
+      { type: 'ready', player },
+    ];
+  if (isComputersTurn(game)) return computersMoves(game);
+  const { rules, seed } = setupOf(game);
+  const ships = orFail(hideUniformly(rules, new Random(seed, 'fleet', player)));
+  return [{ type: 'fleet', player, ships }];
 }
 
-function boardOf(flag: string, typed: Typed | undefined): Board | undefined {
+function boardOf(flag: string, typed: Typed | undefined, contact: Contact): Board | undefined {
   if (typed === undefined) return undefined;
   const text = textOf(flag, typed);
   const sample = Object.entries(SAMPLE_LEVELS).find(([number]) => number === text.trim());
   if (sample) return new Board(sample[1]);
-  if (existsSync(text)) {
+  if (existsSync(expandHome(text))) {
     // A character takes four bytes at most.
     const contents = decodeText(readAtMost(text, 4 * MAX_BOARD_STRING));
-    return orFail(Board.parse(contents), `${flag} ${text}`);
+    return orFail(Board.parse(contents, contact), `${flag} ${text}`);
   }
-  const board = Board.parse(text);
+  const board = Board.parse(text, contact);
   if (board.ok) return board.value;
   throw new Failure(
     (words, language) => words.notABoard(describeRefusal(language, board.refusal)),

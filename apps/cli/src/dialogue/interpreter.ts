@@ -1,5 +1,29 @@
 import type { Game } from '@battleship/engine';
-import type { Reply } from './dialogue.ts';
+import type { Language } from '@battleship/messages';
+
+/** What an interpreter says, and the game as it then stands. */
+export interface Reply {
+  readonly game: Game;
+  readonly lines: readonly string[];
+  /** For standard error. */
+  readonly note?: string;
+  /** For standard error, if a person is reading it. */
+  readonly tip?: string;
+  /** Something that only the program around the interpreter can do. */
+  readonly request?: { readonly type: 'quit' } | { readonly type: 'save'; readonly name: string };
+}
+
+/** Speaks one dialogue: lines in, text out. It touches no terminal or file, and keeps no game. */
+export interface Interpreter {
+  readonly language: Language;
+  /** For a person at a terminal, before the game. */
+  readonly greeting: string;
+  open(game: Game): Reply;
+  prompt(game: Game): string;
+  respond(game: Game, line: string): Reply;
+  /** Turns a line down, changing nothing. */
+  refuse(game: Game, cause: string): Reply;
+}
 
 export interface Command<Name> {
   readonly name: Name;
@@ -31,4 +55,9 @@ export function obey(
   if (name === 'help') return { game, lines: help };
   const request = name === 'save' ? { type: name, name: argument } : { type: name };
   return { game, lines: [], request };
+}
+
+/** Whether a line that is no command asks for help, as people do who have not read the manual. */
+export function asksForHelp(line: string): boolean {
+  return /^(\?+|help|aiuto|hjelp)$/i.test(line.trim());
 }

@@ -1,18 +1,18 @@
-import { DIALOGUES, type Dialogue as DialogueName, LEVELS, setupOf } from '@battleship/engine';
+import { DIALOGUES, type Dialogue, LEVELS, setupOf } from '@battleship/engine';
 import type { Command } from 'commander';
-import { ItalianDialogue } from '../dialogue/italian.ts';
-import { SlagskipDialogue } from '../dialogue/slagskip.ts';
+import { ItalianInterpreter } from '../dialogue/italian.ts';
+import { SlagskipInterpreter } from '../dialogue/slagskip.ts';
 import { Failure } from '../failure.ts';
 import { loadGame } from '../io/files.ts';
 import type { DisplayOptions, GameOptions } from '../options/game.ts';
 import { languageOption } from '../options/language.ts';
 import { addRuleOptions } from '../options/rules.ts';
-import { lenientOption } from '../options/values.ts';
+import { lenientOption, optionsOf } from '../options/values.ts';
 import { BattleshipProgram } from '../program.ts';
 import { startItalian } from '../start/italian.ts';
 import { startSlagskip } from '../start/slagskip.ts';
 
-type PlayOptions = GameOptions & DisplayOptions & { readonly load?: string };
+type DialogueOptions = GameOptions & DisplayOptions & { readonly load?: string };
 
 const OWN_OPTIONS = {
   italian: [
@@ -30,12 +30,12 @@ const LEVEL_HELP = {
   slagskip: `make Player Two the computer: ${LEVELS.join(', ')}`,
 } as const;
 
-export function addPlay(program: Command): void {
+export function addDialogues(program: Command): void {
   addDialogue(program.description('Play Battleship against the computer, in Italian.'), 'italian');
   addDialogue(program.command('slagskip').description('play Slagskip, for two people'), 'slagskip');
 }
 
-function addDialogue(command: Command, dialogue: DialogueName): void {
+function addDialogue(command: Command, dialogue: Dialogue): void {
   addRuleOptions(command).addOption(lenientOption('--level <name>', LEVEL_HELP[dialogue]));
   // Both commands know both dialogues' options, so that `-l` can ignore them all.
   for (const owner of DIALOGUES) {
@@ -51,7 +51,7 @@ function addDialogue(command: Command, dialogue: DialogueName): void {
     .option('--color', 'colour the boards')
     .option('--labels', "number the axes of Slagskip's boards")
     .action(() => {
-      const options = command.optsWithGlobals<PlayOptions>();
+      const options = optionsOf<DialogueOptions>(command);
       if (options.load !== undefined) return resume(options.load, options);
       refuseOtherDialogue(command);
       return begin(dialogue, options);
@@ -64,21 +64,21 @@ function refuseOtherDialogue(command: Command): void {
   if (stray) throw new Failure((words) => words.otherDialogue, stray.long);
 }
 
-function begin(dialogue: DialogueName, options: PlayOptions): Promise<void> {
+function begin(dialogue: Dialogue, options: DialogueOptions): Promise<void> {
   if (dialogue === 'slagskip') {
-    return new BattleshipProgram(new SlagskipDialogue(options, true), options).run(
+    return new BattleshipProgram(new SlagskipInterpreter(options, true), options).run(
       startSlagskip(options),
     );
   }
   const { game, computerShips } = startItalian(options);
-  return new BattleshipProgram(new ItalianDialogue(options, computerShips), options).run(game);
+  return new BattleshipProgram(new ItalianInterpreter(options, computerShips), options).run(game);
 }
 
 function resume(path: string, options: DisplayOptions): Promise<void> {
   const game = loadGame(path);
-  const dialogue =
+  const interpreter =
     setupOf(game).dialogue === 'italian'
-      ? new ItalianDialogue(options)
-      : new SlagskipDialogue(options, false);
-  return new BattleshipProgram(dialogue, options).run(game);
+      ? new ItalianInterpreter(options)
+      : new SlagskipInterpreter(options, false);
+  return new BattleshipProgram(interpreter, options).run(game);
 }

@@ -1,10 +1,10 @@
-import { makeSave, parseSave, phaseOf, unwrap } from '@battleship/engine';
+import { makeSave, parseSave, phaseOf, play, shotsOf, unwrap } from '@battleship/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { startItalian } from '../start/italian.ts';
 import { startSlagskip } from '../start/slagskip.ts';
-import { ItalianDialogue } from './italian.ts';
-import { SlagskipDialogue } from './slagskip.ts';
+import { ItalianInterpreter } from './italian.ts';
+import { SlagskipInterpreter } from './slagskip.ts';
 
 /** The opening and each reply, with `/` between lines. */
 function converse(dialogue, start, lines) {
@@ -16,12 +16,12 @@ function converse(dialogue, start, lines) {
 function italian(options, ...lines) {
   const tiny = { rows: '1', columns: '4', fleet: '2:1', computerFleet: '2:1,c,h', seed: '1' };
   const { game, computerShips } = startItalian({ ...tiny, ...options });
-  return converse(new ItalianDialogue(options, computerShips), game, lines);
+  return converse(new ItalianInterpreter(options, computerShips), game, lines);
 }
 
 function slagskip(options, ...lines) {
   const game = startSlagskip({ board1: 'XX.X|', board2: 'X.XX|', seed: '1', ...options });
-  return converse(new SlagskipDialogue(options, true), game, lines);
+  return converse(new SlagskipInterpreter(options, true), game, lines);
 }
 
 describe('the Italian dialogue', () => {
@@ -30,7 +30,7 @@ describe('the Italian dialogue', () => {
     expect(said.at(-1)).toBe(
       'ACQUA/Il computer ha giocato 1,b con esito: AFFONDATO/  abcd/01**../HA VINTO IL COMPUTER',
     );
-    expect(new ItalianDialogue({}).open(game).lines).toEqual(['HA VINTO IL COMPUTER']);
+    expect(new ItalianInterpreter({}).open(game).lines).toEqual(['HA VINTO IL COMPUTER']);
   });
 
   test("with fire-again a hit keeps the turn, and the computer's run shows one board", () => {
@@ -49,7 +49,11 @@ describe('the Italian dialogue', () => {
   test('a loaded game in which the computer is to move begins with its move', () => {
     const save = JSON.parse(unwrap(makeSave(italian({ computerShots: '1,d' }, '2:1,a,h').game)));
     save.shots.push({ player: 1, at: '1,a', result: 'miss' });
-    const { said } = converse(new ItalianDialogue({}), unwrap(parseSave(JSON.stringify(save))), []);
+    const { said } = converse(
+      new ItalianInterpreter({}),
+      unwrap(parseSave(JSON.stringify(save))),
+      [],
+    );
     expect(said[0]).toMatch(/^Il computer ha giocato 1,d con esito: ACQUA\/.*\/1 da 2$/);
   });
 
@@ -139,6 +143,50 @@ describe('the Slagskip dialogue', () => {
   });
 });
 
+describe('salvo', () => {
+  const salvo = { salvo: true, rows: '2', fleet: '2:1,1:1', computerFleet: '2:1,c,h 1:2,a,h' };
+  const placed = ['2:1,a,h', '1:2,d,h'];
+  const boards = { salvo: true, announce: true, board1: 'XX.X|', board2: 'X.XX|' };
+
+  test.each([
+    ['1,a', 'vanno sparati 2 colpi'],
+    ['1,a; 1,b; 1,c', 'vanno sparati 2 colpi'],
+    ['1,c; 1,c', 'due volte'],
+    ['1,c; 9,a', 'fuori'],
+    ['1,c; a,1', 'formato numerico'],
+  ])('"%s" is refused whole', (line, cause) => {
+    const { said, game } = italian(salvo, ...placed, line);
+    expect(said.at(-1)).toMatch(new RegExp(`^Attenzione: [^/]*${cause}[^/]*$`));
+    expect(shotsOf(game)).toEqual([]);
+  });
+
+  test('Slagskip answers up to the winning shot', () => {
+    expect(slagskip({ ...boards, board2: 'X...|' }, '0 0; 1 0').said[1]).toBe(
+      "That's a hit!/Ship sunk!/Player One wins!",
+    );
+  });
+
+  test('without salvo a semicolon is malformed, and help does not speak of it', () => {
+    const { said } = italian({}, '2:1,a,h', '1,a; 1,b', '1,a;', 'aiuto');
+    expect(said.slice(2, 4)).toEqual(Array(2).fill('Attenzione: formato coordinate non corretto'));
+    expect(said[4]).not.toContain(';');
+    expect(italian(salvo, 'aiuto').said[1]).toContain('1,a; 2,a');
+  });
+});
+
+test('a resigned save loads in either dialogue, and gives its closing line', () => {
+  const reloaded = ({ game }) => {
+    const resigned = unwrap(play(game, { type: 'resign', player: 1 }));
+    return unwrap(parseSave(unwrap(makeSave(resigned))));
+  };
+  const italianEnd = new ItalianInterpreter({}).open(reloaded(italian({}, '2:1,a,h')));
+  const slagskipEnd = new SlagskipInterpreter({}, false).open(reloaded(slagskip({})));
+  expect([italianEnd.lines, slagskipEnd.lines]).toEqual([
+    ['HA VINTO IL COMPUTER'],
+    ['Player Two wins!'],
+  ]);
+});
+
 test('no line crashes a dialogue or makes it print anything but clean lines', () => {
   const token = fc.constantFrom(
     ...'0 1 2 3 -1 1e0 a b c h v x , , : __proto__ spia salva'.split(' '),
@@ -153,8 +201,8 @@ test('no line crashes a dialogue or makes it print anything but clean lines', ()
   );
   const options = { rows: '3', columns: '3', fleet: '2:1,1:1', level: 'medium', seed: '5' };
   const games = [
-    [new ItalianDialogue({}), startItalian(options).game],
-    [new SlagskipDialogue({}, true), startSlagskip(options)],
+    [new ItalianInterpreter({}), startItalian(options).game],
+    [new SlagskipInterpreter({}, true), startSlagskip(options)],
   ];
   fc.assert(
     fc.property(
