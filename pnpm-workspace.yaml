@@ -18,6 +18,8 @@ catalog:
   "@valibot/to-json-schema": 1.8.1
   '@xterm/headless': 6.0.0
   ajv: 8.20.0
+  ansi-escapes: 7.3.0
+  chalk: 5.6.2
   comlink: 4.4.2
   commander: 14.0.3
   csv-stringify: 6.9.0
@@ -38,6 +40,7 @@ catalog:
   valibot: 1.6.0
   vite: 8.4.5
   vitest: 4.1.12
+  wrap-ansi: 9.0.2
   xstate: 5.33.4
   yauzl: 3.4.0
 
