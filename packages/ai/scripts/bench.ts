@@ -1,6 +1,6 @@
 // Times the expert and the inference in processor time, and fails where a limit is passed.
-import { type Chart, PRESETS, type Rules } from '@battleship/engine';
-import { infer, STRATEGIES } from '../src/index.ts';
+import { type Chart, type Coordinate, PRESETS, type Rules } from '@battleship/engine';
+import { computerShots, infer } from '../src/index.ts';
 import { chartsOfGame, rulesOf, untouched } from '../test/games.ts';
 
 const EVERY_SIZE = '1 2 3 4 5 6 7 8 9 10 11 12 2x2 2x3 2x4 2x5 2x6 2x7 3x3 3x4 3x5 4x4'
@@ -37,7 +37,7 @@ function timed<T>(times: number[], work: () => T): T {
 function moveTimes(rules: Rules, games: number): number[] {
   const times: number[] = [];
   const shoot = (chart: Chart, seed: number) =>
-    timed(times, () => STRATEGIES.expert.shoot(chart, seed));
+    timed(times, () => computerShots(chart, 'expert', seed)[0] as Coordinate);
   for (let seed = 0; seed < games; seed++) chartsOfGame(rules, seed, shoot);
   return times.sort((a, b) => a - b);
 }

@@ -1,5 +1,4 @@
 // Compares the shooters with the true optimum on tiny boards, over every layout.
-import { STRATEGIES } from '../src/index.ts';
 import { allLayouts } from '../test/brute-force.ts';
 import { rulesOf } from '../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../test/optimum.ts';
@@ -17,7 +16,7 @@ const BOARDS = {
 console.log('| Board and fleet | Layouts | Optimum | `expert` | `hard` |\n|---|---|---|---|---|');
 for (const [name, rules] of Object.entries(BOARDS)) {
   const layouts = allLayouts(rules).length;
-  const totals = [STRATEGIES.expert, STRATEGIES.hard].map(({ shoot }) =>
+  const totals = (['expert', 'hard'] as const).map((shoot) =>
     meanOf(SEEDS.map((seed) => shotsOverAllLayouts(rules, seed, shoot))),
   );
   const means = [fewestShots(rules), ...totals].map((total) => (total / layouts).toFixed(3));

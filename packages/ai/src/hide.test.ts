@@ -8,8 +8,8 @@ import {
   unwrap,
 } from '@battleship/engine';
 import { expect, test } from 'vitest';
+import { computerFleet } from './computer.ts';
 import { hideUniformly } from './hide.ts';
-import { computerFleet } from './levels.ts';
 
 const rulesOf = (side, fleet) => ({
   ...PRESETS.italian,

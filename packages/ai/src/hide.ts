@@ -23,26 +23,19 @@ export function hideUniformly(
   random: Random,
   placed: readonly Ship[] = [],
 ): Result<Ship[]> {
-  const ships = sampleLayout(rules, random, placed);
+  const ships = drawRest(rules, random, placed);
   return ships ? accept([...placed, ...ships]) : packFleet(rules, { placed, random });
 }
 
 /**
- * The rest of the fleet, uniformly over the layouts in which each ship `suits`, unless those are too
- * rare. Any conflict starts the whole fleet again: redrawing one ship would favour tight layouts.
+ * The rest of the fleet by rejection sampling, unless legal layouts are too rare. Any conflict
+ * starts the whole fleet again: redrawing one ship would favour tight layouts.
  */
-export function sampleLayout(
-  rules: Rules,
-  random: Random,
-  placed: readonly Ship[],
-  suits: (ship: Ship) => boolean = () => true,
-): Ship[] | undefined {
+function drawRest(rules: Rules, random: Random, placed: readonly Ship[]): Ship[] | undefined {
   const clears = (ship: Ship, others: readonly Ship[]): boolean =>
     others.every((other) => canCoexist(rules.contact, ship, other));
   const choices = squadronsOf(fleetWithout(rules.fleet, placed)).flatMap(({ size, count }) =>
-    new Array<Ship[]>(count).fill(
-      placementsOf(rules, size).filter((ship) => suits(ship) && clears(ship, placed)),
-    ),
+    new Array<Ship[]>(count).fill(placementsOf(rules, size).filter((ship) => clears(ship, placed))),
   );
   if (choices.some((places) => places.length === 0)) return undefined;
 

@@ -1,10 +1,5 @@
-export { isAlongBorder } from './expert/habit.ts';
-export { hideUniformly, sampleLayout } from './hide.ts';
-export {
-  HINT_BUDGET,
-  type Inference,
-  type InferOptions,
-  infer,
-  REVIEW_BUDGET,
-} from './inference/infer.ts';
-export { computerFleet, computerMoves, computerShot, STRATEGIES, type Strategy } from './levels.ts';
+export { computerFleet, computerMoves, computerShots } from './computer.ts';
+export type { PriorName } from './expert/habits.ts';
+export { hideUniformly } from './hide.ts';
+export { type Inference, type InferOptions, infer } from './inference/infer.ts';
+export { computerShot, STRATEGIES } from './superseded.ts';

@@ -3,7 +3,6 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allLayouts, layoutsFitting } from '../test/brute-force.ts';
 import { rulesOf, smallRules, turnsOfGame, uniformFleet } from '../test/games.ts';
-import { STRATEGIES } from './levels.ts';
 
 test.each(['medium', 'hard', 'expert'])(
   '%s fires only where some whole layout has a ship',
@@ -11,7 +10,7 @@ test.each(['medium', 'hard', 'expert'])(
     fc.assert(
       fc.property(smallRules, fc.nat(), (rules, seed) => {
         let layouts = allLayouts(rules);
-        for (const { chart, at } of turnsOfGame(rules, seed, STRATEGIES[level].shoot)) {
+        for (const { chart, at } of turnsOfGame(rules, seed, level)) {
           layouts = layoutsFitting(chart, layouts);
           expect(layouts.some((ships) => ships.some((ship) => covers(ship, at)))).toBe(true);
         }
@@ -26,7 +25,7 @@ test.each(LEVELS)('%s fires alike at two hidden fleets until a result differs', 
   fc.assert(
     fc.property(smallRules, fc.nat(), (rules, seed) => {
       const [one, two] = [seed, seed + 1].map((fleet) =>
-        turnsOfGame(rules, seed, STRATEGIES[level].shoot, uniformFleet(rules, fleet)),
+        turnsOfGame(rules, seed, level, uniformFleet(rules, fleet)),
       );
       for (const [turn, { chart, at }] of one.entries()) {
         if (told(chart) !== told(two[turn]?.chart)) break;
@@ -39,7 +38,7 @@ test.each(LEVELS)('%s fires alike at two hidden fleets until a result differs', 
 
 test.each(LEVELS)('%s does not sweep the board, even when every cell ties', (level) => {
   const rules = rulesOf(10, '1:10');
-  const cells = turnsOfGame(rules, 1, STRATEGIES[level].shoot).map(({ at }) => indexOf(rules, at));
+  const cells = turnsOfGame(rules, 1, level).map(({ at }) => indexOf(rules, at));
   const steps = cells.slice(1).map((cell, turn) => cell - cells[turn]);
   const commonest = Math.max(
     ...steps.map((step) => steps.filter((other) => other === step).length),
@@ -49,5 +48,5 @@ test.each(LEVELS)('%s does not sweep the board, even when every cell ties', (lev
 
 test.each(['medium', 'hard', 'expert'])('%s finishes a crowded 20×20 game', (level) => {
   const rules = rulesOf(20, '20:10', { contact: 'corners' });
-  expect(turnsOfGame(rules, 1, STRATEGIES[level].shoot).length).toBeLessThan(300);
+  expect(turnsOfGame(rules, 1, level).length).toBeLessThan(300);
 });

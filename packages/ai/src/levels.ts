@@ -1,58 +1,67 @@
-import {
-  type Chart,
-  type Coordinate,
-  indexOf,
-  type Level,
-  type Move,
-  Random,
-  type Rules,
-  type Ship,
-  unwrap,
-  type View,
-} from '@battleship/engine';
-import { easyShot } from './easy.ts';
-import { expertFleet } from './expert/hide.ts';
-import { expertShot } from './expert/shot.ts';
-import { hardShot } from './hard.ts';
-import { hideUniformly } from './hide.ts';
-import { mediumShot } from './medium.ts';
+// The three simple levels. `expert` has a folder of its own.
+import { type Chart, coordinateOf, Random } from '@battleship/engine';
+import { berthsIn } from './inference/bits.ts';
+import { type Position, positionOf, sumByCell } from './inference/position.ts';
+import { power, sumOf } from './inference/vectors.ts';
+import { candidateCells, pickCells } from './pick.ts';
 
-export interface Strategy {
-  /** The next shot. It depends on the chart and the seed alone. */
-  shoot(chart: Chart, seed: number): Coordinate;
-  /** Throws a `RefusalError` for a fleet that `packFleet` refuses. */
-  hide(rules: Rules, random: Random): Ship[];
+/** Any cells that have not been fired at. */
+export function easyShots(chart: Chart, seed: number, count: number): number[] {
+  return candidateCells(chart, seed).slice(0, count);
 }
 
-const hideAnywhere: Strategy['hide'] = (rules, random) => unwrap(hideUniformly(rules, random));
+const POSSIBLE = 1;
+const ON_LATTICE = 2;
 
-export const STRATEGIES: Readonly<Record<Level, Strategy>> = {
-  easy: { shoot: easyShot, hide: hideAnywhere },
-  medium: { shoot: mediumShot, hide: hideAnywhere },
-  hard: { shoot: hardShot, hide: hideAnywhere },
-  expert: { shoot: expertShot, hide: expertFleet },
-};
-
-/** The next scripted shot or, after those, the level's own. */
-export function computerShot(level: Level, { enemy, script }: View, seed: number): Coordinate {
-  const scripted = script.find((at) => enemy.marks[indexOf(enemy.rules, at)] === 'unknown');
-  return scripted ?? STRATEGIES[level].shoot(enemy, seed);
+/** Hunts on diagonals that the shortest ship cannot slip between, then finishes what it has hit. */
+export function mediumShots(chart: Chart, seed: number, count: number): number[] {
+  const position = positionOf(chart);
+  const period = Math.min(...chart.afloat.map(({ length }) => length));
+  const offset = new Random(seed, 'lattice').below(period);
+  const ratings = new Float64Array(chart.marks.length);
+  for (const berth of berthsIn(position.open)) {
+    const hits = hitsOn(position, berth);
+    for (const cell of position.index.cellsAt(berth)) {
+      const { row, column } = coordinateOf(chart.rules, cell);
+      const hunting = (row + column) % period === offset ? ON_LATTICE : POSSIBLE;
+      const isBesideHit = hits.some((hit) =>
+        [1, chart.rules.columns].includes(Math.abs(hit - cell)),
+      );
+      // The more hits a ship through this cell would explain, the sooner it is tried.
+      const rating = isBesideHit ? ON_LATTICE + hits.length : hunting;
+      ratings[cell] = Math.max(ratings[cell] as number, rating);
+    }
+  }
+  return pickCells(position, candidateCells(chart, seed), count, () => ratings);
 }
 
-export function computerFleet(level: Level, rules: Rules, seed: number): Ship[] {
-  return STRATEGIES[level].hide(rules, new Random(seed, 'computer fleet'));
+/** How much likelier a berth becomes with each hit that it explains. */
+const HIT_WEIGHT = 32;
+const MAX_HITS_WEIGHED = 20;
+
+/** Placement density: fires where the most berths overlap, each ship counted on its own. */
+export function hardShots(chart: Chart, seed: number, count: number): number[] {
+  const position = positionOf(chart);
+  const { index, open, afloat } = position;
+  const shares = new Float64Array(32 * index.words);
+  for (const squadron of index.squadrons) {
+    const berths = berthsIn(open, squadron);
+    for (const berth of berths) {
+      shares[berth] = power(HIT_WEIGHT, Math.min(MAX_HITS_WEIGHED, hitsOn(position, berth).length));
+    }
+    const [ships, total] = [afloat[squadron.rank] as number, sumOf(shares, berths)];
+    for (const berth of berths) shares[berth] = (ships * (shares[berth] as number)) / total;
+  }
+  // One shot of a salvo is enough to find an untouched ship.
+  const isFound = (berth: number, picked: readonly number[]): boolean =>
+    picked.some((cell) => index.cellsAt(berth).includes(cell)) &&
+    hitsOn(position, berth).length === 0;
+  return pickCells(position, candidateCells(chart, seed), count, (picked) => {
+    const berths = berthsIn(open).filter((berth) => !isFound(berth, picked));
+    return sumByCell(position, berths, shares);
+  });
 }
 
-/**
- * What the computer does now in the seat whose view this is: lays its fleet and says that it is
- * ready, or fires. Nothing when it is not its turn. A fleet that is all placed stays where it lies.
- */
-export function computerMoves(view: View, level: Level, seed: number): Move[] {
-  const { player } = view;
-  if (view.turn !== player) return [];
-  if (view.phase === 'play') return [{ type: 'fire', player, at: computerShot(level, view, seed) }];
-  const ready: Move = { type: 'ready', player };
-  if (view.toPlace.length === 0) return [ready];
-  const ships = STRATEGIES[level].hide(view.own.rules, new Random(seed, 'computer fleet', player));
-  return [{ type: 'arrange', player, ships }, ready];
+function hitsOn({ index, marks }: Position, berth: number): number[] {
+  return index.cellsAt(berth).filter((cell) => marks[cell] === 'hit');
 }

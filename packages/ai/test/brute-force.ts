@@ -11,7 +11,7 @@ import {
   type Rules,
   type Ship,
 } from '@battleship/engine';
-import { add } from '../src/inference/sums.ts';
+import { add } from '../src/inference/vectors.ts';
 
 /** Every legal layout, by the engine's rules alone. Ships of one size are interchangeable. */
 export function allLayouts(rules: Rules, ships: Ship[] = [], from = 0): Ship[][] {

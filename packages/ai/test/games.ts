@@ -4,6 +4,7 @@ import {
   type Coordinate,
   cellsOf,
   fleetOf,
+  type Level,
   PRESETS,
   packFleet,
   parseFleet,
@@ -15,7 +16,7 @@ import {
   unwrap,
 } from '@battleship/engine';
 import fc from 'fast-check';
-import { hideUniformly, STRATEGIES, type Strategy } from '../src/index.ts';
+import { computerShots, hideUniformly } from '../src/index.ts';
 
 /** `classic` on a square board with another fleet, written as for `-n`. */
 export function rulesOf(side: number, fleet: string, others: Partial<Rules> = {}): Rules {
@@ -31,6 +32,8 @@ export function untouched(rules: Rules): Chart {
   return new Target(rules, { ...rules, ships: uniformFleet(rules, 0) }).chart;
 }
 
+export type Shooter = Level | ((chart: Chart, seed: number) => Coordinate);
+
 export interface Turn {
   readonly chart: Chart;
   readonly at: Coordinate;
@@ -40,7 +43,7 @@ export interface Turn {
 export function turnsOfGame(
   rules: Rules,
   seed: number,
-  shoot: Strategy['shoot'] = STRATEGIES.easy.shoot,
+  shooter: Shooter = 'easy',
   ships = uniformFleet(rules, seed),
   damaged = 0,
 ): Turn[] {
@@ -49,7 +52,10 @@ export function turnsOfGame(
   const turns: Turn[] = [];
   while (!target.isDefeated) {
     const { chart } = target;
-    const at = shoot(chart, seed);
+    const at =
+      typeof shooter === 'string'
+        ? (computerShots(chart, shooter, seed)[0] as Coordinate)
+        : shooter(chart, seed);
     turns.push({ chart, at });
     target.fire(at);
   }
@@ -60,7 +66,7 @@ export function chartsOfGame(...game: Parameters<typeof turnsOfGame>): Chart[] {
   return turnsOfGame(...game).map(({ chart }) => chart);
 }
 
-/** Rules of every kind, on boards small enough for brute force. */
+/** Rules of every squadron, on boards small enough for brute force. */
 function rulesUpTo(most: { side: number; ships: number; length: number }): fc.Arbitrary<Rules> {
   const side = fc.integer({ min: 1, max: most.side });
   const size = fc

@@ -1,7 +1,6 @@
 import { cellsOf, indexOf, type Rules, type Ship } from '@battleship/engine';
-import type { Strategy } from '../src/index.ts';
 import { allLayouts } from './brute-force.ts';
-import { chartsOfGame } from './games.ts';
+import { chartsOfGame, type Shooter } from './games.ts';
 
 interface Candidate {
   readonly id: number;
@@ -56,7 +55,7 @@ export function fewestShots(rules: Rules): number {
 }
 
 /** The shots that a shooter needs, summed over all layouts. */
-export function shotsOverAllLayouts(rules: Rules, seed: number, shoot: Strategy['shoot']): number {
+export function shotsOverAllLayouts(rules: Rules, seed: number, shoot: Shooter): number {
   const lengths = allLayouts(rules).map((ships) => chartsOfGame(rules, seed, shoot, ships).length);
   return lengths.reduce((sum, shots) => sum + shots);
 }

@@ -1,4 +1,3 @@
-import { isAlongBorder } from '@battleship/ai';
 import {
   checkWholeLayout,
   PRESET_NAMES,
@@ -8,7 +7,7 @@ import {
   unwrap,
 } from '@battleship/engine';
 import { expect, test } from 'vitest';
-import { gapBetween, HABITS, hide } from './habits.ts';
+import { gapBetween, HABITS, hide, isAlongBorder } from './habits.ts';
 import { estimateOf } from './statistics.ts';
 
 const layoutsOf = (habit, rules, length) =>

@@ -1,6 +1,8 @@
-import { hideUniformly, isAlongBorder, STRATEGIES, sampleLayout } from '@battleship/ai';
+import { computerFleet, hideUniformly } from '@battleship/ai';
 import {
+  type Coordinate,
   canCoexist,
+  cellsOf,
   placementsOf,
   type Random,
   type Rules,
@@ -9,39 +11,71 @@ import {
   unwrap,
 } from '@battleship/engine';
 
-export const HABITS = ['uniform', 'border', 'clustered', 'apart', 'expert'] as const;
-export type Habit = (typeof HABITS)[number];
+export const HABITS = [
+  'uniform',
+  'border',
+  'clustered',
+  'apart',
+  'expert',
+  'people',
+  'no-touch',
+  'people-no-touch',
+  'inland',
+] as const;
+export type HabitName = (typeof HABITS)[number];
+/** @deprecated Use `HabitName`. */
+export type Habit = HabitName;
 
 /** How much a ship likes a place, given where the others lie. */
 type Liking = (ship: Ship, others: readonly Ship[]) => number;
 
-const ROUNDS = 3;
+/** How often each ship moves: to a place that it likes best, or to one drawn by its liking. */
+const ROUNDS = { best: 3, drawn: 12 };
 
-/** Ships that keep apart are content with this much water between them. */
-const ELBOW_ROOM = 3;
+/** Ships that keep apart are content with this many lines of water between them. */
+const WIDE_GAP = 3;
+
+/** The liking for a place that breaks a habit, which is taken only where no other is free. */
+const LAST_RESORT = 1e-12;
+
+/**
+ * A ship's liking is the product of these over its cells: a corner, then each ring from the edge
+ * inwards, and 1 beyond. They are fitted so that `classic` fleets cover the rings as often as the 59,708 fleets
+ * that people laid in cliambrown/battleship-data (MIT licence).
+ */
+const RING_WEIGHTS = { corner: 2.449, rings: [1.182, 1.138, 1.02, 0.982] };
 
 /** A legal layout, as someone with this habit would lay it. */
-export function hide(habit: Habit, rules: Rules, random: Random): Ship[] {
+export function hide(habit: HabitName, rules: Rules, random: Random): Ship[] {
+  const byRings: Liking = (ship) =>
+    cellsOf(ship).reduce((product, at) => product * cellWeight(rules, at), 1);
+  const untouching: Liking = (ship, others) =>
+    onlyIf(others.every((other) => gapBetween(ship, other) > 0));
   switch (habit) {
     case 'uniform':
       return unwrap(hideUniformly(rules, random));
     case 'expert':
-      return STRATEGIES.expert.hide(rules, random);
-    case 'border': {
-      const suits = (ship: Ship): boolean => isAlongBorder(rules, ship);
-      return sampleLayout(rules, random, [], suits) ?? drift(rules, random, (ship) => +suits(ship));
-    }
+      return computerFleet('expert', rules, random.word());
+    case 'border':
+      return settle(rules, random, 'drawn', (ship) => onlyIf(isAlongBorder(rules, ship)));
+    case 'inland':
+      return settle(rules, random, 'drawn', (ship) =>
+        onlyIf(cellsOf(ship).every((at) => Math.min(...edgeDistances(rules, at)) > 0)),
+      );
+    case 'people':
+      return settle(rules, random, 'drawn', byRings);
+    case 'no-touch':
+      return settle(rules, random, 'drawn', untouching);
+    case 'people-no-touch':
+      return settle(rules, random, 'drawn', (...place) => byRings(...place) * untouching(...place));
     case 'clustered': {
       const [row, column] = [random.below(rules.rows), random.below(rules.columns)];
-      return drift(
-        rules,
-        random,
-        (ship) => -gapBetween(ship, { row, column, rows: 1, columns: 1 }),
-      );
+      const centre = { row, column, rows: 1, columns: 1 };
+      return settle(rules, random, 'best', (ship) => -gapBetween(ship, centre));
     }
     case 'apart':
-      return drift(rules, random, (ship, others) =>
-        Math.min(ELBOW_ROOM, ...others.map((other) => gapBetween(ship, other))),
+      return settle(rules, random, 'best', (ship, others) =>
+        Math.min(WIDE_GAP, ...others.map((other) => gapBetween(ship, other))),
       );
   }
 }
@@ -56,16 +90,45 @@ export function gapBetween(a: Ship, b: Ship): number {
   );
 }
 
-/** From a uniform layout, moves each ship in turn to any of the free places that it likes best. */
-function drift(rules: Rules, random: Random, liking: Liking): Ship[] {
+/** Whether one of the ship's long sides lies on an edge of the board. */
+export function isAlongBorder(rules: Rules, { row, column, rows, columns }: Ship): boolean {
+  const isTopOrBottom = row === 0 || row + rows === rules.rows;
+  const isLeftOrRight = column === 0 || column + columns === rules.columns;
+  return (columns >= rows && isTopOrBottom) || (rows >= columns && isLeftOrRight);
+}
+
+function onlyIf(suits: boolean): number {
+  return suits ? 1 : LAST_RESORT;
+}
+
+function edgeDistances({ rows, columns }: Rules, { row, column }: Coordinate): number[] {
+  return [Math.min(row, rows - 1 - row), Math.min(column, columns - 1 - column)];
+}
+
+function cellWeight(rules: Rules, at: Coordinate): number {
+  const distances = edgeDistances(rules, at);
+  if (Math.max(...distances) === 0) return RING_WEIGHTS.corner;
+  return RING_WEIGHTS.rings[Math.min(...distances)] ?? 1;
+}
+
+/** From a uniform layout, moves each ship in turn to a free place. `drawn` is Gibbs sampling. */
+function settle(rules: Rules, random: Random, how: keyof typeof ROUNDS, liking: Liking): Ship[] {
   const ships = unwrap(hideUniformly(rules, random));
-  for (let move = 0; move < ROUNDS * rules.fleet.length; move++) {
+  for (let move = 0; move < ROUNDS[how] * rules.fleet.length; move++) {
     const free = placementsOf(rules, sizeOf(ships.shift() as Ship)).filter((place) =>
       ships.every((other) => canCoexist(rules.contact, place, other)),
     );
     const likings = free.map((place) => liking(place, ships));
     const most = Math.max(...likings);
-    ships.push(random.pick(free.filter((_, index) => likings[index] === most)));
+    const odds = how === 'best' ? likings.map((value) => Number(value === most)) : likings;
+    ships.push(free[drawIndex(odds, random)] as Ship);
   }
   return ships;
+}
+
+function drawIndex(odds: readonly number[], random: Random): number {
+  let total = 0;
+  const sums = odds.map((value) => (total += value));
+  const drawn = total * random.fraction();
+  return sums.findIndex((sum) => sum > drawn);
 }

@@ -1,5 +1,15 @@
-import { PRESET_NAMES, PRESETS, parseFleet, type Rules, shotsOf, unwrap } from '@battleship/engine';
-import { hintFor, review } from '../src/index.ts';
+// Times hints and reviews, in processor time.
+import {
+  PRESET_NAMES,
+  PRESETS,
+  parseFleet,
+  type Rules,
+  shotsOf,
+  turnOf,
+  unwrap,
+  viewOf,
+} from '@battleship/engine';
+import { hintOf, review } from '../src/index.ts';
 import { playGame } from './games.ts';
 
 const large = { ...PRESETS.italian, rows: 20, columns: 20 };
@@ -10,15 +20,18 @@ const CASES: readonly (readonly [string, Rules])[] = [
 ];
 
 function secondsFor(work: () => unknown): number {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  return (performance.now() - start) / 1000;
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1e6;
 }
 
 console.log('| Rules | Slowest of 4 hints | Review, `hard` | Review, `easy` |\n|---|---|---|---|');
 for (const [name, rules] of CASES) {
-  const positions = [0, 10, 20, 40].map((shots) => playGame(rules, 'hard', 1, shots));
-  const hint = Math.max(...positions.map((game) => secondsFor(() => hintFor(game))));
+  const positions = [0, 10, 20, 40].map((moves) => playGame(rules, 'hard', 1, { moves }));
+  const hint = Math.max(
+    ...positions.map((game) => secondsFor(() => hintOf(viewOf(game, turnOf(game) ?? 1)))),
+  );
   const reviews = (['hard', 'easy'] as const).map((level) => {
     const game = playGame(rules, level, 1);
     return `${secondsFor(() => review(game)).toFixed(1)} s, ${shotsOf(game).length} shots`;

@@ -1,7 +1,6 @@
 import { type Estimate, estimateOf } from '@battleship/arena';
-import type { Rules } from '@battleship/engine';
+import type { Game } from '@battleship/engine';
 import { type ReviewedShot, review } from '../src/index.ts';
-import { playGame, type Shooter } from './games.ts';
 
 export interface Evidence {
   readonly accuracy: Estimate;
@@ -18,15 +17,8 @@ export interface Band {
   readonly error: number;
 }
 
-export function gatherEvidence(
-  rules: Rules,
-  shooter: Shooter,
-  games: number,
-  firstSeed = 0,
-): Evidence {
-  const reviews = Array.from({ length: games }, (_, game) =>
-    review(playGame(rules, shooter, firstSeed + game)),
-  );
+export function gatherEvidence(games: readonly Game[]): Evidence {
+  const reviews = games.map((game) => review(game));
   const players = reviews.flatMap((reviewed) => reviewed.players).filter(({ shots }) => shots > 0);
   return {
     accuracy: estimateOf(players.map(({ accuracy }) => accuracy ?? 0)),

@@ -1,4 +1,4 @@
-import { computerFleet, STRATEGIES, type Strategy } from '@battleship/ai';
+import { computerFleet, computerShots } from '@battleship/ai';
 import {
   type Game,
   type Level,
@@ -6,26 +6,35 @@ import {
   PLAYERS,
   play,
   type Rules,
+  shotMove,
   turnOf,
   unwrap,
   viewOf,
 } from '@battleship/engine';
 
-/** A level, which plays by the game's seed as the computer does, or a shooter of any other kind. */
-export type Shooter = Level | Strategy['shoot'];
+export interface GameOptions {
+  /** Stops the game after so many shots or salvos. */
+  readonly moves?: number;
+  /** By default the game's own, which the computer plays by. */
+  readonly shooterSeed?: number;
+}
 
-/** A game between two like shooters, on uniform fleets, to the win or for so many shots. */
-export function playGame(rules: Rules, shooter: Shooter, seed: number, shots = Infinity): Game {
-  const shoot = typeof shooter === 'string' ? STRATEGIES[shooter].shoot : shooter;
+/** A game between two shooters of one level, on uniform fleets. */
+export function playGame(
+  rules: Rules,
+  level: Level,
+  seed: number,
+  { moves = Infinity, shooterSeed = seed }: GameOptions = {},
+): Game {
   let game = unwrap(newGame({ rules, dialogue: 'slagskip', seed }));
   for (const player of PLAYERS) {
     const ships = computerFleet('easy', rules, 2 * seed + player);
-    game = unwrap(play(game, { type: 'arrange', player, ships }, { type: 'ready', player }));
+    game = unwrap(play(game, { type: 'fleet', player, ships }));
   }
-  for (let fired = 0, player = turnOf(game); player && fired < shots; player = turnOf(game)) {
-    const at = shoot(viewOf(game, player).enemy, seed);
-    game = unwrap(play(game, { type: 'fire', player, at }));
-    fired++;
+  for (let made = 0, player = turnOf(game); player && made < moves; player = turnOf(game), made++) {
+    const view = viewOf(game, player);
+    const cells = computerShots(view.enemy, level, shooterSeed, view.shotsDue);
+    game = unwrap(play(game, shotMove(view, cells)));
   }
   return game;
 }

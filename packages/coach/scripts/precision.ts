@@ -1,5 +1,5 @@
 // The worst error of any cell's estimated chance, against a sample ten times a hint's.
-import { HINT_BUDGET, infer } from '@battleship/ai';
+import { infer } from '@battleship/ai';
 import { PRESETS, viewOf } from '@battleship/engine';
 import { reviewBudgetFor } from '../src/judgement.ts';
 import { playGame } from './games.ts';
@@ -7,10 +7,10 @@ import { playGame } from './games.ts';
 console.log('| Rules | Positions | Hint | Review |\n|---|---|---|---|');
 for (const [name, rules] of Object.entries(PRESETS)) {
   const charts = (['easy', 'hard'] as const)
-    .flatMap((level) => [4, 10, 20, 40].map((shots) => playGame(rules, level, shots, shots)))
+    .flatMap((level) => [4, 10, 20, 40].map((moves) => playGame(rules, level, moves, { moves })))
     .map((game) => viewOf(game, 1).enemy);
-  const truths = charts.map((chart) => infer(chart, { seed: 1, budget: 10 * HINT_BUDGET }));
-  const worst = [() => HINT_BUDGET, reviewBudgetFor].map((budgetFor) => {
+  const truths = charts.map((chart) => infer(chart, { seed: 1, budget: 640_000_000 }));
+  const worst = [() => undefined, reviewBudgetFor].map((budgetFor) => {
     const errors = charts.flatMap((chart, index) => [
       ...infer(chart, { budget: budgetFor(chart) }).probabilities.map((chance, cell) =>
         Math.abs(chance - (truths[index]?.probabilities[cell] as number)),

@@ -1,4 +1,4 @@
-import { STRATEGIES } from '@battleship/ai';
+import { computerShots } from '@battleship/ai';
 import {
   Board,
   indexOf,
@@ -12,11 +12,16 @@ import {
   Target,
   turnOf,
   unwrap,
+  viewOf,
 } from '@battleship/engine';
 import { describe, expect, test } from 'vitest';
 import { calibrationOf, gatherEvidence } from '../scripts/evidence.ts';
 import { playGame } from '../scripts/games.ts';
-import { hintFor, judgeShot, review, reviewInSteps } from './index.ts';
+import { hintOf, review, reviewInSteps } from './index.ts';
+import { judgeShots } from './judgement.ts';
+
+const hintFor = (game) => hintOf(viewOf(game, turnOf(game) ?? 1), 1);
+const judgeShot = (chart, at, seed) => judgeShots(chart, [at], seed)[0];
 
 const SMALL = { ...PRESETS.italian, rows: 5, columns: 5, fleet: unwrap(parseFleet('4:1,3:1,2:1')) };
 const OWN = 'XXXX.....X.XX.X....X.....';
@@ -85,7 +90,7 @@ describe('a verdict', () => {
   test("finds no fault with any of expert's shots", () => {
     const target = targetAfter([]);
     while (!target.isDefeated) {
-      const at = STRATEGIES.expert.shoot(target.chart, 3);
+      const at = computerShots(target.chart, 'expert', 3, 1, 'uniform')[0];
       expect(judgeShot(target.chart, at, 3)).toMatchObject({ accuracy: 1, cost: 0 });
       target.fire(at);
     }
@@ -139,7 +144,11 @@ describe('a review', () => {
 
 test('accuracy rises with the level, luck is nil, and chances come true', () => {
   const rules = { ...SMALL, rows: 6, columns: 6, contact: 'any' };
-  const levels = LEVELS.map((level, index) => gatherEvidence(rules, level, 20, 20 * index));
+  const levels = LEVELS.map((level, index) =>
+    gatherEvidence(
+      Array.from({ length: 20 }, (_, game) => playGame(rules, level, 20 * index + game)),
+    ),
+  );
   const accuracies = levels.map(({ accuracy }) => accuracy.mean);
   expect(accuracies).toEqual(accuracies.toSorted((a, b) => a - b));
   for (const { luck } of levels) expect(Math.abs(luck.mean)).toBeLessThan(3.5 * luck.error);

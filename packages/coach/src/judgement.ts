@@ -1,6 +1,6 @@
-import { REVIEW_BUDGET } from '@battleship/ai';
-import { type Chart, type Coordinate, indexOf, isOnBoard } from '@battleship/engine';
-import { outlookOf, ROUNDING } from './outlook.ts';
+import { computerShots, infer, type PriorName } from '@battleship/ai';
+import { type Chart, type Coordinate, indexOf, isOnBoard, isSameCell } from '@battleship/engine';
+import { likeliestCell, likeliestFirst, ROUNDING } from './hint.ts';
 
 /** From best to worst. The last four are mistakes. */
 export const VERDICTS = [
@@ -18,7 +18,7 @@ export type Verdict = (typeof VERDICTS)[number];
 export interface Judgement {
   /** Its chance of hitting. */
   readonly probability: number;
-  /** The likeliest cell, and that cell's chance. */
+  /** The likeliest cell, leaving aside the rest of its salvo, and that cell's chance. */
   readonly best: Coordinate;
   readonly bestProbability: number;
   /** Whether the chances were counted rather than estimated. */
@@ -28,6 +28,8 @@ export interface Judgement {
   readonly accuracy: number;
   /** The chance that it gave away against par. */
   readonly cost: number;
+  /** Every cell's chance, in reading order: what it was judged by, and a heat map's source. */
+  readonly probabilities: Float64Array;
 }
 
 /** Estimates this close cannot be told apart. */
@@ -35,32 +37,66 @@ const AS_GOOD_AS_BEST = 0.95;
 const GOOD = 0.8;
 const WEAK = 0.5;
 
-/** Games up to this size have few positions to estimate, so each can have more work. */
-const ORDINARY = { cells: 100, ships: 5, budgets: 2 };
-
+/** The work for one position. Ordinary games have few to estimate, so each can have more. */
 export function reviewBudgetFor({ rules, marks }: Chart): number {
-  const isOrdinary = marks.length <= ORDINARY.cells && rules.fleet.length <= ORDINARY.ships;
-  return (isOrdinary ? ORDINARY.budgets : 1) * REVIEW_BUDGET;
+  return marks.length <= 100 && rules.fleet.length <= 5 ? 10_000_000 : 5_000_000;
 }
 
-export function judgeShot(chart: Chart, at: Coordinate, seed: number): Judgement {
-  const { probabilities, exact, best, expert } = outlookOf(chart, seed, reviewBudgetFor(chart));
-  const chanceAt = (cell: Coordinate): number =>
-    probabilities[indexOf(chart.rules, cell)] as number;
-  const [probability, bestProbability, par] = [chanceAt(at), chanceAt(best), chanceAt(expert)];
-  const isBest = probability >= bestProbability * (exact ? 1 : AS_GOOD_AS_BEST) - ROUNDING;
-  const cost = isBest || probability >= par - ROUNDING ? 0 : par - probability;
-  const accuracy = probability === 0 ? 0 : cost === 0 ? 1 : probability / par;
+/**
+ * Judges a shot, or each shot of a salvo, by the chart before it. Chances and par assume no habit.
+ * Against `people`, a cell that `expert` picks by reading their habits is no mistake either.
+ */
+export function judgeShots(
+  chart: Chart,
+  cells: readonly Coordinate[],
+  seed: number,
+  prior: PriorName = 'uniform',
+): Judgement[] {
+  const { probabilities, exact } = infer(chart, { seed, budget: reviewBudgetFor(chart) });
+  const chanceAt = (at: Coordinate): number => probabilities[indexOf(chart.rules, at)] as number;
+  const experts = computerShots(chart, 'expert', seed, cells.length, 'uniform');
+  const byHabits =
+    prior === 'uniform' ? [] : computerShots(chart, 'expert', seed, cells.length, prior);
+  // Where the two salvos differ, their cells are paired off in order of chance.
+  const ownOnly = likeliestFirst(chart, probabilities, without(cells, experts));
+  const expertsOnly = likeliestFirst(chart, probabilities, without(experts, cells));
 
-  const verdict = (): Verdict => {
-    if (probability === 0) return 'impossible';
-    if (isBest) return 'best';
-    if (cost === 0) return 'planned';
-    if (accuracy >= GOOD) return 'good';
-    if (isBesideHit(chart, best) && !isBesideHit(chart, at)) return 'left-wounded';
-    return accuracy >= WEAK ? 'weak' : 'poor';
-  };
-  return { probability, best, bestProbability, exact, verdict: verdict(), accuracy, cost };
+  return cells.map((at) => {
+    const parCell = expertsOnly[ownOnly.indexOf(at)] ?? at;
+    const best = likeliestCell(chart, probabilities, parCell, without(cells, [at]));
+    const [probability, bestProbability, par] = [chanceAt(at), chanceAt(best), chanceAt(parCell)];
+    const isBest = probability >= bestProbability * (exact ? 1 : AS_GOOD_AS_BEST) - ROUNDING;
+    // A salvo may have more shots than there are cells that can hold a ship.
+    const isImpossible = probability === 0 && bestProbability > 0;
+    const isPlanned =
+      probability >= par - ROUNDING || byHabits.some((cell) => isSameCell(cell, at));
+    const cost = isBest || isPlanned ? 0 : par - probability;
+    const accuracy = isImpossible ? 0 : cost === 0 ? 1 : probability / par;
+
+    const verdict = (): Verdict => {
+      if (isImpossible) return 'impossible';
+      if (isBest) return 'best';
+      if (isPlanned) return 'planned';
+      if (accuracy >= GOOD) return 'good';
+      const hasLeft = isBesideHit(chart, best) && !cells.some((cell) => isBesideHit(chart, cell));
+      if (hasLeft) return 'left-wounded';
+      return accuracy >= WEAK ? 'weak' : 'poor';
+    };
+    return {
+      probability,
+      best,
+      bestProbability,
+      exact,
+      verdict: verdict(),
+      accuracy,
+      cost,
+      probabilities,
+    };
+  });
+}
+
+function without(cells: readonly Coordinate[], others: readonly Coordinate[]): Coordinate[] {
+  return cells.filter((at) => !others.some((other) => isSameCell(at, other)));
 }
 
 function isBesideHit({ rules, marks }: Chart, { row, column }: Coordinate): boolean {

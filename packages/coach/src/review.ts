@@ -1,18 +1,23 @@
-import { STRATEGIES } from '@battleship/ai';
+import { computerShots, type PriorName } from '@battleship/ai';
 import {
+  COMPUTER,
+  cellsCalled,
   type Game,
+  historyOf,
+  layoutOf,
   momentsOf,
   opponentOf,
   PLAYERS,
   type Player,
-  phaseOf,
+  publicChart,
   setupOf,
   shotsOf,
   Target,
+  turnsOf,
   viewOf,
   winnerOf,
 } from '@battleship/engine';
-import { judgeShot } from './judgement.ts';
+import { judgeShots } from './judgement.ts';
 import { type ReviewedShot, type Summary, summarise } from './summary.ts';
 
 /** Plain data, so it can cross from a worker. */
@@ -30,26 +35,42 @@ export interface Progress {
   readonly total: number;
 }
 
-/** A review that pauses after each shot's work. To cancel it, stop asking for more. */
+/** A review that pauses after each shot's or salvo's work. To cancel it, stop asking for more. */
 export function* reviewInSteps(game: Game): Generator<Progress, Review> {
-  const played = shotsOf(game);
-  const moments = phaseOf(game) === 'placement' ? [] : momentsOf(game);
+  const played = turnsOf(shotsOf(game)).flatMap((turn, index) =>
+    turn.map((shot) => ({ ...shot, turn: index + 1 })),
+  );
+  const calls = historyOf(game).moves.filter((move) => cellsCalled(move).length > 0);
+  const moments = momentsOf(game);
   const shots: ReviewedShot[] = [];
-  for (const [index, shot] of played.entries()) {
-    const { enemy } = viewOf(moments[index] as Game, shot.player);
-    shots.push({ number: index + 1, ...shot, ...judgeShot(enemy, shot.at, setupOf(game).seed) });
-    yield { done: index + 1, total: played.length };
+  const chances: Record<Player, number[]> = { 1: [], 2: [] };
+  for (const [index, call] of calls.entries()) {
+    const chart = publicChart(moments[index] as Game, opponentOf(call.player));
+    const prior = priorFor(game, call.player);
+    for (const judgement of judgeShots(chart, cellsCalled(call), setupOf(game).seed, prior)) {
+      const shot = played[shots.length];
+      if (shot) shots.push({ number: shots.length + 1, ...shot, ...judgement });
+      chances[call.player].push(judgement.probability);
+    }
+    yield { done: shots.length, total: played.length };
   }
 
   const winner = winnerOf(game) ?? null;
+  const { ready } = viewOf(game, 1);
   const players: Summary[] = [];
   for (const player of PLAYERS) {
-    const expertShots = winner ? yield* expertInPlaceOf(game, player) : null;
-    players.push(summarise(player, shots, expertShots));
+    const sizes = calls
+      .filter((call) => call.player === player)
+      .map((call) => cellsCalled(call).length);
+    // A player may resign before both fleets are laid.
+    const expertShots =
+      winner && ready[1] && ready[2] ? yield* expertInPlaceOf(game, player, sizes) : null;
+    players.push(summarise(player, shots, chances[player], expertShots));
   }
   return { winner, shots, players };
 }
 
+/** Judges every shot of a game by what its shooter knew, and sums up both players. */
 export function review(game: Game, onProgress?: (progress: Progress) => void): Review {
   const steps = reviewInSteps(game);
   for (;;) {
@@ -59,13 +80,27 @@ export function review(game: Game, onProgress?: (progress: Progress) => void): R
   }
 }
 
-/** The shots that `expert` needs against the fleet that this player fired at. */
-function* expertInPlaceOf(game: Game, player: Player): Generator<Progress, number> {
+/** The computer has none of a person's habits. */
+function priorFor(game: Game, shooter: Player): PriorName {
+  return setupOf(game).computer && shooter !== COMPUTER ? 'uniform' : 'people';
+}
+
+/** The shots that `expert` needs against the fleet that this player fired at, in salvos of the same sizes. */
+function* expertInPlaceOf(
+  game: Game,
+  player: Player,
+  sizes: readonly number[],
+): Generator<Progress, number> {
   const { rules, seed } = setupOf(game);
-  const target = new Target(rules, game.context.sides[opponentOf(player)].board);
+  const target = new Target(rules, layoutOf(game, opponentOf(player)));
   const total = shotsOf(game).length;
-  while (!target.isDefeated) {
-    target.fire(STRATEGIES.expert.shoot(target.chart, seed));
+  for (let turn = 0; !target.isDefeated; turn++) {
+    const { chart } = target;
+    const open = chart.marks.filter((mark) => mark === 'unknown').length;
+    const count = Math.min(open, sizes[turn] ?? sizes.at(-1) ?? 1);
+    for (const at of computerShots(chart, 'expert', seed, count, priorFor(game, player))) {
+      if (!target.isDefeated) target.fire(at);
+    }
     yield { done: total, total };
   }
   return target.chart.shots.length;

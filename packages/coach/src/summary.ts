@@ -4,6 +4,8 @@ import type { Judgement } from './judgement.ts';
 export interface ReviewedShot extends PlayedShot, Judgement {
   /** Its place among both players' shots, from 1. */
   readonly number: number;
+  /** Its turn's place among both players' turns, from 1. A salvo's shots share one. */
+  readonly turn: number;
 }
 
 /** How one player fired. docs/coach.md defines each figure. */
@@ -21,22 +23,23 @@ export interface Summary {
   readonly expertShots: number | null;
 }
 
+/** `chances` has every cell that the player called: a winning salvo's last may go unanswered. */
 export function summarise(
   player: Player,
   allShots: readonly ReviewedShot[],
+  chances: readonly number[],
   expertShots: number | null,
 ): Summary {
   const shots = allShots.filter((shot) => shot.player === player);
-  const total = (figure: 'probability' | 'accuracy'): number =>
-    shots.reduce((sum, shot) => sum + shot[figure], 0);
+  const expectedHits = sumOf(chances);
   const hits = shots.filter(({ result }) => result !== 'miss').length;
   return {
     player,
     shots: shots.length,
     hits,
-    expectedHits: total('probability'),
-    luck: hits - total('probability'),
-    accuracy: shots.length > 0 ? total('accuracy') / shots.length : null,
+    expectedHits,
+    luck: hits - expectedHits,
+    accuracy: shots.length > 0 ? sumOf(shots.map(({ accuracy }) => accuracy)) / shots.length : null,
     costliest: shots
       .filter(({ cost }) => cost > 0)
       .sort((a, b) => b.cost - a.cost)
@@ -44,4 +47,8 @@ export function summarise(
       .map(({ number }) => number),
     expertShots,
   };
+}
+
+function sumOf(values: readonly number[]): number {
+  return values.reduce((sum, value) => sum + value, 0);
 }

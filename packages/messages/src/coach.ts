@@ -7,10 +7,13 @@ export interface CoachWords {
   chancesFor(player: string): string;
   layoutsCounted(layouts: string): string;
   layoutsEstimated(layouts: string): string;
+  /** In place of a count that is not known. */
+  readonly rough: string;
   advised(cell: string, chance: string): string;
+  advisedSalvo(cells: string): string;
   expertWould(cell: string, chance: string): string;
   readonly columns: Readonly<
-    Record<'player' | 'shot' | 'result' | 'chance' | 'best' | 'verdict', string>
+    Record<'turn' | 'player' | 'shot' | 'result' | 'chance' | 'best' | 'verdict', string>
   >;
   /** Explains the ~ before a chance. */
   readonly estimateNote: string;
@@ -38,9 +41,12 @@ const en: CoachWords = {
   chancesFor: (player) => `${player} to fire. Chance of a hit, in per cent:`,
   layoutsCounted: (layouts) => `Exact. Layouts that fit: ${layouts}`,
   layoutsEstimated: (layouts) => `Estimated. Layouts that fit: about ${layouts}`,
+  rough: 'Rough figures: the board is too crowded to count the layouts that fit',
+  advisedSalvo: (cells) => `Advised salvo: ${cells}`,
   advised: (cell, chance) => `Advised shot: ${cell} (${chance})`,
   expertWould: (cell, chance) => `Planning further ahead, expert would fire at ${cell} (${chance})`,
   columns: {
+    turn: 'Turn',
     player: 'Player',
     shot: 'Shot',
     result: 'Result',
@@ -73,10 +79,13 @@ const it: CoachWords = {
   chancesFor: (player) => `Spara ${player}. Probabilità di colpire, in percentuale:`,
   layoutsCounted: (layouts) => `Calcolo esatto. Disposizioni possibili: ${layouts}`,
   layoutsEstimated: (layouts) => `Stima. Disposizioni possibili: circa ${layouts}`,
+  rough: 'Valori approssimativi: troppe navi per contare le disposizioni possibili',
+  advisedSalvo: (cells) => `Salva consigliata: ${cells}`,
   advised: (cell, chance) => `Colpo consigliato: ${cell} (${chance})`,
   expertWould: (cell, chance) =>
     `Guardando più avanti, l'esperto sparerebbe in ${cell} (${chance})`,
   columns: {
+    turn: 'Turno',
     player: 'Giocatore',
     shot: 'Colpo',
     result: 'Esito',
@@ -109,10 +118,13 @@ const nb: CoachWords = {
   chancesFor: (player) => `${player} skal skyte. Sjanse for treff, i prosent:`,
   layoutsCounted: (layouts) => `Eksakt. Mulige oppstillinger: ${layouts}`,
   layoutsEstimated: (layouts) => `Anslag. Mulige oppstillinger: omtrent ${layouts}`,
+  rough: 'Grove tall: brettet er for fullt til å telle mulige oppstillinger',
+  advisedSalvo: (cells) => `Anbefalt salve: ${cells}`,
   advised: (cell, chance) => `Anbefalt skudd: ${cell} (${chance})`,
   expertWould: (cell, chance) =>
     `Eksperten planlegger lenger fram og ville skutt på ${cell} (${chance})`,
   columns: {
+    turn: 'Tur',
     player: 'Spiller',
     shot: 'Skudd',
     result: 'Resultat',

@@ -1,4 +1,4 @@
-import { type Hint, hintFor } from '@battleship/coach';
+import { type Hint, hintOf } from '@battleship/coach';
 import {
   type Coordinate,
   columnLetter,
@@ -8,6 +8,7 @@ import {
   makeCoordinate,
   rowsOf,
   setupOf,
+  turnOf,
   viewOf,
 } from '@battleship/engine';
 import type { Language } from '@battleship/messages';
@@ -15,46 +16,60 @@ import { ITALIAN_SYMBOLS } from '../dialogue/italian-board.ts';
 import { SLAGSKIP_SYMBOLS } from '../dialogue/slagskip-board.ts';
 import { orFail } from '../failure.ts';
 import { printJson, printLines } from '../io/output.ts';
-import { phrasingFor } from './phrasing.ts';
+import { type Phrasing, phrasingFor, shortOfCertain } from './phrasing.ts';
 
 export function printAsJson(game: Game): Promise<void> {
-  const { player, exact, layouts, best, expert, probabilities } = orFail(hintFor(game));
+  const { rules } = setupOf(game);
+  const { player, exact, layouts, best, expert, advised, probabilities } = hintToMove(game);
   return printJson({
     exact,
-    layouts: `${layouts}`,
+    layouts: layouts ? `${layouts}` : null,
     best: makeCoordinate(best),
-    probabilities: rowsOf(setupOf(game).rules, [...probabilities]),
+    probabilities: rowsOf(rules, [...probabilities]),
     player,
     expert: makeCoordinate(expert),
+    ...(rules.salvo && { salvo: advised.map(makeCoordinate) }),
   });
 }
 
 export function printAsText(game: Game, language: Language): Promise<void> {
-  const hint = orFail(hintFor(game));
-  const { player, exact, layouts, best, expert, probabilities } = hint;
-  const { words, nameOf, cell, number, percent } = phrasingFor(game, language);
+  const hint = hintToMove(game);
+  const { player, best, expert, advised, probabilities } = hint;
+  const phrasing = phrasingFor(game, language);
+  const { words, nameOf, cell, chance } = phrasing;
   const chanceAt = (at: Coordinate): string =>
-    percent(probabilities[indexOf(setupOf(game).rules, at)] as number);
-  const notation = layouts < 1e15 ? 'standard' : 'scientific';
+    chance(probabilities[indexOf(setupOf(game).rules, at)] as number);
   return printLines([
     words.chancesFor(nameOf(player)),
     ...heatMap(game, hint),
-    words.advised(cell(best), chanceAt(best)),
+    advised.length > 1
+      ? words.advisedSalvo(advised.map(cell).join('; '))
+      : words.advised(cell(best), chanceAt(best)),
     ...(isSameCell(best, expert) ? [] : [words.expertWould(cell(expert), chanceAt(expert))]),
-    exact
-      ? words.layoutsCounted(number(layouts))
-      : words.layoutsEstimated(number(layouts, { maximumSignificantDigits: 2, notation })),
+    layoutsLine(hint, phrasing),
   ]);
 }
 
-/** With the axes and symbols of the game's own dialogue, and the advised cell in brackets. */
-function heatMap(game: Game, { player, best, probabilities }: Hint): string[] {
+function hintToMove(game: Game): Hint {
+  return orFail(hintOf(viewOf(game, turnOf(game) ?? 1), setupOf(game).seed));
+}
+
+function layoutsLine({ exact, layouts }: Hint, { words, number }: Phrasing): string {
+  if (!layouts) return words.rough;
+  if (exact) return words.layoutsCounted(number(layouts));
+  const notation = layouts < 1e15 ? 'standard' : 'scientific';
+  return words.layoutsEstimated(number(layouts, { maximumSignificantDigits: 2, notation }));
+}
+
+/** With the axes and symbols of the game's own dialogue, and the advised cells in brackets. */
+function heatMap(game: Game, { player, advised, probabilities }: Hint): string[] {
   const { rules, marks } = viewOf(game, player).enemy;
   const isItalian = setupOf(game).dialogue === 'italian';
   const symbols = isItalian ? ITALIAN_SYMBOLS : SLAGSKIP_SYMBOLS;
   const cells = marks.map((mark, index) => {
     const text = mark === 'unknown' ? wholePercent(probabilities[index] as number) : symbols[mark];
-    return (index === indexOf(rules, best) ? `[${text}]` : `${text} `).padStart(5);
+    const isAdvised = advised.some((at) => indexOf(rules, at) === index);
+    return (isAdvised ? `[${text}]` : `${text} `).padStart(5);
   });
   const heading = Array.from({ length: rules.columns }, (_, column) =>
     `${isItalian ? columnLetter(column) : column} `.padStart(5),
@@ -66,8 +81,6 @@ function heatMap(game: Game, { player, best, probabilities }: Hint): string[] {
   return [`  ${heading.join('')}`, ...rows].map((line) => line.trimEnd());
 }
 
-/** 0 and 100 are kept for what is certain. */
 function wholePercent(chance: number): string {
-  if (chance === 0 || chance === 1) return `${100 * chance}`;
-  return `${Math.min(99, Math.max(1, Math.round(100 * chance)))}`;
+  return `${Math.round(100 * shortOfCertain(chance, 0.01))}`;
 }

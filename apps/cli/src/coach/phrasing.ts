@@ -19,6 +19,8 @@ export interface Phrasing {
   cell(at: Coordinate): string;
   number(value: number | bigint, options?: Intl.NumberFormatOptions): string;
   percent(share: number): string;
+  /** A percentage that is never rounded to 0 or 100, which are kept for what is certain. */
+  chance(chance: number): string;
 }
 
 export function phrasingFor(game: Game, language: Language): Phrasing {
@@ -26,11 +28,19 @@ export function phrasingFor(game: Game, language: Language): Phrasing {
   const names = GAME_WORDS[language];
   const number: Phrasing['number'] = (value, options) =>
     new Intl.NumberFormat(language, options).format(value);
+  const percent: Phrasing['percent'] = (share) =>
+    number(share, { style: 'percent', minimumFractionDigits: 1 });
   return {
     words: COACH_WORDS[language],
     nameOf: (player) => (computer && player === COMPUTER ? names.computer : names.players[player]),
     cell: dialogue === 'italian' ? makeCoordinate : makeXy,
     number,
-    percent: (share) => number(share, { style: 'percent', minimumFractionDigits: 1 }),
+    percent,
+    chance: (chance) => percent(shortOfCertain(chance, 0.001)),
   };
+}
+
+/** Keeps a chance that is not certain a whole `step` of its rounding away from 0 and 1. */
+export function shortOfCertain(chance: number, step: number): number {
+  return chance === 0 || chance === 1 ? chance : Math.min(1 - step, Math.max(step, chance));
 }

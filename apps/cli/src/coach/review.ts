@@ -1,5 +1,5 @@
 import { type Review, type ReviewedShot, review, type Summary } from '@battleship/coach';
-import { type Game, makeCoordinate } from '@battleship/engine';
+import { type Game, makeCoordinate, setupOf } from '@battleship/engine';
 import type { Language } from '@battleship/messages';
 import { GAME_WORDS } from '@battleship/messages/game';
 import { printJson, printLines } from '../io/output.ts';
@@ -11,8 +11,9 @@ const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
 export async function printAsJson(game: Game): Promise<void> {
   const reviewed = await reviewOf(game);
-  const shots = reviewed.shots.map((shot) => ({
+  const shots = reviewed.shots.map(({ probabilities: _, turn, ...shot }) => ({
     ...shot,
+    ...(setupOf(game).rules.salvo && { turn }),
     at: makeCoordinate(shot.at),
     best: makeCoordinate(shot.best),
   }));
@@ -24,7 +25,7 @@ export async function printAsText(game: Game, language: Language): Promise<void>
   const phrasing = phrasingFor(game, language);
   if (shots.length === 0) return printLines([phrasing.words.noShots]);
   await printLines([
-    ...shotTable(shots, phrasing, language),
+    ...shotTable(shots, phrasing, language, setupOf(game).rules.salvo),
     ...players.flatMap((summary) => summaryLines(summary, shots, phrasing)),
   ]);
 }
@@ -35,22 +36,35 @@ function reviewOf(game: Game): Promise<Review> {
 
 function shotTable(
   shots: readonly ReviewedShot[],
-  { words, nameOf, cell, percent }: Phrasing,
+  { words, nameOf, cell, chance }: Phrasing,
   language: Language,
+  hasTurns = false,
 ): string[] {
-  const { player, shot, result, chance, best, verdict } = words.columns;
+  const { turn, player, shot, result, best, verdict } = words.columns;
+  const heading = [
+    '#',
+    ...(hasTurns ? [turn] : []),
+    player,
+    shot,
+    result,
+    words.columns.chance,
+    best,
+    '',
+    verdict,
+  ];
   const rows = shots.map((fired) => [
     `${fired.number}`,
+    ...(hasTurns ? [`${fired.turn}`] : []),
     nameOf(fired.player),
     cell(fired.at),
     GAME_WORDS[language].results[fired.result],
-    (fired.exact ? '' : '~') + percent(fired.probability),
-    (fired.exact ? '' : '~') + percent(fired.bestProbability),
+    (fired.exact ? '' : '~') + chance(fired.probability),
+    (fired.exact ? '' : '~') + chance(fired.bestProbability),
     cell(fired.best),
     words.verdicts[fired.verdict],
   ]);
   return [
-    ...tableOf([['#', player, shot, result, chance, best, '', verdict], ...rows], 'rlllrrll'),
+    ...tableOf([heading, ...rows], hasTurns ? 'rrlllrrll' : 'rlllrrll'),
     ...(shots.every(({ exact }) => exact) ? [] : [words.estimateNote]),
   ];
 }

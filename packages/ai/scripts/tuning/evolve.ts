@@ -1,59 +1,58 @@
 import { type Random, type Rules, unwrap } from '@battleship/engine';
-import type { Style } from '../../src/expert/style.ts';
+import type { Weights } from '../../src/expert/weights.ts';
 import { hideUniformly } from '../../src/hide.ts';
-import { mapValues, NUDGES } from './settings.ts';
+import { mapValues, PERTURBATIONS } from './settings.ts';
 import { meanOf, playTrial, withoutLuck } from './trial.ts';
 
 const PAIRS_PER_ROUND = 500;
-/** Nudges moved for each shot that a nudge saves. */
-const PACE = 4;
+/** Perturbations moved for each shot that a perturbation saves. */
+const STEP_SIZE = 4;
 
 /**
- * An evolution strategy: each fleet is played twice, with every number nudged at random and with
- * the opposite nudges, and the style moves towards the better. Returns the mean of the later rounds.
+ * An evolution strategy: each fleet is played twice, with every weight perturbed at random and the
+ * opposite way, and the weights move towards the better. Returns the mean of the later rounds.
  */
-export function evolve(
-  rules: Rules,
-  start: Style,
-  rounds: number,
-  random: Random,
-  report: (round: number, shots: number) => void,
-): Style {
+export function evolve(rules: Rules, start: Weights, rounds: number, random: Random): Weights {
   const history = [start];
   for (let round = 1; round <= rounds; round++) {
-    const style = history.at(-1) as Style;
-    const nudges: Style[] = [];
+    const weights = history.at(-1) as Weights;
+    const perturbations: Weights[] = [];
     const trials = Array.from({ length: PAIRS_PER_ROUND }).flatMap(() => {
-      const nudge = combine([NUDGES], ([size]) => random.pick([-1, 1]) * (size as number));
+      const perturbation = combine(
+        [PERTURBATIONS],
+        ([size]) => random.pick([-1, 1]) * (size as number),
+      );
       const [ships, seed] = [unwrap(hideUniformly(rules, random)), random.word()];
-      nudges.push(nudge);
-      return [1, -1].map((sign) => playTrial(rules, ships, seed, mixOf([style, nudge], [1, sign])));
+      perturbations.push(perturbation);
+      return [1, -1].map((sign) =>
+        playTrial(rules, ships, seed, mixOf([weights, perturbation], [1, sign])),
+      );
     });
     const shots = withoutLuck(trials);
-    const steps = nudges.map((_, pair) => {
+    const steps = perturbations.map((_, pair) => {
       const saved = ((shots[2 * pair + 1] as number) - (shots[2 * pair] as number)) / 2;
-      return (PACE * saved) / PAIRS_PER_ROUND;
+      return (STEP_SIZE * saved) / PAIRS_PER_ROUND;
     });
-    history.push(mixOf([style, ...nudges], [1, ...steps]));
-    report(round, meanOf(shots));
+    history.push(mixOf([weights, ...perturbations], [1, ...steps]));
+    console.log(`round ${round}: ${meanOf(shots).toFixed(2)} shots`);
   }
   return combine(history.slice(Math.ceil(rounds / 2)), (values) =>
     Number(meanOf(values).toFixed(3)),
   );
 }
 
-function mixOf(styles: readonly Style[], weights: readonly number[]): Style {
-  return combine(styles, (values) =>
+function mixOf(sets: readonly Weights[], weights: readonly number[]): Weights {
+  return combine(sets, (values) =>
     values.reduce((sum, value, index) => sum + value * (weights[index] as number), 0),
   );
 }
 
-/** Makes each number of a style from the same number of several. */
-function combine(styles: readonly Style[], merge: (values: number[]) => number): Style {
+/** Makes each number of a set of weights from the same number of several sets. */
+function combine(sets: readonly Weights[], merge: (values: number[]) => number): Weights {
   type Tables = Record<string, Record<string, number>>;
-  const tables = styles as unknown as Tables[];
+  const tables = sets as unknown as Tables[];
   const merged = mapValues(tables[0] as Tables, (table, part) =>
-    mapValues(table, (_, name) => merge(tables.map((style) => style[part]?.[name] as number))),
+    mapValues(table, (_, name) => merge(tables.map((weights) => weights[part]?.[name] as number))),
   );
-  return merged as unknown as Style;
+  return merged as unknown as Weights;
 }

@@ -1,11 +1,11 @@
 import { areaOf } from '@battleship/engine';
-import type { Survey } from '../../src/expert/survey.ts';
+import type { Belief } from '../../src/expert/belief.ts';
 import { countIn, countWithout } from '../../src/inference/bits.ts';
-import { untouchedBerths } from '../../src/inference/position.ts';
-import { sumOf } from '../../src/inference/sums.ts';
+import { untouchedBerths, woundedBerths } from '../../src/inference/position.ts';
+import { sumOf } from '../../src/inference/vectors.ts';
 import { surroundingsOf } from './surroundings.ts';
 
-/** A kind's untouched ships: how many, and about how many shots would surely find one. */
+/** A squadron's untouched ships: how many, and about how many shots would surely find one. */
 interface Hunt {
   readonly ships: number;
   readonly afloat: number;
@@ -13,54 +13,56 @@ interface Hunt {
 }
 
 /**
- * Adds the luck of one shot to `luck`. A berth's chance is as likely to fall as to rise, so its
- * change, times anything known beforehand, is 0 on average. Such terms explain most of the variance
- * of a game's length, and so make one game worth dozens when two styles are compared.
+ * Adds one shot's control variates to `luck`. A berth's chance is a martingale, so its change,
+ * times anything known beforehand, is 0 on average. Such terms explain most of the variance of a
+ * game's length, and so make one game worth dozens when two sets of weights are compared.
  */
 export function addLuck(
   luck: number[],
-  { position, chances, quarries, hidden, woundedBerths }: Survey,
+  { position, chances, hidden, hiddenShips }: Belief,
   shot: number,
   chanceAfter: (berth: number) => number,
 ): void {
-  const { atlas, marks, hits, afloat } = position;
+  const { index, spacing, marks, hits, afloat } = position;
   const untouched = untouchedBerths(position);
-  const rooms = atlas.kinds.map((kind) => countIn(untouched, kind));
-  const hunts = atlas.kinds.map((kind): Hunt => {
-    const [room, area] = [rooms[kind.index] as number, areaOf(kind.size)];
+  const rooms = index.squadrons.map((squadron) => countIn(untouched, squadron));
+  const hunts = index.squadrons.map((squadron): Hunt => {
+    const [room, area] = [rooms[squadron.rank] as number, areaOf(squadron.size)];
     return {
-      ships: quarries.find((quarry) => quarry.kind === kind)?.ships ?? 0,
-      afloat: afloat[kind.index] as number,
+      ships: hidden.find((target) => target.squadron === squadron)?.ships ?? 0,
+      afloat: afloat[squadron.rank] as number,
       length: 1e-9 + (area === 1 ? room : (room + 3 * Math.sqrt(room)) / (2 * area)),
     };
   });
   const savings = hunts.map((hunt) => savingOf(hunt, hunts));
   const longest = Math.max(...hunts.map(({ ships, length }) => length * Math.min(1, ships)));
-  const isLast = hidden < 1.2 && hits.length === 0;
+  const isLast = hiddenShips < 1.2 && hits.length === 0;
 
-  const onShot = atlas.kinds.flatMap((kind) => kind.berthsOn[shot] as number[]);
+  const onShot = index.squadrons.flatMap((squadron) => squadron.berthsOn[shot] as number[]);
   const hit = Math.min(1, sumOf(chances, onShot));
   const surprises = [hit, hit * hit, Math.log(hit + 1e-3), Math.log(1.001 - hit)];
   const smallest = hunts.at(-1) as Hunt;
-  for (const berth of new Set([...woundedBerths, ...onShot])) {
+  for (const berth of new Set([...woundedBerths(position), ...onShot])) {
     const change = chanceAfter(berth) - (chances[berth] as number);
     if (Math.abs(change) < 1e-4) continue;
-    const own = atlas.kindAt(berth).index;
+    const own = index.squadronAt(berth).rank;
     const { ships, length } = hunts[own] as Hunt;
     const saving = savings[own] as number;
-    const cells = atlas.cellsAt(berth);
+    const cells = index.cellsAt(berth);
     const struck = cells.filter((cell) => marks[cell] === 'hit').length;
 
     // A find also shortens the hunt for the others, by the berths that it rules out.
     let eased = 0;
     let shortened = 0;
-    for (const kind of atlas.kinds) {
-      const hunt = hunts[kind.index] as Hunt;
-      const others = hunt.ships - (kind.index === own && hits.length === 0 ? 1 : 0);
+    for (const squadron of index.squadrons) {
+      const hunt = hunts[squadron.rank] as Hunt;
+      const others = hunt.ships - (squadron.rank === own && hits.length === 0 ? 1 : 0);
       if (others < 0.05) continue;
       const share =
-        1 - countWithout(untouched, atlas.conflicts(berth), kind) / (rooms[kind.index] as number);
-      eased += others * share * (savings[kind.index] as number);
+        1 -
+        countWithout(untouched, spacing.conflicts(berth), squadron) /
+          (rooms[squadron.rank] as number);
+      eased += others * share * (savings[squadron.rank] as number);
       shortened += others * share * hunt.length;
     }
 
@@ -68,7 +70,7 @@ export function addLuck(
     const wounded = Number(struck > 0);
     const fresh = (1 - last) * (1 - wounded);
     const pressed = wounded * Number(cells.includes(shot));
-    const ship = atlas.shipAt(berth);
+    const ship = index.shipAt(berth);
     const { ends, sides, nearHits, strangers } = surroundingsOf(position, ship, shot);
     const traits = [ends, sides, nearHits, strangers, Number(ship.rows > 1 && ship.columns > 1)];
     const rarity = Math.log((chances[berth] as number) + 1e-4);
@@ -80,14 +82,14 @@ export function addLuck(
       last * saving, fresh * saving, wounded * saving, saving * saving, last * length * length,
       cells.length > 2 ? saving : 0, ships > 1.5 ? saving : 0,
       eased, cells.length === 2 ? eased : 0, shortened,
-      length / (hidden + 0.5), shortened / (hidden + 0.5),
-      struck === 1 ? pressed : 0, struck > 1 ? pressed : 0, pressed * Math.min(1, hidden),
+      length / (hiddenShips + 0.5), shortened / (hiddenShips + 0.5),
+      struck === 1 ? pressed : 0, struck > 1 ? pressed : 0, pressed * Math.min(1, hiddenShips),
       wounded * (cells.length - struck), wounded * longest, wounded * shortened,
       ...traits, ...traits.map((trait) => trait * wounded),
       rarity, rarity * wounded, rarity * rarity * wounded,
       ...surprises.map((surprise) => (cells.includes(shot) ? surprise : 0)),
-      least * wounded, least * length, least * wounded * length, least * wounded * hidden,
-      least * length * ships, least * length * Math.min(1, hidden - ships),
+      least * wounded, least * length, least * wounded * length, least * wounded * hiddenShips,
+      least * length * ships, least * length * Math.min(1, hiddenShips - ships),
       second * length, second * length * smallest.ships, second * ships, second * wounded,
       (1 - least) * smallest.ships, (1 - least) * smallest.ships * smallest.length,
     ];

@@ -1,15 +1,21 @@
-import type { PresetName } from '@battleship/engine';
-import type { Finishing, Lures, Planning, Style, Taste } from '../../src/expert/style.ts';
+import type {
+  FinishWeights,
+  HuntWeights,
+  PlanWeights,
+  RevisitWeights,
+  TunedPreset,
+  Weights,
+} from '../../src/expert/weights.ts';
 
-/** For each number: where tuning starts, and how far a trial nudges it. */
-type Settings<T> = Record<keyof T, [start: number, nudge: number]>;
+/** For each number: where tuning starts, and how far a trial perturbs it. */
+type Settings<T> = Record<keyof T, [start: number, perturbation: number]>;
 
-const TASTE: Settings<Taste> = {
-  elusive: [5, 2.4],
+const HUNT: Settings<HuntWeights> = {
+  foundLast: [5, 2.4],
   small: [0, 2],
   margin: [0, 0.2],
   room: [-0.1, 0.3],
-  company: [-0.5, 0.45],
+  overlap: [-0.5, 0.45],
   crossing: [0, 0.12],
   edge: [0, 0.07],
   pairChosen: [0.4, 0.18],
@@ -22,60 +28,60 @@ const TASTE: Settings<Taste> = {
   nextNeeded: [0.15, 0.11],
   nextLattice: [0, 0.06],
 };
-const PLANNING: Settings<Planning> = {
+const PLAN: Settings<PlanWeights> = {
   price: [1.1, 0.25],
-  firmness: [3, 0.7],
-  headStart: [0.12, 0.12],
-  choosiness: [25, 12],
+  inverseTemperature: [3, 0.7],
+  latticeStart: [0.12, 0.12],
+  latticeSharpness: [25, 12],
 };
-const FINISHING: Settings<Finishing> = {
+const FINISH: Settings<FinishWeights> = {
   threshold: [0.12, 0.06],
-  rebate: [1, 0.25],
-  lateRebate: [0.1, 0.25],
-  greed: [0.3, 0.4],
+  discount: [1, 0.25],
+  lateDiscount: [0.1, 0.25],
+  hitBonus: [0.3, 0.4],
   giveUp: [0.09, 0.035],
   regret: [0.9, 0.25],
 };
-const LURES: Settings<Lures> = {
+const REVISIT: Settings<RevisitWeights> = {
   any: [1.7, 0.4],
   late: [-0.2, 0.45],
   likely: [0, 1.5],
   small: [0.3, 1],
   large: [0, 0.7],
-  telling: [1, 1.5],
+  information: [1, 1.5],
 };
 
-const nudgesOf = <T>(settings: Settings<T>, scale = 1): Record<keyof T, number> =>
-  mapValues(settings, ([, nudge]) => scale * nudge);
+const perturbationsOf = <T>(settings: Settings<T>, scale = 1): Record<keyof T, number> =>
+  mapValues(settings, ([, perturbation]) => scale * perturbation);
 const startOf = <T>(settings: Settings<T>): Record<keyof T, number> =>
   mapValues(settings, ([start]) => start);
 
-/** Together they cost about a fifth of a shot. Smaller nudges drown in the noise. */
-export const NUDGES: Style = {
-  early: nudgesOf(TASTE),
-  late: nudgesOf(TASTE),
-  aside: nudgesOf(TASTE, 2),
-  pairPlan: nudgesOf(PLANNING),
-  longPlan: nudgesOf(PLANNING),
-  finishing: nudgesOf(FINISHING),
-  lures: nudgesOf(LURES),
+/** Together they cost about a fifth of a shot. Smaller perturbations drown in the noise. */
+export const PERTURBATIONS: Weights = {
+  early: perturbationsOf(HUNT),
+  late: perturbationsOf(HUNT),
+  whileFinishing: perturbationsOf(HUNT, 2),
+  pairPlan: perturbationsOf(PLAN),
+  longPlan: perturbationsOf(PLAN),
+  finish: perturbationsOf(FINISH),
+  revisit: perturbationsOf(REVISIT),
 };
 
-export function startingStyle(preset: PresetName): Style {
+export function startingWeights(preset: TunedPreset): Weights {
   // Single cells are found last whatever is done, so longer ships need less of a plan.
   const scale = preset === 'russian' ? 0.3 : 1;
-  const taste = mapValues(startOf(TASTE), (value) => scale * value);
-  const finishing = startOf(FINISHING);
-  if (preset === 'slagskip') finishing.threshold = 0.45;
-  finishing.rebate *= scale;
+  const hunt = mapValues(startOf(HUNT), (value) => scale * value);
+  const finish = startOf(FINISH);
+  if (preset === 'slagskip') finish.threshold = 0.45;
+  finish.discount *= scale;
   return {
-    early: taste,
-    late: taste,
-    aside: { ...taste, pairChosen: 0.1 * scale, pairNeeded: 0.5 * scale },
-    pairPlan: startOf(PLANNING),
-    longPlan: startOf(PLANNING),
-    finishing,
-    lures: startOf(LURES),
+    early: hunt,
+    late: hunt,
+    whileFinishing: { ...hunt, pairChosen: 0.1 * scale, pairNeeded: 0.5 * scale },
+    pairPlan: startOf(PLAN),
+    longPlan: startOf(PLAN),
+    finish,
+    revisit: startOf(REVISIT),
   };
 }
 

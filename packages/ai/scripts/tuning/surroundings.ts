@@ -11,8 +11,8 @@ export interface Surroundings {
   strangers: number;
 }
 
-export function surroundingsOf({ atlas, marks }: Position, ship: Ship, shot: number): Surroundings {
-  const { rows, columns } = atlas.rules;
+export function surroundingsOf({ index, marks }: Position, ship: Ship, shot: number): Surroundings {
+  const { rows, columns } = index.rules;
   const found = { ends: 0, sides: 0, nearHits: 0, strangers: 0 };
   const look = (row: number, column: number, inwards: number, isEnd: boolean): void => {
     if (row < 0 || row >= rows || column < 0 || column >= columns) return;

@@ -1,19 +1,11 @@
-import {
-  type Chart,
-  type Coordinate,
-  coordinateOf,
-  indexOf,
-  Random,
-  type Rules,
-  type Ship,
-  Target,
-} from '@battleship/engine';
-import { UNIFORM } from '../../src/expert/habit.ts';
-import { outlookOf } from '../../src/expert/outlook.ts';
-import { bestRated, rateCells } from '../../src/expert/rate.ts';
-import type { Style } from '../../src/expert/style.ts';
-import { type Survey, surveyOf } from '../../src/expert/survey.ts';
+import { coordinateOf, type Rules, type Ship, Target } from '@battleship/engine';
+import { type Belief, beliefOf } from '../../src/expert/belief.ts';
+import { PRIORS } from '../../src/expert/habits.ts';
+import { posteriorOf } from '../../src/expert/posterior.ts';
+import { rateShot } from '../../src/expert/rate.ts';
+import type { Weights } from '../../src/expert/weights.ts';
 import { positionOf } from '../../src/inference/position.ts';
+import { candidateCells, topRated } from '../../src/pick.ts';
 import { addLuck } from './luck.ts';
 
 export interface Trial {
@@ -21,37 +13,32 @@ export interface Trial {
   readonly luck: readonly number[];
 }
 
-/** Plays a uniformly drawn fleet, by a style alone or with a whole shooter. */
+/** Plays a uniformly drawn fleet by the policy alone, without habits or search. */
 export function playTrial(
   rules: Rules,
   ships: readonly Ship[],
   seed: number,
-  player: Style | ((chart: Chart, seed: number) => Coordinate),
+  weights: Weights,
 ): Trial {
   const target = new Target(rules, { ...rules, ships });
-  const random = new Random(seed, 'trial');
   const luck: number[] = [];
-  let last: { survey: Survey; shot: number } | undefined;
+  let last: { belief: Belief; shot: number } | undefined;
   for (;;) {
     const { chart } = target;
     const position = positionOf(chart);
-    const { chances, explanations } = outlookOf(position, chart.sunk, [
-      { habit: UNIFORM, odds: 1 },
-    ]);
-    const chanceAfter = (berth: number): number =>
-      chart.sunk.some((wreck) => isSameShip(wreck, position.atlas.shipAt(berth)))
-        ? 1
-        : (chances[berth] as number);
-    if (last) addLuck(luck, last.survey, last.shot, chanceAfter);
+    const { chances, explanations } = posteriorOf(chart, position, PRIORS.uniform);
+    const isSunk = (berth: number): boolean =>
+      chart.sunk.some((ship) => isSameShip(ship, position.index.shipAt(berth)));
+    if (last)
+      addLuck(luck, last.belief, last.shot, (berth) =>
+        isSunk(berth) ? 1 : (chances[berth] as number),
+      );
     if (target.isDefeated) return { shots: chart.shots.length, luck };
 
-    const survey = surveyOf(position, chances, random);
-    const shot =
-      typeof player === 'function'
-        ? indexOf(rules, player(chart, seed))
-        : bestRated(survey.cells, rateCells(survey, explanations, player).ratings);
+    const belief = beliefOf(position, chances, candidateCells(chart, seed));
+    const shot = topRated(belief.cells, rateShot(belief, explanations, weights), 1)[0] as number;
     target.fire(coordinateOf(rules, shot));
-    last = { survey, shot };
+    last = { belief, shot };
   }
 }
 

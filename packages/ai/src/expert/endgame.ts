@@ -1,4 +1,4 @@
-import { bitCount } from '../inference/bits.ts';
+import { firstBit } from '../inference/bits.ts';
 import type { Position } from '../inference/position.ts';
 
 /** A set of the layouts that are left, one bit for each. */
@@ -8,7 +8,7 @@ type Layouts = number;
 export const ENDGAME_LAYOUTS = 32;
 
 /** A ship's berth in some layouts, whose cells other layouts fill with other ships. */
-interface Telltale {
+interface Sinking {
   readonly inBerth: Layouts;
   readonly filled: Layouts;
 }
@@ -23,26 +23,34 @@ export class Endgame {
   readonly #all: Layouts;
   readonly #onCell: Int32Array;
   readonly #shots: Layouts[];
-  readonly #telltales: Telltale[] = [];
+  readonly #sinkings: Sinking[] = [];
   readonly #solved = new Map<Layouts, number>();
+  readonly #masses: readonly number[];
   readonly #budget: number;
 
-  constructor({ atlas, marks }: Position, layouts: readonly number[][], budget: number) {
+  constructor(
+    { index, marks }: Position,
+    layouts: readonly number[][],
+    masses: readonly number[],
+    budget: number,
+  ) {
+    this.#masses = masses;
     this.#budget = budget;
     this.#all = (-1 >>> (ENDGAME_LAYOUTS - layouts.length)) | 0;
     this.#onCell = new Int32Array(marks.length);
     const inBerths = new Map<number, Layouts>();
-    for (const [index, berths] of layouts.entries()) {
+    for (const [layout, berths] of layouts.entries()) {
       for (const berth of berths) {
-        inBerths.set(berth, (inBerths.get(berth) ?? 0) | (1 << index));
-        for (const cell of atlas.cellsAt(berth)) this.#onCell[cell] = this.#on(cell) | (1 << index);
+        inBerths.set(berth, (inBerths.get(berth) ?? 0) | (1 << layout));
+        for (const cell of index.cellsAt(berth))
+          this.#onCell[cell] = this.#on(cell) | (1 << layout);
       }
     }
     this.#shots = [...new Set(this.#onCell)];
-    if (!atlas.rules.announce) return;
+    if (!index.rules.announce) return;
     for (const [berth, inBerth] of inBerths) {
-      const filled = atlas.cellsAt(berth).reduce((all, cell) => all & this.#on(cell), this.#all);
-      if (filled !== inBerth) this.#telltales.push({ inBerth, filled });
+      const filled = index.cellsAt(berth).reduce((all, cell) => all & this.#on(cell), this.#all);
+      if (filled !== inBerth) this.#sinkings.push({ inBerth, filled });
     }
   }
 
@@ -64,14 +72,14 @@ export class Endgame {
     return this.#onCell[cell] as number;
   }
 
-  /** The misses, summed over `layouts`, if the next shot hits in `hit`. May stop short at `limit`. */
+  /** The misses, summed by mass over `layouts`, if the next shot hits in `hit`. */
   #missesAfter(layouts: Layouts, hit: Layouts, shots: readonly Layouts[], limit: number): number {
     const missed = layouts & ~hit;
-    const sure = bitCount(missed) + this.#misses(hit, shots, Number.POSITIVE_INFINITY);
+    const sure = massOf(missed, this.#masses) + this.#misses(hit, shots, Number.POSITIVE_INFINITY);
     return sure + this.#misses(missed, shots, limit - sure);
   }
 
-  /** The fewest misses, summed over `layouts`. Where they are `limit` or more, a lower bound will do. */
+  /** The fewest misses, summed by mass over `layouts`. From `limit` on, a lower bound will do. */
   #misses(layouts: Layouts, shots: readonly Layouts[], limit: number): number {
     if ((layouts & (layouts - 1)) === 0 || limit <= 0 || this.work > this.#budget) return 0;
     // A result is stored as it is, and a lower bound with a minus sign.
@@ -84,15 +92,15 @@ export class Endgame {
 
   #search(layouts: Layouts, shots: readonly Layouts[], limit: number): number {
     // Certain hits cost nothing, and a sinking that they announce or not tells layouts apart.
-    for (const { inBerth, filled } of this.#telltales) {
+    for (const { inBerth, filled } of this.#sinkings) {
       const sunk = layouts & inBerth;
       if ((layouts & ~filled) !== 0 || sunk === 0 || sunk === layouts) continue;
       const some = this.#misses(sunk, shots, Number.POSITIVE_INFINITY);
       return some + this.#misses(layouts & ~sunk, shots, limit - some);
     }
-    this.work += shots.length + this.#telltales.length;
-    const open = shotsAmong(layouts, shots);
-    const least = leastMisses(layouts, open);
+    this.work += shots.length + this.#sinkings.length;
+    const open = shotsAmong(layouts, shots, this.#masses);
+    const least = leastMisses(layouts, open, this.#masses);
     if (least >= limit) return least;
     let fewest = open.length === 0 ? 0 : limit;
     for (const hit of open) {
@@ -104,28 +112,35 @@ export class Endgame {
 }
 
 /** The different shots that may hit or miss, likeliest first. */
-function shotsAmong(layouts: Layouts, shots: readonly Layouts[]): Layouts[] {
-  const open: Layouts[] = [];
-  for (const shot of shots) {
-    const hit = shot & layouts;
-    if (hit === 0 || hit === layouts || open.includes(hit)) continue;
-    let at = open.length;
-    for (const count = bitCount(hit); at > 0 && bitCount(open[at - 1] as number) < count; at--) {
-      open[at] = open[at - 1] as number;
-    }
-    open[at] = hit;
-  }
-  return open;
+function shotsAmong(
+  layouts: Layouts,
+  shots: readonly Layouts[],
+  masses: readonly number[],
+): Layouts[] {
+  const hits = new Set(shots.map((shot) => shot & layouts));
+  return [...hits]
+    .filter((hit) => hit !== 0 && hit !== layouts)
+    .sort((a, b) => massOf(b, masses) - massOf(a, masses));
 }
 
 /** Until a shot hits, no order of shots can miss less than the likeliest would without overlap. */
-function leastMisses(layouts: Layouts, shots: readonly Layouts[]): number {
-  let left = bitCount(layouts);
+function leastMisses(
+  layouts: Layouts,
+  shots: readonly Layouts[],
+  masses: readonly number[],
+): number {
+  let left = massOf(layouts, masses);
   let misses = 0;
   for (const hit of shots) {
-    left -= bitCount(hit);
+    left -= massOf(hit, masses);
     if (left <= 0) break;
     misses += left;
   }
   return misses;
+}
+
+function massOf(layouts: Layouts, masses: readonly number[]): number {
+  let mass = 0;
+  for (let bits = layouts; bits !== 0; bits &= bits - 1) mass += masses[firstBit(bits)] as number;
+  return mass;
 }

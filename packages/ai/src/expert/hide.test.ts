@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allLayouts } from '../../test/brute-force.ts';
 import { rulesOf, tinyRules } from '../../test/games.ts';
-import { EXPERTS_HABIT, expertFleet } from './hide.ts';
+import { expertFleet, hidingWeight } from './hide.ts';
 
 test('hides a legal fleet under any rules, crowded ones too', () => {
   const isLegal = (rules, seed) => !checkWholeLayout(rules, expertFleet(rules, new Random(seed)));
@@ -11,10 +11,10 @@ test('hides a legal fleet under any rules, crowded ones too', () => {
   expect(isLegal(rulesOf(20, '4:40', { contact: 'corners' }), 1)).toBe(true);
 });
 
-test('draws each layout as often as its habit says', () => {
+test('draws each layout as often as its weight says', () => {
   const rules = rulesOf(4, '3:1,2:1', { contact: 'corners' });
   const nameOf = (ships) => ships.map(makePlacement).join();
-  const weigh = (ships) => ships.reduce((all, ship) => all * EXPERTS_HABIT(rules, ship), 1);
+  const weigh = (ships) => ships.reduce((all, ship) => all * hidingWeight(rules, ship), 1);
   const layouts = allLayouts(rules);
   const total = layouts.reduce((sum, ships) => sum + weigh(ships), 0);
   const drawn = Array.from({ length: 6000 }, (_, seed) =>

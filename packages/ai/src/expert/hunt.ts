@@ -1,26 +1,30 @@
 import type { Dimensions } from '@battleship/engine';
-import { add, addToEach, maxOf, sumOf } from '../inference/sums.ts';
-import { type Course, planBonusOf } from './course.ts';
-import type { Taste } from './style.ts';
-import type { Quarry, Survey } from './survey.ts';
+import { add, addToEach, maxOf, sumOf } from '../inference/vectors.ts';
+import type { Belief, HiddenSquadron } from './belief.ts';
+import { type HuntPlan, planBonusOf } from './hunt-plan.ts';
+import type { HuntWeights } from './weights.ts';
 
-/** About the mean of `room`, `company` and `crossing`, so that their weights leave the others' scale alone. */
+/** About the mean of `room`, `overlap` and `crossing`, so that their weights leave the others' scale alone. */
 const USUAL = 0.7;
 
 /** What a shot at each cell is worth in the search for untouched ships. About 1 at best. */
-export function rateHunt(survey: Survey, courses: readonly Course[], taste: Taste): Float64Array {
-  const { cells, position } = survey;
-  const importance = importanceOf(survey, taste);
+export function rateHunt(
+  belief: Belief,
+  plans: readonly HuntPlan[],
+  weights: HuntWeights,
+): Float64Array {
+  const { cells, position } = belief;
+  const importance = importanceOf(belief, weights);
   const density = new Float64Array(position.marks.length);
-  for (const quarry of survey.quarries) {
-    const weight = importance(quarry);
-    for (const cell of cells) add(density, cell, weight * (quarry.density[cell] as number));
+  for (const target of belief.hidden) {
+    const weight = importance(target);
+    for (const cell of cells) add(density, cell, weight * (target.density[cell] as number));
   }
   const peak = maxOf(density, cells);
   if (peak === 0) return density;
 
-  const { bonus, margin, across } = surroundingsOf(survey, taste, importance, density, peak);
-  const planned = planBonusOf(survey, courses, taste);
+  const { bonus, margin, across } = surroundingsOf(belief, weights, importance, density, peak);
+  const planned = planBonusOf(belief, plans, weights);
   for (const cell of cells) {
     const worth = density[cell] as number;
     // Where berths cross, a hit leaves the ship's heading to be guessed.
@@ -28,57 +32,60 @@ export function rateHunt(survey: Survey, courses: readonly Course[], taste: Tast
     const factor =
       1 +
       (planned[cell] as number) +
-      (taste.margin * (margin[cell] as number)) / peak +
-      (isOnEdge(position.atlas.rules, cell) ? taste.edge : 0);
+      (weights.margin * (margin[cell] as number)) / peak +
+      (isOnEdge(position.index.rules, cell) ? weights.edge : 0);
     density[cell] =
-      (worth * factor + (bonus[cell] as number) + taste.crossing * (crossing - USUAL * worth)) /
+      (worth * factor + (bonus[cell] as number) + weights.crossing * (crossing - USUAL * worth)) /
       peak;
   }
   return density;
 }
 
-export function isOnEdge({ rows, columns }: Dimensions, cell: number): boolean {
+function isOnEdge({ rows, columns }: Dimensions, cell: number): boolean {
   const column = cell % columns;
   return cell < columns || cell >= (rows - 1) * columns || column === 0 || column === columns - 1;
 }
 
 /** The hunt lasts until the last ship is found, and that is mostly the smallest. */
-function importanceOf({ quarries }: Survey, taste: Taste): (quarry: Quarry) => number {
-  const elusiveness = ({ area }: Quarry): number => 1 / (area * area * area);
-  const total = quarries.reduce((sum, quarry) => sum + quarry.ships * elusiveness(quarry), 0);
-  return (quarry) =>
+function importanceOf(
+  { hidden }: Belief,
+  weights: HuntWeights,
+): (target: HiddenSquadron) => number {
+  const difficulty = ({ area }: HiddenSquadron): number => 1 / (area * area * area);
+  const total = hidden.reduce((sum, target) => sum + target.ships * difficulty(target), 0);
+  return (target) =>
     Math.max(
       0.1,
-      1 + taste.elusive * Math.min(1, elusiveness(quarry) / total) + taste.small / quarry.area,
+      1 + weights.foundLast * Math.min(1, difficulty(target) / total) + weights.small / target.area,
     );
 }
 
 /**
- * `bonus` rates a cell's berths by their `company`, the other good shots that would meet them, and
+ * `bonus` rates a cell's berths by their `overlap`, the other good shots that would meet them, and
  * by the `room` that a find there would clear. `margin` is the chance that a find clears the cell,
  * and `across` that of a ship on it that lies along its row.
  */
 function surroundingsOf(
-  { position: { atlas }, quarries, chances }: Survey,
-  taste: Taste,
-  importance: (quarry: Quarry) => number,
+  { position: { index }, hidden, chances }: Belief,
+  weights: HuntWeights,
+  importance: (target: HiddenSquadron) => number,
   density: Float64Array,
   peak: number,
 ): Record<'bonus' | 'margin' | 'across', Float64Array> {
   const bonus = new Float64Array(density.length);
   const margin = new Float64Array(density.length);
   const across = new Float64Array(density.length);
-  for (const quarry of quarries) {
-    const weight = importance(quarry);
-    for (const berth of quarry.berths) {
+  for (const target of hidden) {
+    const weight = importance(target);
+    for (const berth of target.berths) {
       const chance = chances[berth] as number;
-      const hull = sumOf(density, atlas.cellsAt(berth)) / peak;
-      const cleared = hull + sumOf(density, atlas.marginAt(berth)) / peak;
+      const hull = sumOf(density, index.cellsAt(berth)) / peak;
+      const cleared = hull + sumOf(density, index.marginAt(berth)) / peak;
       const merit =
-        taste.company * (hull / quarry.area - USUAL) + taste.room * (cleared / 7 - USUAL);
-      addToEach(bonus, atlas.cellsAt(berth), weight * chance * merit);
-      addToEach(margin, atlas.marginAt(berth), weight * chance);
-      if (atlas.shipAt(berth).rows === 1) addToEach(across, atlas.cellsAt(berth), weight * chance);
+        weights.overlap * (hull / target.area - USUAL) + weights.room * (cleared / 7 - USUAL);
+      addToEach(bonus, index.cellsAt(berth), weight * chance * merit);
+      addToEach(margin, index.marginAt(berth), weight * chance);
+      if (index.shipAt(berth).rows === 1) addToEach(across, index.cellsAt(berth), weight * chance);
     }
   }
   return { bonus, margin, across };

@@ -1,69 +1,83 @@
+import { berthsIn } from '../inference/bits.ts';
 import { listLayouts } from '../inference/list.ts';
-import { coursesOf, planBonusOf } from './course.ts';
+import { sumByCell } from '../inference/position.ts';
+import { topRated } from '../pick.ts';
+import type { Belief } from './belief.ts';
 import { ENDGAME_LAYOUTS, Endgame } from './endgame.ts';
-import { Lookahead } from './lookahead.ts';
-import { CERTAIN, topRated } from './rate.ts';
-import type { Style } from './style.ts';
-import { type Survey, withQuarries } from './survey.ts';
+import { huntPlansOf, planBonusOf } from './hunt-plan.ts';
+import type { Posterior } from './posterior.ts';
+import { CERTAIN } from './rate.ts';
+import { Rollout } from './rollout.ts';
+import type { Weights } from './weights.ts';
 
-/** Only where sinkings are announced: without that, looking ahead gains nothing. */
-const LOOKAHEAD_LAYOUTS = 10_000;
+/** Only where sinkings are announced: without that, rollouts gain nothing. */
+const ROLLOUT_LAYOUTS = 5000;
 
 /** The estimate that decides whether to search may be this many times too low. */
 const LEEWAY = 1.5;
 
-const BUDGETS = { listing: 1_000_000, endgame: 30_000, lookahead: 8_000_000 };
+const BUDGETS = { listing: 1_000_000, endgame: 30_000, rollout: 8_000_000 };
+
+/** The weight of the likeliest layout. Weights are whole numbers, so that their sums are exact. */
+const FULL_WEIGHT = 1 << 20;
 
 /** How many of the best-rated cells, and of the likeliest, are played out. */
-const RIVALS = { rated: 4, likeliest: 2 };
+const CANDIDATES = { rated: 4, likeliest: 2 };
 
-/** The misses that a rival must save, since the ratings know of things that a playout does not. */
-const LOYALTY = 0.02;
+/** The misses that a cell must save over the favourite, whose rating knows more than a rollout. */
+const LEAST_GAIN = 0.02;
 
-/** How far a playout's shots lean towards the hunt's plan. */
+/** How far a rollout's shots lean towards the hunt's plan. */
 const PLAN_WEIGHT = 0.5;
 
 export interface Choice {
-  readonly survey: Survey;
-  readonly style: Style;
+  readonly posterior: Posterior;
+  readonly belief: Belief;
+  readonly weights: Weights;
   readonly ratings: Float64Array;
   readonly favourite: number;
 }
 
-/** Where `about` so many layouts are few enough to list, tries to improve on the favourite. */
-export function search(choice: Choice, about: number): number {
-  const { survey, favourite } = choice;
-  const { position, cells, wounded } = survey;
-  const { announce } = position.atlas.rules;
-  const most = announce ? LOOKAHEAD_LAYOUTS : LEEWAY * ENDGAME_LAYOUTS;
-  if (about > most || (wounded[favourite] as number) > CERTAIN) return favourite;
+/** Where the layouts are few enough to list, tries to improve on the favourite. */
+export function search(choice: Choice): number {
+  const { posterior, belief, favourite } = choice;
+  const { position, cells, wounded } = belief;
+  const { announce } = position.index.rules;
+  const most = announce ? ROLLOUT_LAYOUTS : LEEWAY * ENDGAME_LAYOUTS;
+  if (posterior.layouts > most || (wounded[favourite] as number) > CERTAIN) return favourite;
 
   const layouts = listLayouts(position, LEEWAY * most, BUDGETS.listing);
   if (!layouts || layouts.length >= LEEWAY * most) return favourite;
+  const odds = layouts.map(posterior.weightOf);
+  const heaviest = odds.reduce((a, b) => Math.max(a, b));
+  const masses = odds.map((weight) => Math.ceil((FULL_WEIGHT * weight) / heaviest));
   const solved =
     layouts.length <= ENDGAME_LAYOUTS
-      ? new Endgame(position, layouts, BUDGETS.endgame).bestOf([favourite, ...cells])
+      ? new Endgame(position, layouts, masses, BUDGETS.endgame).bestOf([favourite, ...cells])
       : undefined;
-  return solved ?? (announce ? lookAhead(choice, layouts) : favourite);
+  return solved ?? (announce ? bestByRollout(choice, layouts, masses) : favourite);
 }
 
-function lookAhead({ survey, style, ratings, favourite }: Choice, layouts: number[][]): number {
-  const { position, cells, wounded } = survey;
-  const chances = withQuarries(survey, wounded);
-  const rivals = new Set([
-    ...topRated(cells, ratings, RIVALS.rated),
-    ...topRated(cells, chances, RIVALS.likeliest),
+function bestByRollout(
+  { belief, weights, ratings, favourite }: Choice,
+  layouts: readonly number[][],
+  masses: readonly number[],
+): number {
+  const { position, cells, chances } = belief;
+  const candidates = new Set([
+    ...topRated(cells, ratings, CANDIDATES.rated),
+    ...topRated(cells, sumByCell(position, berthsIn(position.open), chances), CANDIDATES.likeliest),
   ]);
-  rivals.delete(favourite);
+  candidates.delete(favourite);
 
-  const appeal = planBonusOf(survey, coursesOf(survey, style), style.late).map((bonus) =>
+  const bias = planBonusOf(belief, huntPlansOf(belief, weights), weights.late).map((bonus) =>
     Math.max(0.1, 1 + PLAN_WEIGHT * bonus),
   );
-  const lookahead = new Lookahead(position, layouts, appeal, BUDGETS.lookahead);
+  const rollout = new Rollout(position, layouts, masses, bias, BUDGETS.rollout);
   let best = favourite;
-  let fewest = lookahead.missesFrom(favourite) - LOYALTY;
-  for (const cell of rivals) {
-    const misses = lookahead.missesFrom(cell);
+  let fewest = rollout.missesFrom(favourite) - LEAST_GAIN;
+  for (const cell of candidates) {
+    const misses = rollout.missesFrom(cell);
     if (misses < fewest) [best, fewest] = [cell, misses];
   }
   return best;

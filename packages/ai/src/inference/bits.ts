@@ -1,4 +1,4 @@
-/** A set of berths: one bit for each, by its number in the atlas. */
+/** A set of berths: one bit for each, by its number in the index. */
 export type BerthSet = Int32Array;
 
 export function bitCount(word: number): number {

@@ -1,6 +1,6 @@
 import { firstBerth } from './bits.ts';
-import { type Draft, NONE } from './draft.ts';
-import { add } from './sums.ts';
+import { NONE, type PartialLayout } from './partial-layout.ts';
+import { add } from './vectors.ts';
 
 export interface Explainer {
   /** Is called with ships on all the hits, and gives the number of layouts that they lead to. */
@@ -12,22 +12,22 @@ export interface Explainer {
 }
 
 /** Lays ships on all the hits in every possible way, and sums the layouts that they lead to. */
-export function explainHits(draft: Draft, explainer: Explainer): number {
-  const hit = draft.nextHit();
+export function explainHits(partial: PartialLayout, explainer: Explainer): number {
+  const hit = partial.nextHit();
   if (hit === NONE) return explainer.complete();
 
-  const { open, atlas } = draft;
-  const covering = atlas.covering(hit);
+  const { open, index } = partial;
+  const covering = index.covering(hit);
   let layouts = 0;
-  draft.work += atlas.words;
-  for (let word = 0; word < atlas.words; word++) {
+  partial.work += index.words;
+  for (let word = 0; word < index.words; word++) {
     let bits = (open[word] as number) & (covering[word] as number);
     for (; bits !== 0 && !explainer.isDone(); bits &= bits - 1) {
       const berth = firstBerth(word, bits);
-      if (!draft.canAfford(berth)) continue;
-      draft.lay(berth);
-      const found = explainHits(draft, explainer);
-      draft.lift();
+      if (!partial.canAfford(berth)) continue;
+      partial.lay(berth);
+      const found = explainHits(partial, explainer);
+      partial.lift();
       if (explainer.tally) add(explainer.tally, berth, found);
       layouts += found;
     }

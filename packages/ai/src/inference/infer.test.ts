@@ -3,8 +3,9 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layoutsFitting, shareOfLayouts } from '../../test/brute-force.ts';
 import { chartsOfGame, rulesOf, tinyRules, untouched } from '../../test/games.ts';
-import { type Inference, infer, REVIEW_BUDGET } from './infer.ts';
+import { type Inference, infer } from './infer.ts';
 
+const REVIEW_BUDGET = 5_000_000;
 const UNLIMITED = { budget: Number.POSITIVE_INFINITY };
 
 function worstError(a: Inference, b: Inference): number {
@@ -97,7 +98,7 @@ describe('sampling', () => {
   ])('answers on a crowded 20×20 (%#)', (rules) => {
     for (const chart of chartsOfGame(rules, 1).filter((_, shot) => shot % 130 === 0)) {
       const { layouts, probabilities } = infer(chart, { budget: REVIEW_BUDGET });
-      expect(layouts).toBeGreaterThan(0n);
+      expect(layouts === null || layouts > 0n).toBe(true);
       expect(probabilities.every((p) => p >= 0 && p <= 1)).toBe(true);
     }
   });

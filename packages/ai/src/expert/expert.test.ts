@@ -1,0 +1,55 @@
+import { PRESET_NAMES, PRESETS } from '@battleship/engine';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { chartsOfGame, rulesOf, tinyRules, untouched } from '../../test/games.ts';
+import { fewestShots, shotsOverAllLayouts } from '../../test/optimum.ts';
+import { computerShots } from '../computer.ts';
+
+const expertShot = (chart, seed) => computerShots(chart, 'expert', seed)[0];
+const withoutHabits = (chart, seed) => computerShots(chart, 'expert', seed, 1, 'uniform')[0];
+
+test('the exhaustive search agrees with a sum done by hand', () => {
+  // Three equally likely cells take 1, 2 and 3 shots.
+  expect(fewestShots({ ...rulesOf(3, '1:1'), rows: 1 })).toBe(6);
+});
+
+test.each([rulesOf(3, '2:1'), rulesOf(3, '2:1,1:1', { contact: 'none' }), rulesOf(4, '2:1')])(
+  'plays a board of few equally likely layouts perfectly (%#)',
+  (rules) => {
+    expect(shotsOverAllLayouts(rules, 1, withoutHabits)).toBe(fewestShots(rules));
+  },
+);
+
+test('comes within 2% of the optimum on a board too large for its own search', () => {
+  const rules = rulesOf(4, '3:1,2:1', { contact: 'corners' });
+  const ratio = shotsOverAllLayouts(rules, 1, expertShot) / fewestShots(rules);
+  expect(ratio).toBeGreaterThanOrEqual(1);
+  expect(ratio).toBeLessThan(1.02);
+});
+
+test('finishes boards that start damaged, under any rules', () => {
+  const finishes = fc.property(tinyRules, fc.nat(), fc.nat(3), (rules, seed, damaged) => {
+    const { length } = chartsOfGame(rules, seed, expertShot, undefined, damaged);
+    expect(length).toBeLessThanOrEqual(rules.rows * rules.columns);
+  });
+  fc.assert(finishes, { numRuns: 150 });
+});
+
+test.each(PRESET_NAMES)('picks up a game of %s where it left off', (preset) => {
+  const charts = chartsOfGame(PRESETS[preset], 1, expertShot);
+  const { shots } = charts.at(-1);
+  // Backwards, so that nothing remembered from the shot before can help.
+  for (let turn = shots.length - 1; turn >= 0; turn--) {
+    expect(shots[turn].at).toEqual(expertShot(structuredClone(charts[turn]), 1));
+  }
+});
+
+test('plays by the rules of this game, not those of the one before', () => {
+  const silent = { ...PRESETS.classic, announce: false };
+  const playAfter = (...earlier) => {
+    for (const rules of earlier) expertShot(untouched(rules), 1);
+    return [1, 2, 3].map((seed) => chartsOfGame(silent, seed, expertShot).at(-1).shots);
+  };
+  const { italian, russian, classic } = PRESETS;
+  expect(playAfter(italian, russian, classic)).toEqual(playAfter(italian, russian));
+});

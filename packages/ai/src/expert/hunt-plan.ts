@@ -1,0 +1,83 @@
+import { add } from '../inference/vectors.ts';
+import type { Belief, HiddenSquadron } from './belief.ts';
+import { HittingSet } from './hitting-set.ts';
+import type { HuntWeights, Role, Weights } from './weights.ts';
+
+/** How one squadron is to be hunted: each cell's part in a hitting set and in a lattice. */
+export interface HuntPlan {
+  readonly role: Role;
+  readonly target: HiddenSquadron;
+  readonly chosen: Float64Array;
+  readonly needed: Float64Array;
+  readonly lattice: Float64Array;
+}
+
+/** A ship that is less likely than this to be untouched gets no plan. */
+const WORTH_A_PLAN = 0.3;
+
+/** More sweeps make a better plan, but ever less so. */
+const SWEEPS: Record<Role, number> = { pair: 14, long: 10, next: 3 };
+
+/** The plans for the two smallest ships that are yet to be found. */
+export function huntPlansOf(belief: Belief, weights: Weights): HuntPlan[] {
+  const planned = belief.hidden.filter(({ area, ships }) => area > 1 && ships > WORTH_A_PLAN);
+  return planned.slice(0, 2).map((target, rank) => {
+    const isPair = target.area === 2;
+    const planWeights = isPair ? weights.pairPlan : weights.longPlan;
+    const lattice = latticeOf(belief, target, planWeights.latticeSharpness);
+    const role = rank > 0 ? 'next' : isPair ? 'pair' : 'long';
+    const set = new HittingSet(belief, target, lattice, planWeights);
+    const { chosen, needed } = set.refine(SWEEPS[role]);
+    return { role, target, chosen, needed, lattice };
+  });
+}
+
+/** How much each cell gains by its part in the plans. */
+export function planBonusOf(
+  belief: Belief,
+  plans: readonly HuntPlan[],
+  weights: HuntWeights,
+): Float64Array {
+  const bonus = new Float64Array(belief.position.marks.length);
+  for (const { role, target, chosen, needed, lattice } of plans) {
+    const addFeature = (feature: Float64Array, weight: number): void => {
+      const scale = weight * Math.min(1, target.ships);
+      for (const cell of belief.cells) add(bonus, cell, scale * (feature[cell] as number));
+    };
+    addFeature(chosen, weights[`${role}Chosen`]);
+    addFeature(needed, weights[`${role}Needed`]);
+    addFeature(lattice, weights[`${role}Lattice`]);
+  }
+  return bonus;
+}
+
+/**
+ * How good a lattice each cell lies on, from 0 to 1. Every n-th diagonal meets every ship of length
+ * n, and the lattice that earlier shots have begun is the one with its chances on the fewest cells.
+ */
+function latticeOf(
+  { position, cells }: Belief,
+  { squadron, density }: HiddenSquadron,
+  sharpness: number,
+): Float64Array {
+  const { columns } = position.index.rules;
+  const { length } = squadron.size;
+  const rising = (cell: number): number => (Math.floor(cell / columns) + (cell % columns)) % length;
+  const falling = (cell: number): number =>
+    length + ((Math.floor(cell / columns) + columns - (cell % columns)) % length);
+
+  const focus = new Float64Array(2 * length);
+  for (const cell of cells) {
+    const square = (density[cell] as number) * (density[cell] as number);
+    add(focus, rising(cell), square);
+    add(focus, falling(cell), square);
+  }
+  const best = Math.max(...focus);
+  const merits = new Float64Array(density.length);
+  for (const cell of cells) {
+    const own = Math.max(focus[rising(cell)] as number, focus[falling(cell)] as number);
+    const lag = (1 - own / best) * sharpness;
+    merits[cell] = 1 / (1 + lag * lag);
+  }
+  return merits;
+}

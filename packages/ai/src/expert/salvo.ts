@@ -1,0 +1,53 @@
+import { woundedBerths } from '../inference/position.ts';
+import { addToEach, sumOf } from '../inference/vectors.ts';
+import { type Belief, beliefOf } from './belief.ts';
+import { rateHunt } from './hunt.ts';
+import { huntPlansOf } from './hunt-plan.ts';
+import { huntWeightsFor, type Weights } from './weights.ts';
+
+/** What a wounded ship is worth to a shot, where the hunt's best cell is worth about 1. */
+export const WORTH = {
+  /** Hitting it, where no other shot of the salvo does, and where one does. */
+  first: 2.5,
+  further: 1.5,
+  /** More for the shot that sinks it, which also takes a shot from the enemy. */
+  sinking: 1,
+};
+
+/**
+ * Rates each cell by what it adds to a salvo that has the cells `picked` already. The likeliest
+ * cells overlap in what they find, so the hunt goes on as if the picked ones had missed.
+ */
+export function rateSalvoShot(
+  belief: Belief,
+  picked: readonly number[],
+  weights: Weights,
+): Float64Array {
+  const { index, marks } = belief.position;
+  const ratings = rateHuntAfter(belief, picked, weights);
+  for (const berth of woundedBerths(belief.position)) {
+    const unhit = index.cellsAt(berth).filter((cell) => marks[cell] === 'unknown');
+    const left = unhit.filter((cell) => !picked.includes(cell));
+    const hit = left.length < unhit.length ? WORTH.further : WORTH.first;
+    const worth = hit + (left.length === 1 ? WORTH.sinking : 0);
+    addToEach(ratings, left, worth * (belief.chances[berth] as number));
+  }
+  return ratings;
+}
+
+function rateHuntAfter(belief: Belief, misses: readonly number[], weights: Weights): Float64Array {
+  const chances = belief.chances.slice();
+  for (const { squadron, berths, ships } of belief.hidden) {
+    for (const cell of misses)
+      for (const berth of squadron.berthsOn[cell] as number[]) chances[berth] = 0;
+    const kept = sumOf(chances, berths) / ships || 1;
+    for (const berth of berths) chances[berth] = (chances[berth] as number) / kept;
+  }
+  const after = beliefOf(belief.position, chances, belief.cells);
+  const hunt = rateHunt(
+    after,
+    huntPlansOf(after, weights),
+    huntWeightsFor(weights, after.hiddenShips),
+  );
+  return hunt.map((rating) => rating * Math.min(1, after.hiddenShips));
+}
