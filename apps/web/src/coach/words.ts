@@ -16,7 +16,8 @@ export function luckText(luck: number): string {
 }
 
 /** An estimate has two good digits at best. */
-export function layoutsText(layouts: bigint, isExact: boolean): string {
+export function layoutsText(layouts: bigint | null, isExact: boolean): string {
+  if (!layouts) return coachWords().rough;
   const notation = layouts < 1e15 ? 'standard' : 'scientific';
   const rough = { maximumSignificantDigits: 2, notation } as const;
   const number = new Intl.NumberFormat(words().language, isExact ? {} : rough)
