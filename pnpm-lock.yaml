@@ -273,6 +273,9 @@ importers:
       '@battleship/messages':
         specifier: workspace:*
         version: link:../../packages/messages
+      '@battleship/online':
+        specifier: workspace:*
+        version: link:../../packages/online
       '@fontsource-variable/figtree':
         specifier: 'catalog:'
         version: 5.3.0
