@@ -76,8 +76,8 @@ await page.locator('.launch').scrollIntoViewIfNeeded();
 await measure('placing a 20×20 fleet', async () => {
   await click('.launch button:last-child');
   for (const row of [0, 4, 8]) await click(`[data-index="${row * LARGE.columns}"]`);
-  await click('.handles button:nth-child(2)');
-  await click('.quay > .primary:not([aria-disabled])');
+  await click('.edits button:nth-child(3)');
+  await click('.controls > .primary:not([aria-disabled])');
   await shown('.battle');
 });
 await app.button('Mark empty').click();

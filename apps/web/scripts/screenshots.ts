@@ -7,8 +7,9 @@ import { launchOptions } from '../test/support/chromium.ts';
 import { LARGE, SMALL } from '../test/support/games.ts';
 import { SCREENS } from '../test/support/screens.ts';
 import { serveSite } from '../test/support/site.ts';
+import { SIDEWAYS, UPRIGHT } from '../test/support/touch.ts';
 
-const VIEWPORTS = { phone: { width: 360, height: 740 }, desk: { width: 1440, height: 900 } };
+const VIEWPORTS = { phone: UPRIGHT, sideways: SIDEWAYS, desk: { width: 1440, height: 900 } };
 const BOARDS: Rules[] = [SMALL, PRESETS.italian, LARGE];
 
 const wanted = new RegExp(process.argv[2] ?? '');

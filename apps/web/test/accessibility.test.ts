@@ -56,6 +56,6 @@ test('a shot is animated and heard only for those who want it', async ({ app, pa
   await page.keyboard.press('Escape');
   await expect(app.button('Settings')).toBeFocused();
   await app.fire('Enemy waters', second);
-  await expect(page.locator('.blast')).toHaveCSS('animation-name', 'spread');
+  await expect(page.locator('.blast').last()).toHaveCSS('animation-name', 'spread');
   await expect.poll(() => sounds.jsonValue()).toHaveLength(1);
 });

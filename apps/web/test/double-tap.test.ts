@@ -1,8 +1,9 @@
 import type { Locator, Page } from '@playwright/test';
 import { playedGame, SMALL } from './support/games.ts';
 import { expect, test } from './support/test.ts';
+import { PHONE } from './support/touch.ts';
 
-test.use({ viewport: { width: 390, height: 720 }, hasTouch: true, isMobile: true });
+test.use(PHONE);
 
 // The page's clock is set by hand, so the gap is 300 ms however slow the machine is.
 async function twice(page: Page, press: () => Promise<void>, next: Locator): Promise<void> {

@@ -6,7 +6,7 @@ const OWN = 'Your waters';
 test('a fleet that cannot fit is explained before the game starts', async ({ app, page }) => {
   const verdict = page.locator('.orders [role=status]');
   await app.customRules(4, '4:3');
-  await expect(verdict).toHaveText('The fleet does not fit on the board under these rules.');
+  await expect(verdict).toHaveText(/^The fleet does not fit.*no room to keep the ships apart/);
   await expect(app.button('Play now')).toBeDisabled();
   await page.getByLabel('Rows').fill('21');
   await expect(verdict).toContainText('Rows and columns run from 1 to 20');
@@ -25,19 +25,19 @@ test('a fleet that cannot fit is explained before the game starts', async ({ app
 });
 
 test('the preview says why a spot is illegal, and a dead end is pointed out', async ({ app }) => {
-  const advice = app.page.locator('.quay [role=status]');
+  const advice = app.page.locator('.controls [role=status]');
   await app.customRules(3, '3:2');
   await app.button('Place ships first').click();
   await app.cell(OWN, 'B1').hover();
   await expect(advice).toHaveText('A ship would lie off the board.');
   await app.cell(OWN, 'A2').click();
-  await expect(advice).toContainText('Dead end');
+  await expect(advice).toContainText('Dead end: no place is left for a ship of size 3.');
   await app.button('Undo').click();
   await app.cell(OWN, 'A1').click();
   await app.cell(OWN, 'A2').click();
   await expect(advice).toHaveText('A ship would touch another.');
   await app.button(/^Ship of size 3/).dragTo(app.cell(OWN, 'A1'));
-  await expect(advice).not.toContainText('whole fleet');
+  await expect(advice).toHaveText('A ship would overlap another.');
   expect(await app.shipCells(OWN)).toEqual(['A1', 'B1', 'C1']);
   await app.button('Random').click();
   await expect.poll(() => app.shipCells(OWN)).toEqual(['A1', 'B1', 'C1', 'A3', 'B3', 'C3']);
@@ -52,6 +52,7 @@ test('ships are dragged, turned, removed, cleared and brought back', async ({ ap
   await app.cell(OWN, 'D3').dragTo(app.cell(OWN, 'G7'));
   await expectShips('F7 G7 H7');
   await app.cell(OWN, 'G7').dragTo(app.heading);
+  await expect(page.getByText('That is outside the board')).toBeVisible();
   await expectShips('F7 G7 H7');
   await app.cell(OWN, 'G7').click();
   await app.button('Rotate').click();
@@ -73,27 +74,49 @@ test('ships are dragged, turned, removed, cleared and brought back', async ({ ap
   await expectShips('G6 G7 G8');
 });
 
+test('what is drawn is played, after a ship is turned by the keys', async ({ app, page }) => {
+  const press = async (keys: string): Promise<void> => {
+    for (const key of keys.split(' ')) await page.keyboard.press(key);
+  };
+  await app.customRules(10, '5:1');
+  await app.button('Place ships first').click();
+  await app.cell(OWN, 'A1').press('Enter');
+  await press('Enter End ArrowDown ArrowDown r');
+  await expect(page.getByText('vertical: fits at J3.')).toBeVisible();
+  await press('Tab');
+  await expect(page.locator('.ship')).toHaveClass(['ship afloat']);
+  expect(await app.shipCells(OWN)).toEqual(['A1', 'B1', 'C1', 'D1', 'E1']);
+
+  await press('Shift+Tab r Enter');
+  await expect(page.getByText('A ship would lie off the board.')).toBeVisible();
+  await press('r');
+  await expect(page.locator('.ship')).toHaveClass(['ship afloat']);
+  await app.button('Ready').press('Enter');
+  await expect(app.heading).toHaveText('Your turn');
+  expect(await app.shipCells(OWN)).toEqual(['J3', 'J4', 'J5', 'J6', 'J7']);
+});
+
 test('no mix of ways to place adds or loses a ship', async ({ app, page }) => {
   const random = new Random(2004);
   const anyCell = () => app.grid(OWN).locator(`[data-index="${random.below(36)}"]`);
-  const anyBerth = () => page.locator('.dock button').nth(random.below(2));
+  const anyDocked = () => page.locator('.dock button').nth(random.below(2));
   const force = { force: true };
   const actions = [
     () => anyCell().click(force),
     () => anyCell().dblclick(force),
     () => anyCell().press(random.pick(['Enter', 'r', 'Delete', 'Escape'])),
     () => anyCell().dragTo(anyCell(), force),
-    () => anyBerth().dragTo(anyCell(), force),
-    () => anyBerth().click(force),
-    () => app.button(random.pick(['Rotate', 'Undo', 'Random'])).click(force),
+    () => anyDocked().dragTo(anyCell(), force),
+    () => anyDocked().click(force),
+    () => app.button(random.pick(['Rotate', 'Remove', 'Undo', 'Random'])).click(force),
   ];
   await app.customRules(6, '3:2,2:2');
   await app.button('Place ships first').click();
   for (let step = 0; step < 40; step++) {
     await random.pick(actions)();
     const cells = await page.evaluate(() => {
-      const docked = [...document.querySelectorAll('.dock button')].map((berth) => {
-        const [size = 0, left = 0] = berth.ariaLabel?.match(/\d+/g)?.map(Number) ?? [];
+      const docked = [...document.querySelectorAll('.dock button')].map((button) => {
+        const [size = 0, left = 0] = button.ariaLabel?.match(/\d+/g)?.map(Number) ?? [];
         return size * left;
       });
       return docked.reduce((a, b) => a + b, document.querySelectorAll('[data-ship]').length);
@@ -124,4 +147,28 @@ test('boards are picked, pasted and copied as strings', async ({ app, page, cont
   await app.button('Ready').click();
   const game = await app.savedGame();
   expect([boardStringOf(game, 1), boardStringOf(game, 2)]).toEqual([SAMPLE_LEVELS[3], damaged]);
+});
+
+test('a brought board names its fleet and keeps its damage', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  const status = page.locator('.controls [role=status]');
+  await app.customRules(4, '3:1');
+  await app.button('Place ships first').click();
+  await expect(app.grid(OWN)).toBeVisible();
+  await app.paste('X.?.');
+  await expect(status).toContainText('Unknown character');
+  await expect(app.problem).toBeEmpty();
+
+  await app.paste('Xx..|....|X...|....');
+  await expect(status).toContainText('This board brings its own fleet: 2, 1.');
+  await app.cell(OWN, 'A3').dragTo(app.cell(OWN, 'D4'));
+  await expect(app.cell(OWN, 'D4')).toHaveAccessibleName('D4, ship');
+  await expect(app.cell(OWN, 'B1')).toHaveAccessibleName('B1, hit');
+  await app.cell(OWN, 'A1').click();
+  await expect(status).toContainText('Moving it repairs its damage.');
+  await app.button('Clear').click();
+  await expect(page.locator('.dock button')).toHaveAccessibleName('Ship of size 3, 1 left');
+  await app.button('Undo').click();
+  await app.button('Ready').click();
+  expect(boardStringOf(await app.savedGame(), 1)).toBe('Xx.............X');
 });

@@ -1,6 +1,6 @@
-import { PRESETS, shotsOf } from '@battleship/engine';
+import { cellsOf, PRESETS, reveal, shotsOf } from '@battleship/engine';
 import { App } from './support/app.ts';
-import { playedGame, SMALL, saveOf, unhitCells } from './support/games.ts';
+import { nameOf, playedGame, rulesWith, SMALL, saveOf, unhitCells } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 
 const ENEMY = 'Enemy waters';
@@ -58,6 +58,20 @@ test('a hit fires again, a repeat costs nothing, and empty cells are marked', as
   await expect(marked).not.toHaveCount(0);
   const names = await marked.evaluateAll((cells) => cells.map((c) => c.ariaLabel?.split(',')[0]));
   expect(unhitCells(game, 2, 'water')).toEqual(expect.arrayContaining(names));
+});
+
+test('the status tells all of a turn of many shots', async ({ app, page }) => {
+  const game = playedGame({ rules: rulesWith(6, '2:2', PRESETS.russian), level: null });
+  const [first = '', second = ''] = reveal(game, 2).ships.flatMap(cellsOf).map(nameOf);
+  const [water = ''] = unhitCells(game, 2, 'water');
+  const [reply = ''] = unhitCells(game, 1, 'water');
+  await app.open(game);
+  for (const name of [first, second, water]) await app.fire('Player Two’s waters', name);
+  await app.fire('Player One’s waters', reply);
+  await expect(page.getByRole('log').locator('.turn')).toHaveText([
+    `Player One: ${first}, hit; ${second}, sunk; ${water}, miss`,
+    `Player Two: ${reply}, miss`,
+  ]);
 });
 
 test('the page is the same wherever the unhit ships lie', async ({ app, page }) => {

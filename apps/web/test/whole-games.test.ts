@@ -1,5 +1,5 @@
 import { shotsOf, winnerOf } from '@battleship/engine';
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
 import type { App } from './support/app.ts';
 import { unhitCells } from './support/games.ts';
 import { expect, test } from './support/test.ts';
@@ -33,28 +33,6 @@ test('one click starts a game, and the mouse wins it', async ({ app, page }) => 
 
   await app.button('Rematch').click();
   await expect(app.heading).toHaveText('Place your fleet');
-});
-
-test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
-
-  test('a whole game by touch', async ({ app, page }) => {
-    await app.customRules(5, '3:1,2:1');
-    await app.button('Place ships first').tap();
-    await app.button(/^Ship of size 2/).tap();
-    await app.button('Rotate').tap();
-    await app.cell(OWN, 'E1').tap();
-    await app.button('Rotate').tap();
-    await touchDrag(page, app.button(/^Ship of size 3/), app.cell(OWN, 'A4'));
-    await expect.poll(() => app.shipCells(OWN)).toEqual(['E1', 'E2', 'A4', 'B4', 'C4']);
-    await touchDrag(page, app.cell(OWN, 'B4'), app.cell(OWN, 'C5'));
-    await expect.poll(() => app.shipCells(OWN)).toEqual(['E1', 'E2', 'B5', 'C5', 'D5']);
-
-    await app.button('Ready').tap();
-    await app.button('Spy').tap();
-    for (const name of await spiedCells(app)) await app.fire(ENEMY, name, 'tap');
-    await expect(app.heading).toHaveText('You win!');
-  });
 });
 
 test('a whole game by keyboard alone', async ({ app, page }) => {
@@ -134,22 +112,3 @@ test('two people place in private, and see no unhit ship until the end', async (
   expect(await app.shipCells(ONE)).toEqual(['A1', 'B1', 'A3', 'B3']);
   expect(shotsOf(await app.savedGame())).toHaveLength(7);
 });
-
-/** Playwright can only tap, so the finger is moved through the browser's own protocol. */
-async function touchDrag(page: Page, from: Locator, to: Locator): Promise<void> {
-  const session = await page.context().newCDPSession(page);
-  const centreOf = (target: Locator): Promise<{ x: number; y: number }> =>
-    target.evaluate((element) => {
-      const { x, y, width, height } = element.getBoundingClientRect();
-      return { x: x + width / 2, y: y + height / 2 };
-    });
-  const [start, end] = [await centreOf(from), await centreOf(to)];
-  await session.send('Input.synthesizeScrollGesture', {
-    ...start,
-    xDistance: end.x - start.x,
-    yDistance: end.y - start.y,
-    gestureSourceType: 'touch',
-    // The browser takes the tap after a fling as stopping it.
-    preventFling: true,
-  });
-}

@@ -1,131 +1,129 @@
-import { type Game, opponentOf, type Player, setupOf, shotsOf, turnOf } from '@battleship/engine';
-import type { VNode } from 'preact';
-import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Dimensions, View } from '@battleship/engine';
+import type { ComponentChildren, VNode } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { focusGrid } from '../board/cursor.ts';
+import type { Roles } from '../board/roles.ts';
+import type { Send } from '../board/send.ts';
+import { screenWords } from '../board/words.ts';
 import { Advice, adviceLine } from '../coach/advice.tsx';
 import { useHint } from '../coach/use-hint.ts';
-import type { Match } from '../match/match.ts';
-import { rematch } from '../match/start.ts';
-import { opponentName, rulesLine } from '../names.ts';
-import { goTo } from '../route.ts';
-import { copyLink, downloadSave } from '../saves/export.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
-import { words } from '../words.ts';
-import { Front, isInSight, isWide } from './front.tsx';
+import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
+import { useShortcuts } from '../ui/use-shortcuts.ts';
+import { Boards, isWide } from './boards.tsx';
 import { Moves } from './moves.tsx';
 import { Report } from './report.tsx';
-import { playSound } from './sound.ts';
+import { SalvoButton } from './salvo-button.tsx';
+import { useSound } from './sound.ts';
 import { Status } from './status.tsx';
 import { useFiring } from './use-firing.ts';
 
-/** The game from the first shot to the last, and its outcome. */
-export function Battle({ match }: { match: Match }): VNode {
-  const { battle, saves, review } = words();
-  const { game } = match;
-  const setup = setupOf(game);
-  const turn = turnOf(game);
-  const { markEmpty } = settings.value;
-  const { holder, gunner, refusal, fire } = useFiring(match);
-  const [isSpying, setSpying] = useState(false);
-  // A hint is for one position, so the next shot puts it away.
-  const [hinted, setHinted] = useState<Game>();
-  const wantsHint = hinted === game;
-  const hint = useHint(wantsHint ? game : undefined);
-  useSound(game);
+export interface BattleProps {
+  view: View;
+  roles: Roles;
+  /** Absent for a watcher. */
+  send?: Send;
+  /** Absent where no hints are given. */
+  hintSeed?: number;
+  settings: { readonly sound: boolean; readonly quick: boolean; readonly markEmpty: boolean };
+  onSettings(change: { markEmpty: boolean }): void;
+  /** Buttons that follow Hint and Mark empty, and stand alone once the game is won. */
+  actions?: ComponentChildren;
+  /** A few words beside the heading. */
+  notice?: ComponentChildren;
+  footer?: ComponentChildren;
+}
 
-  const front = (owner: Player): VNode => {
-    const isShown = isInSight(game, owner);
-    return (
-      <Front
-        game={game}
-        owner={owner}
-        isRevealed={isShown || isSpying}
-        isTarget={turn === opponentOf(owner)}
-        marksEmpty={markEmpty && !isShown}
-        heat={turn === opponentOf(owner) ? hint : undefined}
-        onFire={gunner === opponentOf(owner) ? fire : undefined}
-      />
-    );
+/** The game from the first shot to the last, and its outcome. */
+export function Battle(props: BattleProps): VNode {
+  const { view, roles, send, hintSeed, settings, onSettings, actions, notice, footer } = props;
+  const { battle, hint: hintWords } = screenWords();
+  const { shots, winner, shotsDue } = view;
+  const { rules } = view.enemy;
+  const { markEmpty } = settings;
+  const firing = useFiring(view, send, settings.quick);
+  const { holder, canFire, marked } = firing;
+  useSound(shots, settings.sound);
+
+  // A hint is for one moment, so the next shot puts it away.
+  const [hintedAt, setHintedAt] = useState<number>();
+  const wantsHint = hintedAt === shots.length && !winner;
+  const hint = useHint(wantsHint ? view : undefined, hintSeed);
+
+  const area = useRef<HTMLDivElement>(null);
+  const target = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    // Two people share the keys, so the focus crosses to the board that is fired at next.
+    if (document.activeElement?.matches('[role=gridcell]:focus-visible')) focusGrid(target.current);
+    guardAgainstDoubleTap();
+  }, [holder, winner]);
+  const fireSalvo = (): void => {
+    if (!canFire || marked.length < shotsDue) return;
+    if (document.activeElement?.matches(':focus-visible')) focusGrid(target.current);
+    firing.fireMarked();
   };
+  useShortcuts(area, { f: fireSalvo });
 
   return (
-    <div class="battle" data-holder={holder} data-wide={isWide(setup.rules)}>
+    <div
+      ref={area}
+      class="battle"
+      data-live
+      data-wide={isWide(rules)}
+      data-compact={fitsPhone(rules) || undefined}
+      data-long-turns={rules.fireAgain || rules.salvo || undefined}
+    >
       <Status
-        game={game}
-        refusal={refusal}
-        advice={wantsHint ? adviceLine(setup.rules, hint) : undefined}
+        {...{ view, roles, firing, notice }}
+        advice={wantsHint ? adviceLine(rules, hint) : undefined}
       />
       <div class="tools commands">
-        {turn ? (
-          <>
-            <Button
-              icon="hint"
-              pressed={wantsHint}
-              unavailable={!gunner}
-              onClick={() => setHinted(wantsHint ? undefined : game)}
-            >
-              {review.hint}
-            </Button>
-            <Button
-              icon="empty"
-              pressed={markEmpty}
-              onClick={() => changeSettings({ markEmpty: !markEmpty })}
-            >
-              {battle.markEmpty}
-            </Button>
-            {setup.computer && (
-              <Button icon="spy" pressed={isSpying} onClick={() => setSpying(!isSpying)}>
-                {battle.spy}
-              </Button>
-            )}
-          </>
-        ) : (
-          <>
-            <Button look="primary" icon="rotate" onClick={() => rematch(game)}>
-              {battle.rematch}
-            </Button>
-            <Button icon="chart" onClick={() => goTo('review', match.id)}>
-              {review.title}
-            </Button>
-            <Button onClick={() => goTo('home')}>{words().home.newGame}</Button>
-          </>
+        {!winner && hintSeed !== undefined && (
+          <Button
+            icon="hint"
+            pressed={wantsHint}
+            unavailable={!canFire}
+            onClick={() => setHintedAt(wantsHint ? undefined : shots.length)}
+          >
+            {hintWords.title}
+          </Button>
         )}
-      </div>
-      {front(2)}
-      {front(1)}
-      <div class="margin">
-        {hint && <Advice board={setup.rules} hint={hint} />}
-        {!turn && <Report game={game} />}
-        <Moves setup={setup} shots={shotsOf(game)} />
-      </div>
-      <div class="colophon">
-        <p class="tip">
-          <b>{opponentName(setup.computer?.level ?? null)}</b> · {rulesLine(setup.rules)}
-        </p>
-        <div class="tools">
-          {turn && (
-            <Button look="quiet" icon="chart" onClick={() => goTo('review', match.id)}>
-              {review.title}
-            </Button>
-          )}
-          <Button look="quiet" icon="download" onClick={() => downloadSave(game)}>
-            {saves.download}
+        {!winner && (
+          <Button
+            icon="empty"
+            pressed={markEmpty}
+            onClick={() => onSettings({ markEmpty: !markEmpty })}
+          >
+            {battle.markEmpty}
           </Button>
-          <Button look="quiet" icon="link" onClick={() => copyLink(game)}>
-            {saves.copyLink}
-          </Button>
-        </div>
+        )}
+        {actions}
       </div>
+      <Boards
+        {...{ view, roles, holder }}
+        marksEmpty={markEmpty}
+        gridRef={target}
+        heat={hint}
+        marked={rules.salvo ? marked : undefined}
+        aim={rules.salvo ? undefined : marked}
+        onPick={canFire ? firing.pick : undefined}
+        action={
+          rules.salvo &&
+          send &&
+          !winner && <SalvoButton firing={firing} shotsDue={shotsDue} onFire={fireSalvo} />
+        }
+      />
+      <div class="sidebar">
+        {hint && <Advice board={rules} hint={hint} />}
+        {winner && <Report roles={roles} shots={shots} />}
+        <Moves roles={roles} shots={shots} />
+      </div>
+      <div class="footer">{footer}</div>
     </div>
   );
 }
 
-/** Sounds the shots that are fired while the screen is open. */
-function useSound(game: Game): void {
-  const last = shotsOf(game).at(-1);
-  const heard = useRef(last);
-  useEffect(() => {
-    if (last && last !== heard.current && settings.peek().sound) playSound(last.result);
-    heard.current = last;
-  }, [last]);
+/** Whether a phone can show both boards at once. */
+function fitsPhone({ rows, columns }: Dimensions): boolean {
+  return rows <= 12 && columns <= 12;
 }

@@ -1,13 +1,29 @@
-import type { PlayedShot, Setup, ShotResult } from '@battleship/engine';
+import type { PlayedShot, Shot, ShotResult } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { Marks } from '../board/marks.tsx';
-import { cellName, playerName } from '../names.ts';
+import { type Roles, roleWords } from '../board/roles.ts';
+import { screenWords } from '../board/words.ts';
+import { cellName } from '../names.ts';
 import { useWindow } from '../ui/use-window.ts';
 import { words } from '../words.ts';
 
+interface ShotsProps {
+  roles: Roles;
+  shots: readonly PlayedShot[];
+}
+
 /** `You: C7, hit`. */
-export function describeShot(setup: Setup, { player, at, result }: PlayedShot): string {
-  return `${playerName(setup, player)}: ${cellName(at)}, ${words().game.results[result]}`;
+export function describeShot(roles: Roles, shot: PlayedShot): string {
+  return `${roleWords(roles[shot.player]).name}: ${shotText(shot)}`;
+}
+
+function shotText({ at, result }: Shot): string {
+  return `${cellName(at)}, ${words().game.results[result]}`;
+}
+
+export function bestResultOf(shots: readonly Shot[]): ShotResult {
+  const results = shots.map(({ result }) => result);
+  return (['sunk', 'hit'] as const).find((result) => results.includes(result)) ?? 'miss';
 }
 
 export function ResultMark({ result }: { result: ShotResult }): VNode {
@@ -18,19 +34,26 @@ export function ResultMark({ result }: { result: ShotResult }): VNode {
   );
 }
 
-/** One shot, on its own. */
-export function Signal({ setup, shot }: { setup: Setup; shot: PlayedShot }): VNode {
+/** One player's shots in a row: `You: C7, hit; C8, sunk; E2, miss`. */
+export function Turn({ roles, shots }: ShotsProps): VNode {
+  const result = bestResultOf(shots);
   return (
-    <p class="signal" data-result={shot.result}>
-      <ResultMark result={shot.result} />
-      {describeShot(setup, shot)}
+    <p class="turn" data-result={result}>
+      <ResultMark result={result} />
+      <span>
+        {shots.map((shot, index) => (
+          <span key={index} data-result={shot.result}>
+            {index === 0 ? describeShot(roles, shot) : `; ${shotText(shot)}`}
+          </span>
+        ))}
+      </span>
     </p>
   );
 }
 
 /** Every shot, the latest first. */
-export function Moves({ setup, shots }: { setup: Setup; shots: readonly PlayedShot[] }): VNode {
-  const { battle } = words();
+export function Moves({ roles, shots }: ShotsProps): VNode {
+  const { battle } = screenWords();
   const { indexes, props } = useWindow(shots.length);
   return (
     <section class="card moves" aria-labelledby="moves">
@@ -43,7 +66,7 @@ export function Moves({ setup, shots }: { setup: Setup; shots: readonly PlayedSh
             <Move
               key={number}
               number={number}
-              setup={setup}
+              roles={roles}
               shot={shots[number - 1] as PlayedShot}
             />
           );
@@ -53,10 +76,10 @@ export function Moves({ setup, shots }: { setup: Setup; shots: readonly PlayedSh
   );
 }
 
-function Move({ number, setup, shot }: { number: number; setup: Setup; shot: PlayedShot }): VNode {
+function Move({ number, roles, shot }: { number: number; roles: Roles; shot: PlayedShot }): VNode {
   return (
     <li class="move" data-player={shot.player}>
-      <small>{number}</small> <span>{playerName(setup, shot.player)}</span>{' '}
+      <small>{number}</small> <span>{roleWords(roles[shot.player]).name}</span>{' '}
       <b>{cellName(shot.at)}</b> <ResultMark result={shot.result} />
       <span>{words().game.results[shot.result]}</span>
     </li>

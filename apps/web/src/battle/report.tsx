@@ -1,18 +1,26 @@
-import { type Game, PLAYERS, type PlayedShot, setupOf, shotsOf } from '@battleship/engine';
+import { PLAYERS, type PlayedShot } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { playerName } from '../names.ts';
+import { type Roles, roleWords } from '../board/roles.ts';
+import { screenWords } from '../board/words.ts';
 import { Figures } from '../ui/figures.tsx';
 import { words } from '../words.ts';
 
 /** The figures of a finished game. */
-export function Report({ game }: { game: Game }): VNode {
-  const { battle, percent } = words();
-  const sides = PLAYERS.map((player) => shotsOf(game).filter((shot) => shot.player === player));
+export function Report({
+  roles,
+  shots: all,
+}: {
+  roles: Roles;
+  shots: readonly PlayedShot[];
+}): VNode {
+  const { battle } = screenWords();
+  const { percent } = words();
+  const sides = PLAYERS.map((player) => all.filter((shot) => shot.player === player));
   return (
     <section class="card report" aria-labelledby="report">
       <h2 id="report">{battle.report}</h2>
       <Figures
-        columns={PLAYERS.map((player) => playerName(setupOf(game), player))}
+        columns={PLAYERS.map((player) => roleWords(roles[player]).name)}
         rows={[
           [battle.shots, ...sides.map((shots) => shots.length)],
           [battle.hits, ...sides.map(hitsOf)],

@@ -1,4 +1,6 @@
-import type { ShotResult } from '@battleship/engine';
+import type { Shot, ShotResult } from '@battleship/engine';
+import { useEffect, useRef } from 'preact/hooks';
+import { bestResultOf } from './moves.tsx';
 
 /** Every sound is noise through a falling filter: bright for water, deep for a blast. */
 const SOUNDS = {
@@ -9,7 +11,16 @@ const SOUNDS = {
 
 let context: AudioContext | undefined;
 
-export function playSound(result: ShotResult): void {
+/** Sounds the shots that are fired while the screen is open. A salvo makes one sound. */
+export function useSound(shots: readonly Shot[], isOn: boolean): void {
+  const heard = useRef(shots.length);
+  useEffect(() => {
+    if (isOn && shots.length > heard.current) playSound(bestResultOf(shots.slice(heard.current)));
+    heard.current = shots.length;
+  }, [shots, isOn]);
+}
+
+function playSound(result: ShotResult): void {
   const { filter: type, from, to, seconds, volume } = SOUNDS[result];
   context ??= new AudioContext();
   void context.resume();

@@ -1,73 +1,62 @@
-import {
-  COMPUTER,
-  type Game,
-  type PlayedShot,
-  type Refusal,
-  setupOf,
-  shotsOf,
-  turnOf,
-  winnerOf,
-} from '@battleship/engine';
-import type { VNode } from 'preact';
+import { turnsOf, type View } from '@battleship/engine';
+import type { ComponentChildren, VNode } from 'preact';
+import { type Roles, roleWords } from '../board/roles.ts';
+import { refusalText, screenWords } from '../board/words.ts';
 import { Title } from '../ui/title.tsx';
-import { capitalised, words } from '../words.ts';
 import { Flags } from './flags.tsx';
-import { Signal } from './moves.tsx';
+import { Turn } from './moves.tsx';
+import type { Firing } from './use-firing.ts';
 
 interface StatusProps {
-  game: Game;
-  refusal?: Refusal;
+  view: View;
+  roles: Roles;
+  firing: Firing;
   /** The coach's line, which takes the place of the shots while it stands. */
   advice?: string;
+  notice?: ComponentChildren;
 }
 
-/** Whose turn it is, and each side's latest shot. A screen reader hears each as it comes. */
-export function Status({ game, refusal, advice }: StatusProps): VNode {
-  const { battle, reason } = words();
-  const shots = shotsOf(game);
+/** Whose turn it is, and all of each side's latest turn. A screen reader hears each as it comes. */
+export function Status({ view, roles, firing, advice, notice }: StatusProps): VNode {
+  const { battle, salvo } = screenWords();
+  const { shots, winner, resigned } = view;
+  const { problem, canFire } = firing;
+  const headline = headlineOf(view, roles);
+  const latest = [...turnsOf(shots).entries()].slice(-2);
+  const isCelebrated = winner && roles[winner] !== 'computer' && roles[winner] !== 'friend';
   return (
     <div class="status">
       <div class="headline">
-        <Title>{headlineOf(game)}</Title>
-        {isWonByPerson(game) && <Flags />}
+        <Title>{headline}</Title>
+        {isCelebrated && <Flags />}
+        {notice}
       </div>
       <div class="latest" role="log" aria-label={battle.latest}>
-        {shots.length === 0 && <p class="tip">{battle.firstShot}</p>}
-        {latestOf(shots).map((shot) => (
-          <Signal key={shots.indexOf(shot)} setup={setupOf(game)} shot={shot} />
+        {shots.length === 0 && canFire && (
+          <p class="tip">{view.enemy.rules.salvo ? salvo.help : battle.firstShot}</p>
+        )}
+        {latest.map(([number, turn]) => (
+          <Turn key={number} roles={roles} shots={turn} />
         ))}
+        {resigned && <p class="aside">{roleWords(roles[resigned]).resigned}</p>}
         {advice && (
           <p key={advice} class="aside">
             {advice}
           </p>
         )}
-        {refusal && <p class="aside refused">{capitalised(reason(refusal))}.</p>}
-        <p key={headlineOf(game)} class="unseen">
-          {headlineOf(game)}
+        {problem && (
+          <p class="aside refused">
+            {problem === 'all-marked' ? salvo.full : refusalText(problem)}
+          </p>
+        )}
+        <p key={headline} class="unseen">
+          {headline}
         </p>
       </div>
     </div>
   );
 }
 
-export function headlineOf(game: Game): string {
-  const { battle, game: names } = words();
-  const [winner, turn = 1] = [winnerOf(game), turnOf(game)];
-  if (!setupOf(game).computer) {
-    return winner ? battle.wins(names.players[winner]) : battle.turnOf(names.players[turn]);
-  }
-  if (winner) return winner === COMPUTER ? battle.computerWins : battle.youWin;
-  return turn === COMPUTER ? battle.computerAims : battle.yourTurn;
-}
-
-function isWonByPerson(game: Game): boolean {
-  const winner = winnerOf(game);
-  return winner !== undefined && !(setupOf(game).computer && winner === COMPUTER);
-}
-
-/** The last shot, after the other side's last. */
-function latestOf(shots: readonly PlayedShot[]): PlayedShot[] {
-  const last = shots.at(-1);
-  const other = shots.findLast(({ player }) => player !== last?.player);
-  return [other, last].filter((shot) => shot !== undefined);
+export function headlineOf({ winner, turn = 1 }: View, roles: Roles): string {
+  return winner ? roleWords(roles[winner]).wins : roleWords(roles[turn]).turn;
 }

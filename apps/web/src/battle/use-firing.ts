@@ -1,58 +1,77 @@
 import {
   type Coordinate,
-  isComputersTurn,
+  indexOf,
+  isSameCell,
   type Player,
-  play,
-  type Refusal,
-  setupOf,
-  turnOf,
+  shotMove,
+  type View,
 } from '@battleship/engine';
 import { useEffect, useState } from 'preact/hooks';
-import { advance, type Match, match } from '../match/match.ts';
-import { settings } from '../storage/settings.ts';
+import type { Reason, Send } from '../board/send.ts';
 
-/** Between two people's turns, so that a stray tap is not the other's shot. */
-const CHANGE_MS = 700;
-const QUICK_CHANGE_MS = 150;
+/** Between two people's turns at one screen, so that a stray tap is not the other's shot. */
+const HAND_OVER_MS = 700;
+const QUICK_HAND_OVER_MS = 150;
 
 export interface Firing {
-  /** The person who has the screen. It passes a moment after the turn does. */
+  /** The person who has the screen. It passes a moment after the view does. */
   readonly holder: Player;
-  /** The person who may fire now. Nobody may while the turn changes or the computer aims. */
-  readonly gunner: Player | undefined;
-  /** Why the last try was no shot. */
-  readonly refusal: Refusal | undefined;
-  fire(at: Coordinate, event: Event): void;
+  readonly canFire: boolean;
+  /** The cells chosen so far, in the order of choosing. Only a salvo is chosen before it is fired. */
+  readonly marked: readonly Coordinate[];
+  /** Why the last try came to nothing. */
+  readonly problem: Reason | 'all-marked' | undefined;
+  /** Fires at a cell, or marks or unmarks it for a salvo. */
+  pick(at: Coordinate): void;
+  fireMarked(): void;
 }
 
-export function useFiring(current: Match): Firing {
-  const { game } = current;
-  const turn = turnOf(game);
-  const [settled, setSettled] = useState(turn ?? 1);
-  const [refused, setRefused] = useState<{ by: Match; refusal: Refusal }>();
+interface Attempt extends Partial<Pick<Firing, 'marked' | 'problem'>> {
+  /** How many shots had been fired. The next one makes all of this stale. */
+  readonly moment: number;
+  readonly isSent?: boolean;
+}
 
+export function useFiring(view: View, send: Send | undefined, isQuick: boolean): Firing {
+  const { player, enemy, shotsDue } = view;
+  const [holder, setHolder] = useState(player);
   useEffect(() => {
-    const delay = settings.peek().quick ? QUICK_CHANGE_MS : CHANGE_MS;
-    const timer = setTimeout(() => turn && setSettled(turn), delay);
+    const timer = setTimeout(() => setHolder(player), isQuick ? QUICK_HAND_OVER_MS : HAND_OVER_MS);
     return () => clearTimeout(timer);
-  }, [turn]);
+  }, [player, isQuick]);
 
-  const isChanging = !setupOf(game).computer && settled !== turn;
-  const gunner = isChanging || isComputersTurn(game) ? undefined : turn;
-  return {
-    holder: setupOf(game).computer ? 1 : settled,
-    gunner,
-    refusal: refused?.by === current ? refused.refusal : undefined,
-    fire(at, event) {
-      if (!gunner || match.peek() !== current || isSecondClick(event)) return;
-      const next = play(game, { type: 'fire', player: gunner, at });
-      if (next.ok) advance(current, { game: next.value });
-      else setRefused({ by: current, refusal: next.refusal });
-    },
+  const moment = view.shots.length;
+  const [attempt, setAttempt] = useState<Attempt>();
+  const { marked = [], problem, isSent } = attempt?.moment === moment ? attempt : {};
+  const canFire = send !== undefined && view.turn === player && holder === player && !isSent;
+
+  const fire = async (cells: readonly Coordinate[]): Promise<void> => {
+    if (!canFire) return;
+    setAttempt({ moment, marked: cells, isSent: true });
+    try {
+      const refusal = await send(shotMove(view, cells));
+      if (refusal) setAttempt({ moment, marked, problem: refusal });
+    } catch (error) {
+      setAttempt({ moment, marked });
+      throw error;
+    }
   };
-}
-
-/** The first click may have been on a button that this board has since replaced. */
-function isSecondClick(event: Event): boolean {
-  return event instanceof PointerEvent && event.pointerType === 'mouse' && event.detail > 1;
+  const toggle = (at: Coordinate): Omit<Attempt, 'moment'> => {
+    const others = marked.filter((cell) => !isSameCell(cell, at));
+    if (others.length < marked.length) return { marked: others };
+    if (enemy.marks[indexOf(enemy.rules, at)] !== 'unknown') {
+      return { marked, problem: { code: 'shot-repeated' } };
+    }
+    return marked.length < shotsDue
+      ? { marked: [...marked, at] }
+      : { marked, problem: 'all-marked' };
+  };
+  return {
+    holder,
+    canFire,
+    marked,
+    problem,
+    pick: (at) => (enemy.rules.salvo ? setAttempt({ moment, ...toggle(at) }) : fire([at])),
+    fireMarked: () => fire(marked),
+  };
 }

@@ -1,21 +1,14 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid over the drawing cell for cell
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
-import {
-  type Coordinate,
-  cellsOf,
-  coordinateOf,
-  indexOf,
-  isSameCell,
-  rowsOf,
-} from '@battleship/engine';
+import { type Coordinate, cellsOf, coordinateOf, indexOf, rowsOf } from '@battleship/engine';
 import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { cellName } from '../names.ts';
 import { useGradually } from '../ui/use-gradually.ts';
-import { words } from '../words.ts';
 import { GridCell } from './grid-cell.tsx';
 import { Sea, type SeaProps } from './sea.tsx';
 import { type GridInput, useGrid } from './use-grid.ts';
+import { screenWords } from './words.ts';
 
 const CELLS_AT_ONCE = 100;
 
@@ -23,6 +16,8 @@ const CELLS_AT_ONCE = 100;
 export interface Heat {
   readonly probabilities: ArrayLike<number>;
   readonly best: Coordinate;
+  /** All the shots to take, where there are several. */
+  readonly advised?: readonly Coordinate[];
 }
 
 interface BoardProps extends SeaProps, GridInput {
@@ -30,14 +25,17 @@ interface BoardProps extends SeaProps, GridInput {
   /** Cells to hatch, because no ship can be there. */
   empty?: readonly Coordinate[];
   heat?: Heat;
-  /** In a replay, where the next shot falls. */
-  aim?: Coordinate;
+  /** In a replay, where the next shots fall. */
+  aim?: readonly Coordinate[];
+  /** The cells chosen for a salvo, on a board that takes one. */
+  marked?: readonly Coordinate[];
   gridRef?: RefObject<HTMLDivElement | null>;
 }
 
 /** The one board of the app: a drawing, under a grid that takes the input and speaks. */
 export function Board(props: BoardProps): VNode {
-  const { label, chart, ships = [], empty = [], heat, onPick } = props;
+  const { label, chart, ships = [], empty, heat, aim, marked, onPick } = props;
+  const { board, salvo } = screenWords();
   const { rules, marks } = chart;
   const ownRef = useRef<HTMLDivElement>(null);
   const grid = props.gridRef ?? ownRef;
@@ -46,25 +44,26 @@ export function Board(props: BoardProps): VNode {
 
   const heated = useGradually(heat ? marks.length : 0, CELLS_AT_ONCE, heat);
 
-  const notable = props.aim ?? heat?.best ?? chart.shots.at(-1)?.at;
+  const notable = aim?.[0] ?? heat?.best ?? chart.shots.at(-1)?.at;
   const { cursor, handlers } = useGrid(grid, rules, props, {
     start: heat?.best,
     inView: drawnRows === rules.rows ? notable : undefined,
   });
 
-  const indexesOf = (cells: readonly Coordinate[]): Set<number> =>
+  const indexesOf = (cells: readonly Coordinate[] = []): Set<number> =>
     new Set(cells.map((at) => indexOf(rules, at)));
   const [shipCells, emptyCells] = [indexesOf(ships.flatMap(cellsOf)), indexesOf(empty)];
+  const [aimCells, markedCells] = [indexesOf(aim), indexesOf(marked)];
+  const advisedCells = indexesOf(heat && (heat.advised ?? [heat.best]));
   const chances = marks.flatMap((mark, index) => chanceAt(heat, mark, index) || []);
   const [least, most] = [Math.min(...chances), Math.max(...chances)];
   const cells = marks.slice(0, drawnRows * rules.columns).map((mark, index) => {
-    const at = coordinateOf(rules, index);
     const chance = index < heated ? chanceAt(heat, mark, index) : undefined;
     return (
       <GridCell
         key={index}
         index={index}
-        name={cellName(at)}
+        name={cellName(coordinateOf(rules, index))}
         mark={mark}
         isCursor={index === cursor}
         hasShip={shipCells.has(index)}
@@ -72,8 +71,9 @@ export function Board(props: BoardProps): VNode {
         isBare={props.ships !== undefined}
         chance={chance}
         warmth={chance && (most - least < 1e-9 ? 1 : (chance - least) / (most - least))}
-        isAim={props.aim !== undefined && isSameCell(at, props.aim)}
-        isAdvised={heat !== undefined && isSameCell(at, heat.best)}
+        isAim={aimCells.has(index)}
+        isMarked={markedCells.has(index)}
+        isAdvised={advisedCells.has(index)}
       />
     );
   });
@@ -85,7 +85,7 @@ export function Board(props: BoardProps): VNode {
           ref={grid}
           role="grid"
           aria-label={label}
-          aria-description={words().board.keys}
+          aria-description={marked ? `${board.keys} ${salvo.keys}` : board.keys}
           aria-readonly={!onPick}
           {...handlers}
         >
@@ -97,7 +97,7 @@ export function Board(props: BoardProps): VNode {
         </div>
       </Sea>
       <p class="pan-tip tip" aria-hidden="true">
-        {words().board.pan}
+        {board.pan}
       </p>
     </>
   );

@@ -1,4 +1,4 @@
-import type { Coordinate, Dimensions } from '@battleship/engine';
+import { type Coordinate, coordinateOf, type Dimensions } from '@battleship/engine';
 
 /** Where a key moves the focus in a grid, as in the ARIA authoring practices. */
 export function cursorAfter(
@@ -20,17 +20,10 @@ export function cursorAfter(
   return moves[key];
 }
 
-/** The cell of a grid at a point of the window, which may be off the board. */
-export function cellUnder(
-  grid: Element,
-  { rows, columns }: Dimensions,
-  { clientX, clientY }: MouseEvent,
-): Coordinate {
-  const { left, top, width, height } = grid.getBoundingClientRect();
-  return {
-    row: Math.floor(((clientY - top) / height) * rows),
-    column: Math.floor(((clientX - left) / width) * columns),
-  };
+/** The cell that an element is, or lies in. */
+export function cellOf(board: Dimensions, element: Element | null): Coordinate | undefined {
+  const cell = element?.closest<HTMLElement>('[data-index]');
+  return cell ? coordinateOf(board, Number(cell.dataset.index)) : undefined;
 }
 
 /** Moves the focus to the cell of a grid that Tab would reach. */

@@ -2,6 +2,7 @@ import type { Mark } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { words } from '../words.ts';
 import { shownChance } from './chance.ts';
+import { screenWords } from './words.ts';
 
 /** Plain values only, so that a cell is redrawn only when it changes. */
 interface GridCellProps {
@@ -18,10 +19,11 @@ interface GridCellProps {
   warmth?: number;
   isAdvised: boolean;
   isAim: boolean;
+  isMarked: boolean;
 }
 
 export function GridCell(cell: GridCellProps): VNode {
-  const { index, mark, isCursor, hasShip, isEmpty, chance, warmth, isAdvised, isAim } = cell;
+  const { index, mark, isCursor, hasShip, isEmpty, chance, warmth, isAdvised } = cell;
   return (
     // biome-ignore lint/a11y/useSemanticElements: see the board
     <div
@@ -33,7 +35,7 @@ export function GridCell(cell: GridCellProps): VNode {
       data-ship={hasShip || undefined}
       data-empty={isEmpty || undefined}
       data-advised={isAdvised || undefined}
-      data-aim={isAim || undefined}
+      data-aim={cell.isAim || cell.isMarked || undefined}
     >
       {chance ? (
         <span class="heat" style={{ '--warmth': warmth }}>
@@ -45,17 +47,19 @@ export function GridCell(cell: GridCellProps): VNode {
 }
 
 function labelOf(cell: GridCellProps): string {
-  const { board, percent } = words();
+  const { board } = screenWords();
+  const { percent } = words();
   const parts = [cell.name, contentOf(cell)];
   if (cell.chance !== undefined) parts.push(board.chance(percent(shownChance(cell.chance))));
   if (cell.isAdvised) parts.push(board.advised);
   if (cell.isAim) parts.push(board.aim);
+  if (cell.isMarked) parts.push(board.marked);
   return parts.join(', ');
 }
 
 function contentOf({ mark, hasShip, isEmpty, isBare }: GridCellProps): string {
-  const { board, game } = words();
-  if (mark !== 'unknown') return game.results[mark];
+  const { board } = screenWords();
+  if (mark !== 'unknown') return words().game.results[mark];
   if (hasShip) return board.ship;
   if (isEmpty) return board.mustBeEmpty;
   return isBare ? board.water : board.unknown;

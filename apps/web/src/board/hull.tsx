@@ -28,7 +28,7 @@ export function ShipAt({ ship, state }: { ship: Ship; state: ShipState }): VNode
   );
 }
 
-/** A ship on its own, as tall as `--berth` for each cell of its width. */
+/** A ship on its own, as tall as `--ship-cell` for each cell of its width. */
 export function ShipPicture({ size, state }: { size: ShipSize; state: ShipState }): VNode {
   const [width, height] = [size.length * UNIT, size.width * UNIT];
   return (

@@ -38,7 +38,7 @@ export function Marks({ board, marks }: { board: Dimensions; marks: readonly Mar
   );
 }
 
-/** Frames the latest shot, and plays its splash or blast once. */
+/** Frames a shot of the latest turn, and plays its splash or blast once. */
 export function Impact({ at, result }: Shot): VNode {
   return (
     <g class={`impact ${result}`} transform={`translate(${centreOf(at)})`}>

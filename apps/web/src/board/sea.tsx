@@ -17,22 +17,23 @@ export interface SeaProps {
   chart: Pick<Chart, 'marks' | 'sunk' | 'shots'> & { rules: Dimensions };
   /** Ships to show beside the sunk ones. Whatever is not given here is nowhere in the page. */
   ships?: readonly Ship[];
-  /** The ship that is being moved. */
+  /** The ship that is being dragged. */
   lifted?: Ship;
+  /** The shots of the latest turn at this board. */
+  latest?: readonly Shot[];
   /** Drawn above the rest, in `UNIT`s. */
   overlay?: ComponentChildren;
 }
 
 /** A board as a picture, in its chart frame. `children` lie over the water. */
 export function Sea(props: SeaProps & { children?: ComponentChildren }): VNode {
-  const { chart, ships, lifted, overlay, children } = props;
+  const { chart, ships, lifted, latest = [], overlay, children } = props;
   const { rows, columns } = chart.rules;
   const viewBox = `0 0 ${columns * UNIT} ${rows * UNIT}`;
-  const last = chart.shots.at(-1);
   const stateOf = (ship: Ship): ShipState => {
     if (lifted && isSameCell(ship, lifted)) return 'lifted';
     if (!chart.sunk.some((wreck) => isSameCell(wreck, ship))) return 'afloat';
-    return sinks(last, ship) ? 'sinking' : 'sunk';
+    return latest.some((shot) => sinks(shot, ship)) ? 'sinking' : 'sunk';
   };
   return (
     <div class="board" style={{ '--rows': rows, '--columns': columns }}>
@@ -52,7 +53,9 @@ export function Sea(props: SeaProps & { children?: ComponentChildren }): VNode {
           </svg>
           {/* What moves has a drawing of its own, so that each frame repaints little. */}
           <svg class="moving" viewBox={viewBox} aria-hidden="true">
-            {last && <Impact key={chart.shots.length} {...last} />}
+            {latest.map((shot) => (
+              <Impact key={indexOf(chart.rules, shot.at)} {...shot} />
+            ))}
             {overlay}
           </svg>
           {children}
@@ -79,6 +82,6 @@ function Ruler({ class: kind, count, labelOf }: RulerProps): VNode {
   );
 }
 
-function sinks(shot: Shot | undefined, ship: Ship): boolean {
-  return shot?.result === 'sunk' && covers(ship, shot.at);
+function sinks(shot: Shot, ship: Ship): boolean {
+  return shot.result === 'sunk' && covers(ship, shot.at);
 }

@@ -1,12 +1,12 @@
-import { type Coordinate, coordinateOf, type Dimensions, indexOf } from '@battleship/engine';
+import { type Coordinate, type Dimensions, indexOf } from '@battleship/engine';
 import type { DOMAttributes, RefObject } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { cursorAfter, panTo } from './cursor.ts';
+import { cellOf, cursorAfter, panTo } from './cursor.ts';
 
 export interface GridInput {
   /** A click, a tap, Enter or Space. Without it the board can only be read. */
-  onPick?(at: Coordinate, event: Event): void;
-  /** The pointer or the focus is over this cell, or the pointer has left. */
+  onPick?(at: Coordinate): void;
+  /** The mouse or the keyboard is on this cell, or has left. A finger never hovers. */
   onPoint?(at: Coordinate | undefined): void;
   onPress?(at: Coordinate, event: PointerEvent): void;
 }
@@ -37,8 +37,8 @@ export function useGrid(
   const atCell =
     <E extends Event>(handle?: (at: Coordinate, event: E) => void) =>
     (event: E): void => {
-      const cell = (event.target as Element).closest<HTMLElement>('[data-index]');
-      if (cell) handle?.(coordinateOf(board, Number(cell.dataset.index)), event);
+      const at = cellOf(board, event.target as Element);
+      if (at) handle?.(at, event);
     };
   const onKey = (at: Coordinate, event: KeyboardEvent): void => {
     const next = event.altKey || event.metaKey ? undefined : cursorAfter(board, at, event);
@@ -46,11 +46,17 @@ export function useGrid(
     if (next || picks) event.preventDefault();
     if (next) elementAt(next)?.focus();
     // A key held down would fire again as soon as the turn came back.
-    if (picks && !event.repeat) onPick?.(at, event);
+    if (picks && !event.repeat) onPick?.(at);
   };
-  const onFocus = (at: Coordinate): void => {
+  const onFocus = (at: Coordinate, { target }: FocusEvent): void => {
     setCursor(indexOf(board, at));
-    onPoint?.(at);
+    if ((target as Element).matches(':focus-visible')) onPoint?.(at);
+  };
+  const onBlur = ({ relatedTarget }: FocusEvent): void => {
+    if (!grid.current?.contains(relatedTarget as Node | null)) onPoint?.(undefined);
+  };
+  const onHover = (at: Coordinate, { pointerType }: PointerEvent): void => {
+    if (pointerType !== 'touch') onPoint?.(at);
   };
   return {
     cursor,
@@ -58,9 +64,10 @@ export function useGrid(
       onClick: atCell(onPick),
       onKeyDown: atCell(onKey),
       onFocusIn: atCell(onFocus),
-      onPointerOver: atCell(onPoint),
+      onFocusOut: onBlur,
+      onPointerOver: atCell(onHover),
       onPointerDown: atCell(onPress),
-      onPointerLeave: ({ pointerType }) => pointerType === 'mouse' && onPoint?.(undefined),
+      onPointerLeave: () => onPoint?.(undefined),
     },
   };
 }

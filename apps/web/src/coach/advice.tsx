@@ -1,25 +1,27 @@
 import type { Hint } from '@battleship/coach';
 import { type Coordinate, type Dimensions, indexOf, isSameCell } from '@battleship/engine';
 import type { VNode } from 'preact';
+import { screenWords } from '../board/words.ts';
 import { cellName } from '../names.ts';
-import { words } from '../words.ts';
 import { chanceText, coachWords, layoutsText } from './words.ts';
 
 /** The advised shot in one line, or that it is being worked out. */
 export function adviceLine(board: Dimensions, hint: Hint | undefined): string {
-  if (!hint) return words().review.thinking;
+  if (!hint) return screenWords().hint.thinking;
+  if (hint.advised.length > 1)
+    return coachWords().advisedSalvo(hint.advised.map(cellName).join(', '));
   return coachWords().advised(...cellAndChance(board, hint, hint.best));
 }
 
 /** What stands behind a heat map. */
 export function Advice({ board, hint }: { board: Dimensions; hint: Hint }): VNode {
-  const { review } = words();
+  const { title, help } = screenWords().hint;
   const coach = coachWords();
   const { layouts, exact, best, expert } = hint;
   return (
     <section class="card advice" aria-labelledby="advice">
-      <h2 id="advice">{review.hint}</h2>
-      <p>{review.heatHelp}</p>
+      <h2 id="advice">{title}</h2>
+      <p>{help}</p>
       {!isSameCell(best, expert) && (
         <p>{coach.expertWould(...cellAndChance(board, hint, expert))}</p>
       )}

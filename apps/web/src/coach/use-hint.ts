@@ -1,13 +1,14 @@
 import type { Hint } from '@battleship/coach';
-import { type Game, makeSave, turnOf, unwrap } from '@battleship/engine';
+import type { View } from '@battleship/engine';
 import { useMemo } from 'preact/hooks';
-import { type Task, useTask } from '../ui/use-task.ts';
+import { type Task, useTask } from '../worker/use-task.ts';
 
-/** The coach's advice to the player to move, once it is in. Without a game, nothing is asked. */
-export function useHint(game: Game | undefined): Hint | undefined {
+/** The coach's advice to the view's player, once it is in. Without a view, nothing is asked. */
+export function useHint(view: View | undefined, seed = 0): Hint | undefined {
   return useTask(
-    useMemo((): Task<Hint> | undefined => {
-      return game && turnOf(game) ? (crew) => crew.hint(unwrap(makeSave(game))) : undefined;
-    }, [game]),
+    useMemo(
+      (): Task<Hint> | undefined => view && ((worker) => worker.hint(view, seed)),
+      [view, seed],
+    ),
   );
 }

@@ -1,9 +1,9 @@
 import { phaseOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Table } from '../match/table.tsx';
 import { Review } from '../review/review.tsx';
 import { Waiting } from '../ui/waiting.tsx';
+import { LocalGameScreen } from './game-screen.tsx';
 import { currentGame } from './local-game.ts';
 import { resume } from './resume.ts';
 
@@ -17,6 +17,6 @@ export function Stored({ id, isReview }: { id: string; isReview: boolean }): VNo
   }, [id]);
   const current = currentGame.value;
   if (current?.id !== id) return <Waiting />;
-  const Screen = isReview && phaseOf(current.game) !== 'placement' ? Review : Table;
-  return <Screen key={id} match={current} />;
+  const Screen = isReview && phaseOf(current.game) !== 'placement' ? Review : LocalGameScreen;
+  return <Screen key={id} local={current} />;
 }

@@ -1,27 +1,22 @@
-import {
-  isSameDimensions,
-  PRESETS,
-  type Refusal,
-  type Rules,
-  SAMPLE_LEVELS,
-} from '@battleship/engine';
+import { isSameDimensions, PRESETS, type Rules, SAMPLE_LEVELS } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import type { Reason } from '../board/send.ts';
+import { refusalText, screenWords } from '../board/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { capitalised, words } from '../words.ts';
 
 interface BoardStringsProps {
   rules: Rules;
   /** Plays with this board, or says why not. */
-  onBring(boardString: string): Promise<Refusal | undefined>;
+  onBring(boardString: string): Promise<Reason | undefined>;
   onClose(): void;
 }
 
 export function BoardStrings({ rules, onBring, onClose }: BoardStringsProps): VNode {
-  const { placement, reason } = words();
+  const { placement } = screenWords();
   const [text, setText] = useState('');
-  const [refusal, setRefusal] = useState<Refusal>();
+  const [refusal, setRefusal] = useState<Reason>();
   const bring = async (boardString: string): Promise<void> => {
     setText(boardString);
     const refused = await onBring(boardString);
@@ -51,7 +46,7 @@ export function BoardStrings({ rules, onBring, onClose }: BoardStringsProps): VN
       </label>
       <p class="tip">{placement.stringHelp}</p>
       <p class="refused" role="alert">
-        {refusal && `${capitalised(reason(refusal))}.`}
+        {refusal && refusalText(refusal)}
       </p>
       <Button look="primary" onClick={() => bring(text)}>
         {placement.useBoard}

@@ -1,34 +1,34 @@
 import { isSameSize, makeSize, type ShipSize, squadronsOf, type View } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { ShipPicture } from '../board/hull.tsx';
-import { shipName } from '../names.ts';
+import { screenWords, shipName } from '../board/words.ts';
 import { Icon } from '../ui/icon.tsx';
-import { words } from '../words.ts';
-import type { Hand } from './hand.ts';
+import type { Selection } from './selection.ts';
 
 interface DockProps {
   view: View;
-  hand: Hand | undefined;
+  selection: Selection | undefined;
   onChoose(size: ShipSize, event: MouseEvent): void;
   onPress(size: ShipSize, event: PointerEvent): void;
 }
 
 /** The fleet by size, with how many of each are left to place. */
-export function Dock({ view, hand, onChoose, onPress }: DockProps): VNode {
-  const { placement } = words();
+export function Dock({ view, selection, onChoose, onPress }: DockProps): VNode {
+  const { placement } = screenWords();
   const { fleet } = view.own.rules;
   return (
     <ul class="dock" aria-label={placement.dock}>
       {squadronsOf(fleet).map(({ size }) => {
         const left = view.toPlace.filter((other) => isSameSize(other, size)).length;
         const name = shipName(fleet, size);
-        const isHeld = hand !== undefined && !hand.from && isSameSize(hand.size, size);
+        const isSelected =
+          selection !== undefined && !selection.from && isSameSize(selection.size, size);
         return (
           <li key={makeSize(size)}>
             <button
               type="button"
               aria-label={placement.left(name, left)}
-              aria-pressed={isHeld}
+              aria-pressed={isSelected}
               aria-disabled={left === 0}
               onClick={(event) => left > 0 && onChoose(size, event)}
               onPointerDown={(event) => left > 0 && onPress(size, event)}
@@ -36,7 +36,7 @@ export function Dock({ view, hand, onChoose, onPress }: DockProps): VNode {
               <ShipPicture size={size} state={left > 0 ? 'afloat' : 'lifted'} />
               <span class="name">{name}</span>
               <b>{left > 0 ? `×${left}` : '✓'}</b>
-              <span class="heading">{isHeld && <Icon name={hand.direction} />}</span>
+              <span class="heading">{isSelected && <Icon name={selection.direction} />}</span>
             </button>
           </li>
         );

@@ -1,5 +1,6 @@
 import type { Player } from '@battleship/engine';
 import type { VNode } from 'preact';
+import { screenWords } from '../board/words.ts';
 import { Button } from '../ui/button.tsx';
 import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
@@ -7,8 +8,8 @@ import { words } from '../words.ts';
 
 /** Stands between two private placements. It holds nothing of either fleet. */
 export function HandOver({ player, onTaken }: { player: Player; onTaken(): void }): VNode {
-  const { placement, game } = words();
-  const name = game.players[player];
+  const { placement } = screenWords();
+  const name = words().game.players[player];
   return (
     <div class="interlude card">
       <Rose />

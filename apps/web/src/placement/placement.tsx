@@ -1,106 +1,140 @@
 import {
-  boardStringOf,
-  type Player,
-  type Refusal,
+  Board,
+  coordinateOf,
+  makeFleet,
+  opponentOf,
+  type Rules,
   type Ship,
-  setupOf,
-  viewOf,
+  type View,
 } from '@battleship/engine';
-import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { type Match, match as seated } from '../match/match.ts';
-import { newSeed } from '../match/start.ts';
-import { rulesLine } from '../names.ts';
-import { warn } from '../notices.ts';
+import type { ComponentChildren, VNode } from 'preact';
+import { useRef, useState } from 'preact/hooks';
+import { type Roles, roleWords } from '../board/roles.ts';
+import type { Reason, Send } from '../board/send.ts';
+import { screenWords } from '../board/words.ts';
+import { rulesLine } from '../rules-text.ts';
 import { copy } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Title } from '../ui/title.tsx';
-import { type Task, useTask } from '../ui/use-task.ts';
-import { capitalised, words } from '../words.ts';
-import { crew } from '../worker/crew.ts';
+import { words } from '../words.ts';
+import { worker } from '../worker/client.ts';
 import { BoardStrings } from './board-strings.tsx';
-import { Slipway } from './slipway.tsx';
-import { useDraft } from './use-draft.ts';
+import { Editor } from './editor.tsx';
+import { Status } from './status.tsx';
 import { usePastedBoard } from './use-pasted-board.ts';
+import { useSelection } from './use-selection.ts';
 
-export function Placement({ match, player }: { match: Match; player: Player }): VNode {
-  const { placement, game: names } = words();
-  const { game } = match;
-  const view = useMemo(() => viewOf(game, player), [game, player]);
-  const { rules, ships } = view.own;
+export interface PlacementProps {
+  view: View;
+  roles: Roles;
+  /** The game's rules. The view's have another fleet once a board string has brought one. */
+  rules: Rules;
+  /** Gets `arrange`, `ready`, and `bring` where that is allowed. */
+  send: Send;
+  /** Absent while there is nothing to undo. */
+  undo?(): void;
+  /** Back to an empty board and the rules' own fleet. */
+  clear(): void;
+  /** Whether a board string may be played, with its own fleet and damage. */
+  canBring?: boolean;
+  /** Stands under the heading. */
+  notice?: ComponentChildren;
+  footer?: ComponentChildren;
+}
+
+/** One player lays out a fleet. */
+export function Placement(props: PlacementProps): VNode {
+  const { view, roles, rules, send, undo, clear, canBring, notice, footer } = props;
+  const { placement } = screenWords();
+  const { player, own } = view;
   const isWhole = view.toPlace.length === 0;
-  const draft = useDraft(player);
+  const hasOwnFleet = makeFleet(own.rules.fleet) !== makeFleet(rules.fleet);
   const [showsStrings, setShowsStrings] = useState(false);
+  const shown = useRef(view);
+  shown.current = view;
 
-  const isDeadEnd = useTask(
-    useMemo((): Task<boolean> | undefined => {
-      return isWhole || ships.length === 0 ? undefined : (own) => own.isDeadEnd(rules, ships);
-    }, [isWhole, rules, ships]),
-  );
-
-  const arrange = (arranged: readonly Ship[]): void => {
+  const arrange = async (ships: readonly Ship[]): Promise<void> => {
     // Without their letters, so that the engine gives neighbours different ones.
-    const hulls = arranged.map(({ letter: _, ...hull }) => hull);
-    draft.make({ type: 'arrange', player, ships: hulls });
+    const hulls = ships.map(({ letter: _, ...hull }) => hull);
+    selecting.report(await send({ type: 'arrange', player, ships: hulls }));
   };
+  const selecting = useSelection(view, arrange);
   /** Places the ships that are left. With none left, or no room for them, it starts afresh. */
-  const scatter = async (): Promise<void> => {
-    const rest = isWhole ? undefined : await crew.scatter(rules, ships, newSeed());
-    const fleet = rest?.ok ? rest : await crew.scatter(rules, [], newSeed());
-    if (!fleet.ok) complain(fleet.refusal);
-    else if (seated.peek() === match) arrange(fleet.value);
+  const placeAtRandom = async (): Promise<void> => {
+    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const rest = isWhole ? undefined : await worker.scatter(own.rules, own.ships, seed);
+    const fleet = rest?.ok ? rest : await worker.scatter(own.rules, [], seed);
+    if (!fleet.ok) selecting.report(fleet.refusal);
+    else if (shown.current.own.ships === own.ships) await arrange(fleet.value);
   };
-  const bring = async (boardString: string): Promise<Refusal | undefined> => {
-    const board = await crew.readBoard(boardString);
-    if (seated.peek()?.id !== match.id) return undefined;
-    return board.ok ? draft.make({ type: 'bring', player, board: board.value }) : board.refusal;
+  const bring = async (boardString: string): Promise<Reason | undefined> => {
+    const board = await worker.readBoard(boardString, rules.contact);
+    return board.ok ? send({ type: 'bring', player, board: board.value }) : board.refusal;
   };
-  usePastedBoard(async (boardString) => complain(await bring(boardString)));
+  usePastedBoard(canBring ? async (text) => selecting.report(await bring(text)) : undefined);
 
   const tools = (
     <>
-      <Button icon="dice" onClick={scatter}>
+      <Button icon="dice" onClick={placeAtRandom}>
         {placement.random}
       </Button>
-      <Button icon="undo" unavailable={!draft.canUndo} onClick={draft.undo}>
+      <Button icon="undo" unavailable={!undo} onClick={() => undo?.()}>
         {words().shell.undo}
       </Button>
-      <Button icon="trash" unavailable={ships.length === 0} onClick={draft.clear}>
+      <Button icon="trash" unavailable={own.ships.length === 0 && !hasOwnFleet} onClick={clear}>
         {placement.clear}
       </Button>
     </>
   );
+  const other = opponentOf(player);
   return (
     <div class="placement">
       <div class="banner">
         <Title>
-          {setupOf(game).computer ? placement.title : placement.titleFor(names.players[player])}
+          {roles[player] === 'you'
+            ? placement.title
+            : placement.titleFor(roleWords(roles[player]).name)}
         </Title>
-        <p class="tip">{rulesLine(rules)}</p>
+        <p class="tip">{rulesLine(own.rules)}</p>
+        {roles[other] === 'friend' && (
+          <p class="readiness" role="status">
+            {view.ready[other] ? placement.otherIsReady : placement.otherIsPlacing}
+          </p>
+        )}
+        {notice}
       </div>
-      <Slipway view={view} isDeadEnd={isDeadEnd === true} onArrange={arrange} tools={tools}>
+      <Editor
+        view={view}
+        selecting={selecting}
+        status={<Status view={view} selecting={selecting} hasOwnFleet={hasOwnFleet} />}
+        tools={tools}
+      >
         <Button
           look="primary"
           unavailable={!isWhole}
-          onClick={() => draft.make({ type: 'ready', player })}
+          onClick={async () => selecting.report(await send({ type: 'ready', player }))}
         >
           {placement.ready}
         </Button>
-        <div class="tools">
-          <Button look="quiet" icon="open" onClick={() => setShowsStrings(true)}>
-            {placement.useString}
-          </Button>
-          <Button
-            look="quiet"
-            icon="copy"
-            unavailable={ships.length === 0}
-            onClick={() => copy(boardStringOf(game, player))}
-          >
-            {placement.copyString}
-          </Button>
-        </div>
-        <p class="tip">{placement.help}</p>
-      </Slipway>
+        {canBring && (
+          <div class="tools">
+            <Button look="quiet" icon="open" onClick={() => setShowsStrings(true)}>
+              {placement.useString}
+            </Button>
+            <Button
+              look="quiet"
+              icon="copy"
+              unavailable={own.ships.length === 0}
+              onClick={() => copy(boardStringOf(view))}
+            >
+              {placement.copyString}
+            </Button>
+          </div>
+        )}
+        <p class="tip for-mouse">{placement.help}</p>
+        <p class="tip for-touch">{placement.touchHelp}</p>
+      </Editor>
+      {footer && <div class="footer">{footer}</div>}
       {showsStrings && (
         <BoardStrings rules={rules} onBring={bring} onClose={() => setShowsStrings(false)} />
       )}
@@ -108,6 +142,9 @@ export function Placement({ match, player }: { match: Match; player: Player }): 
   );
 }
 
-function complain(refusal: Refusal | undefined): void {
-  if (refusal) warn(({ reason }) => `${capitalised(reason(refusal))}.`);
+function boardStringOf({ own: { rules, ships, marks } }: View): string {
+  const damage = marks.flatMap((mark, index) =>
+    mark === 'unknown' ? [] : [coordinateOf(rules, index)],
+  );
+  return new Board({ ...rules, ships, damage }).toString();
 }

@@ -1,32 +1,31 @@
-import type { View } from '@battleship/engine';
+import type { Ship } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { ShipAt, UNIT } from '../board/hull.tsx';
-import { cellName, shipName } from '../names.ts';
-import { capitalised, words } from '../words.ts';
-import type { Handling } from './use-hand.ts';
+import type { Selecting } from './use-selection.ts';
 
-/** The ship in hand where it would land. */
-export function Preview({ ship, refusal }: NonNullable<Handling['preview']>): VNode {
+/** A frame round the selected ship where it lies, and its likeness where it would land. */
+export function Preview({ selection, preview }: Selecting): VNode {
   return (
     <>
-      <rect
-        class={refusal ? 'footprint refused' : 'footprint'}
-        x={ship.column * UNIT}
-        y={ship.row * UNIT}
-        width={ship.columns * UNIT}
-        height={ship.rows * UNIT}
-      />
-      <ShipAt ship={ship} state={refusal ? 'refused' : 'preview'} />
+      {selection?.from && <Footprint ship={selection.from} kind="selected" />}
+      {preview && (
+        <>
+          <Footprint ship={preview.ship} kind={preview.refusal ? 'refused' : 'preview'} />
+          <ShipAt ship={preview.ship} state={preview.refusal ? 'refused' : 'preview'} />
+        </>
+      )}
     </>
   );
 }
 
-/** The preview in words, or else what to do next. */
-export function adviceFor({ own }: View, { hand, preview }: Handling, isDeadEnd: boolean): string {
-  const { placement, reason } = words();
-  if (isDeadEnd && !hand?.from) return placement.deadEnd;
-  if (preview?.refusal) return `${capitalised(reason(preview.refusal))}.`;
-  if (!hand) return placement.allPlaced;
-  const ship = `${shipName(own.rules.fleet, hand.size)}, ${placement.directions[hand.direction]}`;
-  return preview ? placement.fits(ship, cellName(preview.ship)) : placement.inHand(ship);
+function Footprint({ ship, kind }: { ship: Ship; kind: string }): VNode {
+  return (
+    <rect
+      class={`footprint ${kind}`}
+      x={ship.column * UNIT}
+      y={ship.row * UNIT}
+      width={ship.columns * UNIT}
+      height={ship.rows * UNIT}
+    />
+  );
 }

@@ -1,16 +1,18 @@
 import {
   makeSave,
-  opponentOf,
-  type Player,
+  screenViewOf,
   setupOf,
   shotsOf,
   turnOf,
   unwrap,
+  viewOf,
+  winnerOf,
 } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useCallback, useMemo, useState } from 'preact/hooks';
-import { Front, isInSight, isWide } from '../battle/front.tsx';
+import { Boards, isWide } from '../battle/boards.tsx';
 import { headlineOf } from '../battle/status.tsx';
+import { rolesOf } from '../board/roles.ts';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useHint } from '../coach/use-hint.ts';
 import { useReview } from '../coach/use-review.ts';
@@ -29,9 +31,10 @@ import { useMoments } from './use-moments.ts';
 import { Commentary } from './verdict.tsx';
 
 /** A game as a replay, with the coach's review laid on it as soon as that is ready. */
-export function Review({ match: { id, game } }: { match: LocalGame }): VNode {
+export function Review({ local: { id, game } }: { local: LocalGame }): VNode {
   const { review: text } = words();
   const setup = setupOf(game);
+  const roles = rolesOf(setup);
   const moments = useMoments(game);
   const save = useMemo(() => unwrap(makeSave(game)), [game]);
   const reviewing = useReview(id, save);
@@ -43,23 +46,17 @@ export function Review({ match: { id, game } }: { match: LocalGame }): VNode {
   const seek = useCallback((to: number) => setStep(Math.min(Math.max(to, 0), last)), [last]);
   const [showsChances, setShowsChances] = useState(false);
   const [moment, next] = [moments?.[step], shots[step]];
-  const hint = useHint(showsChances ? moment : undefined);
+  const shooterView = useMemo(() => {
+    const shooter = moment && turnOf(moment);
+    return shooter && viewOf(moment, shooter);
+  }, [moment]);
+  const hint = useHint(showsChances ? shooterView : undefined, setup.seed);
   if (!moment) return <Waiting />;
 
-  const front = (owner: Player): VNode => {
-    const isTarget = turnOf(moment) === opponentOf(owner);
-    return (
-      <Front
-        game={moment}
-        owner={owner}
-        // What is hidden in the game as it stands is hidden in all of its past.
-        isRevealed={isInSight(game, owner)}
-        isTarget={isTarget}
-        heat={isTarget ? hint : undefined}
-        aim={isTarget ? next?.at : undefined}
-      />
-    );
-  };
+  // What is hidden in the game as it stands is hidden in all of its past.
+  const unfinished = setup.computer ? 'own' : 'public';
+  const view = screenViewOf(moment, 1, winnerOf(game) ? 'spy' : unfinished);
+
   return (
     <div class="battle review" data-wide={isWide(setup.rules)}>
       <div class="status">
@@ -69,9 +66,9 @@ export function Review({ match: { id, game } }: { match: LocalGame }): VNode {
         </div>
         <div class="commentary" role="status">
           {next ? (
-            <Commentary setup={setup} shot={next} />
+            <Commentary roles={roles} shot={next} />
           ) : (
-            <p class="judgement">{headlineOf(game)}</p>
+            <p class="judgement">{headlineOf(screenViewOf(game, 1), roles)}</p>
           )}
         </div>
       </div>
@@ -86,21 +83,20 @@ export function Review({ match: { id, game } }: { match: LocalGame }): VNode {
           <span class="wide-only">{text.back}</span>
         </Button>
       </div>
-      {front(2)}
-      {front(1)}
-      <Timeline setup={setup} shots={shots} reviewed={review?.shots} step={step} onSeek={seek} />
+      <Boards view={view} roles={roles} heat={hint} aim={next && [next.at]} />
+      <Timeline roles={roles} shots={shots} reviewed={review?.shots} step={step} onSeek={seek} />
       <Scrubber step={step} last={last} onSeek={seek} />
-      <div class="margin">
+      <div class="sidebar">
         <section class="card report" aria-labelledby="coach">
           <h2 id="coach">{text.coach}</h2>
           {review ? (
-            <Summaries setup={setup} review={review} onSeek={seek} />
+            <Summaries roles={roles} review={review} onSeek={seek} />
           ) : (
             <ReviewProgress label={text.working} of={reviewing} />
           )}
         </section>
 
-        {last > 0 && <ScoreSheet setup={setup} shots={shots} step={step} onSeek={seek} />}
+        {last > 0 && <ScoreSheet roles={roles} shots={shots} step={step} onSeek={seek} />}
       </div>
     </div>
   );

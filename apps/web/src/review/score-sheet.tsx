@@ -1,24 +1,25 @@
 // biome-ignore-all lint/a11y: the list takes the focus and the keys, and names its current option
 import type { ReviewedShot } from '@battleship/coach';
-import type { PlayedShot, Setup } from '@battleship/engine';
+import type { PlayedShot } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { describeShot, ResultMark } from '../battle/moves.tsx';
+import { type Roles, roleWords } from '../board/roles.ts';
+import { screenWords } from '../board/words.ts';
 import { chanceText, coachWords } from '../coach/words.ts';
-import { cellName, playerName } from '../names.ts';
+import { cellName } from '../names.ts';
 import { scrollToRow, useWindow } from '../ui/use-window.ts';
-import { words } from '../words.ts';
 import { Sign } from './verdict.tsx';
 
 interface ScoreSheetProps {
-  setup: Setup;
+  roles: Roles;
   shots: readonly (PlayedShot | ReviewedShot)[];
   step: number;
   onSeek(step: number): void;
 }
 
 /** Every shot with its verdict. Choosing one goes to the moment before it. */
-export function ScoreSheet({ setup, shots, step, onSeek }: ScoreSheetProps): VNode {
+export function ScoreSheet({ roles, shots, step, onSeek }: ScoreSheetProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const { indexes, props } = useWindow(shots.length);
   useEffect(() => {
@@ -34,7 +35,7 @@ export function ScoreSheet({ setup, shots, step, onSeek }: ScoreSheetProps): VNo
   };
   return (
     <section class="card moves" aria-labelledby="moves">
-      <h2 id="moves">{words().battle.moves}</h2>
+      <h2 id="moves">{screenWords().battle.moves}</h2>
       <div
         {...props}
         ref={list}
@@ -45,7 +46,7 @@ export function ScoreSheet({ setup, shots, step, onSeek }: ScoreSheetProps): VNo
         onKeyDown={onKeyDown}
       >
         {indexes.map((index) => (
-          <Row key={index} {...{ setup, shots, index, onSeek }} isNext={index === step} />
+          <Row key={index} {...{ roles, shots, index, onSeek }} isNext={index === step} />
         ))}
       </div>
     </section>
@@ -57,7 +58,7 @@ interface RowProps extends Omit<ScoreSheetProps, 'step'> {
   isNext: boolean;
 }
 
-function Row({ setup, shots, index, isNext, onSeek }: RowProps): VNode {
+function Row({ roles, shots, index, isNext, onSeek }: RowProps): VNode {
   const shot = shots[index] as PlayedShot | ReviewedShot;
   const judged = 'verdict' in shot ? shot : undefined;
   const verdict = judged && coachWords().verdicts[judged.verdict];
@@ -68,7 +69,7 @@ function Row({ setup, shots, index, isNext, onSeek }: RowProps): VNode {
       role="option"
       class="move"
       title={verdict}
-      aria-label={[index + 1, describeShot(setup, shot), chance, verdict]
+      aria-label={[index + 1, describeShot(roles, shot), chance, verdict]
         .filter(Boolean)
         .join(', ')}
       aria-selected={isNext}
@@ -78,7 +79,7 @@ function Row({ setup, shots, index, isNext, onSeek }: RowProps): VNode {
       onClick={() => onSeek(index)}
     >
       <small>{index + 1}</small>
-      <span>{playerName(setup, shot.player)}</span>
+      <span>{roleWords(roles[shot.player]).name}</span>
       <b>{cellName(shot.at)}</b>
       <ResultMark result={shot.result} />
       <span class="chance">

@@ -1,19 +1,19 @@
 import type { Review, Summary } from '@battleship/coach';
-import type { Setup } from '@battleship/engine';
 import type { VNode } from 'preact';
+import { type Roles, roleWords } from '../board/roles.ts';
 import { coachWords, luckText, tenths } from '../coach/words.ts';
-import { cellName, playerName } from '../names.ts';
+import { cellName } from '../names.ts';
 import { Figures } from '../ui/figures.tsx';
 import { words } from '../words.ts';
 
 interface SummariesProps {
-  setup: Setup;
+  roles: Roles;
   review: Review;
   onSeek(step: number): void;
 }
 
 /** How well each side fired, and how lucky it was. */
-export function Summaries({ setup, review, onSeek }: SummariesProps): VNode {
+export function Summaries({ roles, review, onSeek }: SummariesProps): VNode {
   const { review: text, percent } = words();
   const coach = coachWords();
   const { players, shots, winner } = review;
@@ -34,7 +34,7 @@ export function Summaries({ setup, review, onSeek }: SummariesProps): VNode {
   return (
     <>
       <Figures
-        columns={players.map(({ player }) => playerName(setup, player))}
+        columns={players.map(({ player }) => roleWords(roles[player]).name)}
         rows={[
           [coach.accuracy, ...players.map(accuracyOf)],
           [

@@ -1,7 +1,8 @@
 import type { ReviewedShot, Verdict } from '@battleship/coach';
-import type { PlayedShot, Setup } from '@battleship/engine';
+import type { PlayedShot } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { Signal } from '../battle/moves.tsx';
+import { Turn } from '../battle/moves.tsx';
+import type { Roles } from '../board/roles.ts';
 import { chanceText, coachWords } from '../coach/words.ts';
 import { cellName } from '../names.ts';
 import { capitalised, words } from '../words.ts';
@@ -22,16 +23,16 @@ export function Sign({ verdict }: { verdict: Verdict }): VNode {
 }
 
 interface CommentaryProps {
-  setup: Setup;
+  roles: Roles;
   /** The shot that is about to be fired, with the coach's word on it once there is one. */
   shot: PlayedShot | ReviewedShot;
 }
 
-export function Commentary({ setup, shot }: CommentaryProps): VNode {
+export function Commentary({ roles, shot }: CommentaryProps): VNode {
   const { review } = words();
   return (
     <>
-      <Signal setup={setup} shot={shot} />
+      <Turn roles={roles} shots={[shot]} />
       {'verdict' in shot && (
         <>
           <p class="judgement">

@@ -1,32 +1,38 @@
-import { computerFleet, computerMoves, computerShot, hideUniformly } from '@battleship/ai';
-import { type Hint, hintFor, type Progress, type Review, review } from '@battleship/coach';
+import { computerMoves, hideUniformly } from '@battleship/ai';
+import { type Hint, hintOf, type Progress, type Review, review } from '@battleship/coach';
 import {
   accept,
   Board,
+  type Contact,
   type Coordinate,
   type History,
   historyOf,
-  isDeadEnd,
   type Layout,
   packFleet,
   parseSave,
   Random,
+  type Refusal,
   type Result,
   type Rules,
   type Ship,
   unwrap,
+  type View,
 } from '@battleship/engine';
 import { expose } from 'comlink';
 
 /** All the work that can take long. One script, so that the engine is downloaded only once more. */
 const tasks = {
-  shoot: computerShot,
-  hide: computerFleet,
   computerMoves,
-  isDeadEnd,
 
   pack(rules: Rules): Result<Ship[]> {
     return packFleet(rules, { random: new Random(0) });
+  },
+
+  /** Why these ships leave no room for the rest, where that is proved. */
+  deadEnd(rules: Rules, placed: readonly Ship[]): Refusal | undefined {
+    const packed = packFleet(rules, { placed });
+    if (packed.ok || packed.refusal.code !== 'fleet-does-not-fit') return undefined;
+    return packed.refusal.cause ?? packed.refusal;
   },
 
   scatter(rules: Rules, placed: readonly Ship[], seed: number): Result<Ship[]> {
@@ -38,8 +44,8 @@ const tasks = {
     return game.ok ? accept(historyOf(game.value)) : game;
   },
 
-  hint(save: string): Hint {
-    return unwrap(hintFor(unwrap(parseSave(save))));
+  hint(view: View, seed: number): Hint {
+    return unwrap(hintOf(view, seed));
   },
 
   /** Null for a save that cannot be read. */
@@ -48,8 +54,11 @@ const tasks = {
     return game.ok ? review(game.value, onProgress) : null;
   },
 
-  readBoard(boardString: string): Result<Layout & { damage: readonly Coordinate[] }> {
-    const board = Board.parse(boardString);
+  readBoard(
+    boardString: string,
+    contact: Contact,
+  ): Result<Layout & { damage: readonly Coordinate[] }> {
+    const board = Board.parse(boardString, contact);
     if (!board.ok) return board;
     const { rows, columns, ships, damage } = board.value;
     return accept({ rows, columns, ships, damage });

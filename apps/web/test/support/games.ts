@@ -1,4 +1,4 @@
-import { computerFleet, computerShot } from '@battleship/ai';
+import { computerMoves } from '@battleship/ai';
 import {
   type Coordinate,
   columnLetter,
@@ -16,6 +16,7 @@ import {
   play,
   type Rules,
   reveal,
+  shotsOf,
   turnOf,
   unwrap,
   viewOf,
@@ -26,6 +27,7 @@ export function rulesWith(side: number, fleet: string, base: Rules = PRESETS.ita
 }
 
 export const SMALL = rulesWith(5, '4:1,3:1,2:1');
+export const SALVO: Rules = { ...PRESETS.classic, salvo: true };
 export const LARGE = rulesWith(20, '2x4:1,6:1,5:2,4:2,3:3,2:3');
 
 interface Recipe {
@@ -45,14 +47,12 @@ export function playedGame(recipe: Recipe): Game {
   const computer = level ? { level } : undefined;
   let game = unwrap(newGame({ rules, computer, dialogue: dialogueFor(rules, computer), seed }));
   for (const player of PLAYERS) {
-    const ships = computerFleet('easy', rules, 2 * seed + player);
-    game = unwrap(play(game, { type: 'arrange', player, ships }, { type: 'ready', player }));
+    game = unwrap(play(game, ...computerMoves(viewOf(game, player), 'easy', 2 * seed + player)));
   }
-  for (let count = 0, player = turnOf(game); player && count < shots; player = turnOf(game)) {
+  for (let player = turnOf(game); player && shotsOf(game).length < shots; player = turnOf(game)) {
     const shooter = player === 1 ? skill : (level ?? skill);
-    const at = computerShot(shooter, viewOf(game, player), player === 1 ? seed + 1 : seed);
-    game = unwrap(play(game, { type: 'fire', player, at }));
-    count++;
+    const moves = computerMoves(viewOf(game, player), shooter, player === 1 ? seed + 1 : seed);
+    game = unwrap(play(game, ...moves));
   }
   return game;
 }

@@ -58,6 +58,12 @@ export const SCREENS: Record<string, (app: App, rules: Rules) => Promise<void>> 
     const slagskip = { ...rules, contact, announce, fleet };
     await app.open(playedGame({ rules: slagskip, level: null, shots: midway(rules) + 1 }));
   },
+  async salvo(app, rules) {
+    const game = playedGame({ rules: { ...rules, salvo: true }, level: null, shots: rules.rows });
+    await app.open(game);
+    const open = app.page.locator('[aria-readonly=false] [data-mark=unknown]');
+    for (const index of [1, 8]) await open.nth(index).click();
+  },
   async outcome(app, rules) {
     await app.open(playedGame({ rules, skill: 'hard', shots: Infinity }));
   },

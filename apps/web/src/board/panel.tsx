@@ -2,23 +2,28 @@ import type { Chart } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { Roster, strengthOf } from './roster.tsx';
 
-interface WatersProps {
+interface PanelProps {
   name: string;
   chart: Chart;
   /** Whether the next shot falls here. */
   isTarget: boolean;
+  /** Whether it is the board of the person who holds the screen, which a phone draws small. */
+  isOwn: boolean;
   /** The board. */
   children: ComponentChildren;
+  /** Stands beside the fleet. */
+  action?: ComponentChildren;
 }
 
-/** One side of the table: a board between its name and its fleet. */
-export function Waters({ name, chart, isTarget, children }: WatersProps): VNode {
+/** A board between its name and its fleet. */
+export function Panel({ name, chart, isTarget, isOwn, children, action }: PanelProps): VNode {
   const { rows, columns } = chart.rules;
   return (
     <section
       class="waters"
       aria-label={name}
       data-target={isTarget || undefined}
+      data-own={isOwn || undefined}
       style={{ '--rows': rows, '--columns': columns }}
     >
       <div class="caption">
@@ -26,7 +31,10 @@ export function Waters({ name, chart, isTarget, children }: WatersProps): VNode 
         <p>{strengthOf(chart)}</p>
       </div>
       {children}
-      <Roster chart={chart} />
+      <div class="spread">
+        <Roster chart={chart} />
+        {action}
+      </div>
     </section>
   );
 }

@@ -1,0 +1,74 @@
+import {
+  type Chart,
+  type Coordinate,
+  type Dimensions,
+  emptyCellsOf,
+  opponentOf,
+  type Player,
+  type Ship,
+  turnsOf,
+  type View,
+} from '@battleship/engine';
+import type { ComponentChildren, RefObject, VNode } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { Board, type Heat } from '../board/board.tsx';
+import { Panel } from '../board/panel.tsx';
+import { type Roles, roleWords } from '../board/roles.ts';
+
+/** What goes to the board that is fired at next. */
+interface TargetProps {
+  heat?: Heat;
+  aim?: readonly Coordinate[];
+  marked?: readonly Coordinate[];
+  gridRef?: RefObject<HTMLDivElement | null>;
+  onPick?(at: Coordinate): void;
+}
+
+interface BoardsProps extends TargetProps {
+  view: View;
+  roles: Roles;
+  /** Who holds the screen, if not the view's player. */
+  holder?: Player;
+  /** Whether to hatch the cells in which no hidden ship has room. */
+  marksEmpty?: boolean;
+  /** Stands under the board that the holder fires at. */
+  action?: ComponentChildren;
+}
+
+/** Whether two such boards need all the width of a small laptop. */
+export function isWide({ columns }: Dimensions): boolean {
+  return columns > 15;
+}
+
+/** Both boards, with whatever ships the view holds. They keep their places as turns pass. */
+export function Boards(props: BoardsProps): VNode {
+  const { view, roles, holder = view.player, marksEmpty, action, ...target } = props;
+  const owners: Player[] = roles[2] === 'you' ? [1, 2] : [2, 1];
+  const turns = turnsOf(view.shots);
+  const empty = useMemo(() => {
+    const cellsOn = (chart: Chart, ships: readonly Ship[]): Coordinate[] =>
+      marksEmpty && ships.length === 0 ? emptyCellsOf(chart) : [];
+    return { own: cellsOn(view.own, view.own.ships), enemy: cellsOn(view.enemy, view.enemyShips) };
+  }, [view, marksEmpty]);
+  const panels = owners.map((owner) => {
+    const side = owner === view.player ? 'own' : 'enemy';
+    const chart = view[side];
+    const ships = side === 'own' ? view.own.ships : view.enemyShips;
+    const name = roleWords(roles[owner]).waters;
+    const isTarget = view.turn === opponentOf(owner);
+    const isOwn = owner === holder;
+    return (
+      <Panel key={owner} {...{ name, chart, isTarget, isOwn }} action={!isOwn && action}>
+        <Board
+          label={name}
+          chart={chart}
+          ships={ships.length > 0 ? ships : undefined}
+          latest={turns.findLast(([shot]) => shot?.player !== owner)}
+          empty={empty[side]}
+          {...(isTarget && target)}
+        />
+      </Panel>
+    );
+  });
+  return <>{panels}</>;
+}

@@ -1,1 +1,0 @@
-export { gameAfter } from '../local/log.ts';

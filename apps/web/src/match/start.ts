@@ -1,1 +1,0 @@
-export { newSeed, rematch } from '../local/start.ts';

@@ -1,1 +1,0 @@
-export { type Task, useTask } from '../worker/use-task.ts';

@@ -1,1 +1,0 @@
-export { worker as crew } from './client.ts';
