@@ -66,6 +66,9 @@ catalogs:
     diff:
       specifier: 10.0.1
       version: 10.0.1
+    env-paths:
+      specifier: 3.0.0
+      version: 3.0.0
     fast-check:
       specifier: 4.11.1
       version: 4.11.1
@@ -209,12 +212,18 @@ importers:
       '@battleship/engine':
         specifier: workspace:*
         version: link:../../packages/engine
+      '@battleship/messages':
+        specifier: workspace:*
+        version: link:../../packages/messages
       '@battleship/online':
         specifier: workspace:*
         version: link:../../packages/online
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
+      env-paths:
+        specifier: 'catalog:'
+        version: 3.0.0
       hono:
         specifier: 'catalog:'
         version: 4.13.28
@@ -230,6 +239,9 @@ importers:
       rate-limiter-flexible:
         specifier: 'catalog:'
         version: 11.7.1
+      uqr:
+        specifier: 'catalog:'
+        version: 0.1.2
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
@@ -1268,6 +1280,10 @@ packages:
   emoji-regex@10.6.0:
     resolution: {integrity: sha512-toUI84YS5YmxW219erniWD0CIVOo46xGKColeNQRgOzDorgBi1v4D71/OFzgD9GO2UGKIv1C3Sp8DAn0+j5w7A==}
 
+  env-paths@3.0.0:
+    resolution: {integrity: sha512-dtJUTepzMW3Lm/NPxRf3wP4642UWhjL2sQxc+ym2YMj1m/H2zDNQOlezafzkHwn6sMstjHTwG6iQQsctDW/b1A==}
+    engines: {node: ^12.20.0 || ^14.13.1 || >=16.0.0}
+
   environment@1.1.0:
     resolution: {integrity: sha512-xUtoPkMggbz0MPyPiIWr1Kp4aeWJjDZ6SMvURhimjdZgsRuDplF5/s9hcgGhyXMhs+6vpnuoiZ2kFiu3FMnS8Q==}
     engines: {node: '>=18'}
@@ -2124,6 +2140,8 @@ snapshots:
   diff@10.0.1: {}
 
   emoji-regex@10.6.0: {}
+
+  env-paths@3.0.0: {}
 
   environment@1.1.0: {}
 

@@ -24,6 +24,7 @@ catalog:
   commander: 14.0.3
   csv-stringify: 6.9.0
   diff: 10.0.1
+  env-paths: 3.0.0
   fast-check: 4.11.1
   fastest-levenshtein: 1.0.16
   hono: 4.13.28
