@@ -179,6 +179,9 @@ importers:
         specifier: 'catalog:'
         version: 9.0.2
     devDependencies:
+      '@battleship/server':
+        specifier: workspace:*
+        version: link:../server
       '@battleship/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript
