@@ -22,7 +22,7 @@ catalogs:
       specifier: 5.3.0
       version: 5.3.0
     '@hono/node-server':
-      specifier: ~2.1.13
+      specifier: 2.1.13
       version: 2.1.13
     '@playwright/test':
       specifier: 1.66.1
@@ -129,7 +129,17 @@ catalogs:
 
 importers:
 
-  .: {}
+  .:
+    dependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@7.1.2)
+      xstate:
+        specifier: 5.33.4
+        version: 5.33.4
 
   apps/cli:
     dependencies:

@@ -9,7 +9,7 @@ catalog:
   '@exodus/bytes': 1.16.0
   "@fontsource-variable/figtree": 5.3.0
   "@fontsource/fraunces": 5.3.0
-  '@hono/node-server': ~2.1.13
+  '@hono/node-server': 2.1.13
   "@playwright/test": 1.66.1
   "@preact/signals": 2.12.0
   "@types/node": 20.19.43

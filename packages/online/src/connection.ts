@@ -42,18 +42,19 @@ export class Connection {
   async request<T>({ path, body, answer, heldMs = 0 }: ApiRequest<T>): Promise<OnlineResult<T>> {
     const controller = new AbortController();
     const done = this.#after(this.#silenceMs + heldMs, () => controller.abort());
+    const init = {
+      method: body ? 'POST' : 'GET',
+      headers: {
+        ...(this.#token && { Authorization: `Bearer ${this.#token}` }),
+        ...(body && { 'Content-Type': 'application/json' }),
+      },
+      body: body && JSON.stringify(body),
+      // Browsers make a request wait for an earlier one to the same address, if it may be cached.
+      cache: 'no-store',
+      signal: controller.signal,
+    } as const;
     try {
-      const response = await fetch(`${this.#server}api/${path}`, {
-        method: body ? 'POST' : 'GET',
-        headers: {
-          ...(this.#token && { Authorization: `Bearer ${this.#token}` }),
-          ...(body && { 'Content-Type': 'application/json' }),
-        },
-        body: body && JSON.stringify(body),
-        // Browsers make a request wait for an earlier one to the same address, if it may be cached.
-        cache: 'no-store',
-        signal: controller.signal,
-      });
+      const response = await fetch(`${this.#server}api/${path}`, init);
       return read(response.status, await response.text(), answer);
     } catch {
       return { ok: false, refusal: { code: 'unreachable' } };

@@ -4,7 +4,11 @@ import { join } from 'node:path';
 import { home, root } from './workspace.mjs';
 
 const SOURCES = ['apps', 'packages', 'tooling', 'package.json', 'pnpm-lock.yaml', 'turbo.json'];
-const OUTPUTS = ['apps/cli/dist/battleship.mjs', 'apps/web/dist/index.html'];
+const OUTPUTS = [
+  'apps/cli/dist/battleship.mjs',
+  'apps/server/dist/server.mjs',
+  'apps/web/dist/index.html',
+];
 const GENERATED = new Set(['node_modules', 'dist', '.turbo', 'test-results']);
 
 const record = join(home, 'built');

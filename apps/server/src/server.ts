@@ -1,0 +1,101 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { getRequestListener } from '@hono/node-server';
+import { Hono } from 'hono';
+import { type ApiOptions, apiFor, refusalAnswer } from './api.ts';
+import { Games } from './games.ts';
+import { Refused } from './refused.ts';
+import type { Env } from './request.ts';
+import { siteFor } from './site.ts';
+import { Store } from './store/store.ts';
+import { Waits } from './waits.ts';
+
+/** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
+const KEEP_ALIVE_MS = 75_000;
+/** For a request to arrive. The wait for its answer is not counted. */
+const REQUEST_MS = 30_000;
+const SHUTDOWN_MS = 5000;
+
+export interface ServerOptions extends ApiOptions {
+  readonly port: number;
+  /** Without one, every interface. */
+  readonly host?: string;
+  /** A SQLite file, or a `postgres://` URL. */
+  readonly store: string;
+  /** The folder of the built browser game. */
+  readonly site: string;
+  /** A path such as `/games/` under which everything is served too, for a proxy that keeps it. */
+  readonly base?: string;
+  /** For the operator. No line holds a token or a game's ID. */
+  log(line: string): void;
+}
+
+export interface RunningServer {
+  readonly port: number;
+  /** Answers the requests under way, the waiting ones at once, and lets go of the store. */
+  close(): Promise<void>;
+}
+
+/** Why the server could not start, with the system's own words as its message. */
+export interface StartFault {
+  readonly fault: 'store' | 'later-store' | 'listen';
+  readonly error: NodeJS.ErrnoException;
+}
+
+export async function startServer(options: ServerOptions): Promise<RunningServer | StartFault> {
+  let store: Store;
+  try {
+    store = await Store.open(options.store, options.log);
+  } catch (error) {
+    const isLater = String(error).includes('corrupted migrations');
+    return { fault: isLater ? 'later-store' : 'store', error: error as Error };
+  }
+  const games = new Games(store);
+  const waits = new Waits();
+  const app = appFor(apiFor(store, games, waits, options), options);
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS },
+    getRequestListener(app.fetch),
+  );
+  const close = async (): Promise<void> => {
+    waits.close();
+    await drain(server);
+    games.close();
+    await store.close();
+  };
+  try {
+    // After a restart every client comes back at once.
+    await once(
+      server.listen({ port: options.port, host: options.host, backlog: 4096 }),
+      'listening',
+    );
+  } catch (error) {
+    await close();
+    return { fault: 'listen', error: error as Error };
+  }
+  return { port: (server.address() as AddressInfo).port, close };
+}
+
+function appFor(api: Hono<Env>, { site, base = '/', log }: ServerOptions): Hono<Env> {
+  const app = new Hono<Env>();
+  // The page's addresses are relative, so its own must end with a slash.
+  if (base !== '/') app.get(base.slice(0, -1), (c) => c.redirect(base));
+  for (const path of new Set([base, '/'])) {
+    app.route(`${path}api`, api).route(path, siteFor(site, path));
+  }
+  return app.onError((error, c) => {
+    if (error instanceof Refused) return refusalAnswer(error);
+    log(error.stack ?? error.message);
+    return c.body(null, 500);
+  });
+}
+
+async function drain(server: Server): Promise<void> {
+  // `close` ends only the connections that are idle at that moment.
+  const idle = setInterval(() => server.closeIdleConnections(), 50);
+  const rest = setTimeout(() => server.closeAllConnections(), SHUTDOWN_MS);
+  await new Promise((resolve) => server.close(resolve));
+  clearInterval(idle);
+  clearTimeout(rest);
+}

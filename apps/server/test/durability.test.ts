@@ -1,0 +1,114 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { coordinateOf } from '@battleship/engine';
+import { OnlineGame } from '@battleship/online';
+import Database from 'libsql';
+import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
+import { call, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
+import { Lab, query, STORES } from './support/servers.ts';
+
+const lab = new Lab();
+afterAll(() => lab.close());
+
+const execute = (store, sql) =>
+  store.includes('://') ? query(store, sql) : new Database(store).exec(sql);
+
+describe.each(STORES)('on %s', (kind) => {
+  test('kill -9 in the middle of play loses no answered move, doubles none, and both play on', async () => {
+    const store = await lab.store(kind);
+    let server = await lab.serve({ store });
+    const rules = { ...RULES, rows: 10 };
+    const [games, shots] = [6, 20];
+    let answered = 0;
+    let restarts = Promise.resolve();
+    const restart = async () => {
+      await server.stop('SIGKILL');
+      server = await lab.serve({ store, port: server.port });
+    };
+
+    // The ships lie in the first three rows, so these are all misses.
+    const playOn = async (game, player) => {
+      const client = new OnlineGame({
+        server: server.url,
+        id: game.id,
+        token: game.tokens[player],
+      });
+      onTestFinished(() => client.close());
+      for (let shot = 0; shot < shots; shot++) {
+        await client.until(({ view }) => view?.turn === player);
+        expect(
+          await client.send({ type: 'fire', player, at: coordinateOf(rules, 12 + shot) }),
+        ).toBeUndefined();
+        if (++answered % 70 === 0) restarts = restarts.then(restart);
+      }
+    };
+    const played = await Promise.all(
+      Array.from({ length: games }, () => gameInPlay(server, rules)),
+    );
+    await Promise.all(played.flatMap((game) => [playOn(game, 1), playOn(game, 2)]));
+    await restarts.then(restart);
+    for (const game of played) expect((await game.state(0)).version).toBe(3 + 2 * shots);
+  });
+
+  test('SIGTERM answers the waiting, and a move is still known after the restart', async () => {
+    const store = await lab.store(kind);
+    const server = await lab.serve({ store, rateLimit: true });
+    const game = await gameInPlay(server);
+    await game.move(1, fire('1,a', 'first'));
+    // The one that is refused shows that all the others are waiting.
+    const waiting = Array.from({ length: 301 }, () => call(`${game.path}?after=4`));
+    expect(outcomeOf(await Promise.race(waiting))).toEqual([429, 'too-many-requests']);
+    expect(await server.stop('SIGTERM')).toEqual([0, null]);
+    expect((await Promise.all(waiting)).filter(({ body }) => body.version === 4)).toHaveLength(300);
+
+    const again = game.at(await lab.serve({ store }));
+    expect((await again.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
+  });
+
+  // The fixture is as the first schema stored it. Never regenerate it.
+  test("the first schema's rows open whole, and a later release's store is refused", async () => {
+    const store = await lab.store(kind);
+    await (await lab.serve({ store })).stop('SIGTERM');
+    const rows = readFileSync(new URL('fixtures/store-1.sql', import.meta.url), 'utf8');
+    await execute(store, rows.replaceAll('NOW', Date.now()));
+    const server = await lab.serve({ store });
+    const path = `${server.url}api/games/${'G'.repeat(22)}`;
+    const [one, two] = ['1', '2'].map((digit) => digit.repeat(22));
+    const { body } = await call(path, two);
+    expect(body).toMatchObject({ version: 8, you: 2, winner: 2, rules: { salvo: true } });
+    expect(body.events.map(({ type }) => type).join(' ')).toBe(
+      'join fleet fleet fire fire fire resign rematch',
+    );
+    expect((await call(`${path}/moves`, two, fire('1,a', 'c'))).body).toEqual({ version: 6 });
+    expect(outcomeOf(await call(`${path}/moves`, one, fire('1,a', 'x')))).toEqual([
+      409,
+      'wrong-phase',
+    ]);
+
+    await execute(
+      store,
+      "insert into kysely_migration values ('9-later', '2999-01-01T00:00:00.000Z')",
+    );
+    await expect(lab.serve({ store })).rejects.toThrow('it is from a later version');
+  });
+});
+
+test('a file that is no database is refused and left as it is', async () => {
+  const store = join(lab.folder, 'notes.txt');
+  const notes = 'Shopping: milk, bread.\n'.repeat(50);
+  writeFileSync(store, notes);
+  await expect(lab.serve({ store })).rejects.toThrow(/cannot open .*notes.txt: .*not a database/);
+  expect(readFileSync(store, 'utf8')).toBe(notes);
+});
+
+test('while another program locks the file, a move is refused and shown to nobody', async () => {
+  const store = await lab.store();
+  const game = await gameInPlay(await lab.serve({ store }));
+  const other = new Database(store);
+  other.exec('begin exclusive');
+  expect(outcomeOf(await game.move(1, fire('1,a', 'first')))).toEqual([503, 'store-away']);
+  expect((await game.state(2)).version).toBe(3);
+  other.exec('rollback');
+  expect((await game.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
+  expect(other.prepare('select count(*) as count from entries').get().count).toBe(4);
+});
