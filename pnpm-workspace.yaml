@@ -6,17 +6,17 @@ packages:
 catalog:
   "@axe-core/playwright": 4.13.0
   "@biomejs/biome": 2.6.11
-  '@exodus/bytes': 1.16.0
+  "@exodus/bytes": 1.16.0
   "@fontsource-variable/figtree": 5.3.0
   "@fontsource/fraunces": 5.3.0
-  '@hono/node-server': 2.1.13
+  "@hono/node-server": 2.1.13
   "@playwright/test": 1.66.1
   "@preact/signals": 2.12.0
   "@types/node": 20.19.43
-  '@types/pg': 8.23.1
-  '@types/yauzl': 3.4.0
+  "@types/pg": 8.23.1
+  "@types/yauzl": 3.4.0
   "@valibot/to-json-schema": 1.8.1
-  '@xterm/headless': 6.0.0
+  "@xterm/headless": 6.0.0
   ajv: 8.20.0
   ansi-escapes: 7.3.0
   chalk: 5.6.2

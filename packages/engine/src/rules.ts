@@ -31,7 +31,7 @@ export interface Rules extends Readonly<v.InferOutput<typeof rulesSchema>> {}
 /** No board holds more ships than it has cells. */
 export const MAX_SHIPS = MAX_SIDE * MAX_SIDE;
 
-export const PRESET_NAMES = ['italian', 'slagskip', 'classic', 'russian'] as const;
+export const PRESET_NAMES = ['italian', 'slagskip', 'classic', 'russian', 'salvo'] as const;
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export const SLAGSKIP_SHIPS = [
@@ -64,6 +64,7 @@ export const PRESETS: Readonly<Record<PresetName, Rules>> = {
     contact: 'none',
     fireAgain: true,
   },
+  salvo: { ...classic, salvo: true },
 };
 
 export function checkDimensions({ rows, columns }: Dimensions): Refusal | undefined {

@@ -12,7 +12,13 @@ export interface GameWords {
 }
 
 const en: GameWords = {
-  presets: { italian: 'Italian', slagskip: 'Slagskip', classic: 'Classic', russian: 'Russian' },
+  presets: {
+    italian: 'Italian',
+    slagskip: 'Slagskip',
+    classic: 'Classic',
+    russian: 'Russian',
+    salvo: 'Salvo',
+  },
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
   ships: {
     carrier: 'Carrier',
@@ -27,7 +33,13 @@ const en: GameWords = {
 };
 
 const it: GameWords = {
-  presets: { italian: 'Italiana', slagskip: 'Slagskip', classic: 'Classica', russian: 'Russa' },
+  presets: {
+    italian: 'Italiana',
+    slagskip: 'Slagskip',
+    classic: 'Classica',
+    russian: 'Russa',
+    salvo: 'A salve',
+  },
   levels: { easy: 'Facile', medium: 'Medio', hard: 'Difficile', expert: 'Esperto' },
   ships: {
     carrier: 'Portaerei',
@@ -42,7 +54,13 @@ const it: GameWords = {
 };
 
 const nb: GameWords = {
-  presets: { italian: 'Italiensk', slagskip: 'Slagskip', classic: 'Klassisk', russian: 'Russisk' },
+  presets: {
+    italian: 'Italiensk',
+    slagskip: 'Slagskip',
+    classic: 'Klassisk',
+    russian: 'Russisk',
+    salvo: 'Salve',
+  },
   levels: { easy: 'Lett', medium: 'Middels', hard: 'Vanskelig', expert: 'Ekspert' },
   ships: {
     carrier: 'Hangarskip',
