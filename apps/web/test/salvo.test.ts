@@ -51,7 +51,7 @@ test('two people fire salvos by the keys, and a hint advises a whole one', async
   await press('Enter');
   await expect(app.cell('Player One’s waters', 'A1')).toBeFocused();
   await press('End Enter ArrowDown Enter ArrowDown Enter f');
-  await expect(app.heading).toHaveText('Player One’s turn');
+  await expect(app.cell('Player Two’s waters', 'C3')).toBeFocused();
   const game = await app.savedGame();
   const fired = shotsOf(game).map(({ at }) => nameOf(at));
   expect(fired).toEqual(['A1', 'B2', 'C3', 'F1', 'F2', 'F3']);

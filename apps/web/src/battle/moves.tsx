@@ -42,8 +42,9 @@ export function Turn({ roles, shots }: ShotsProps): VNode {
       <ResultMark result={result} />
       <span>
         {shots.map((shot, index) => (
-          <span key={index} data-result={shot.result}>
-            {index === 0 ? describeShot(roles, shot) : `; ${shotText(shot)}`}
+          <span key={index}>
+            {index === 0 ? `${roleWords(roles[shot.player]).name}: ` : '; '}
+            <span data-result={shot.result}>{shotText(shot)}</span>
           </span>
         ))}
       </span>
