@@ -20,15 +20,23 @@ for (const pointer of ['touch', 'mouse'] as const) {
   test(`a double tap by ${pointer} reaches nothing on the next screen`, async ({ app, page }) => {
     const reached = await page.evaluateHandle(() => {
       const targets: string[] = [];
-      document.querySelector('#app')?.addEventListener('click', ({ target }) => {
-        const control = (target as Element).closest('button, a, label, [role=gridcell]');
-        if (control) targets.push(control.ariaLabel ?? `${control.textContent}`);
-      });
+      document.querySelector('#app')?.addEventListener(
+        'click',
+        ({ target }) => {
+          const control = (target as Element).closest('button, a, label, [role=gridcell]');
+          if (control) targets.push(control.ariaLabel ?? `${control.textContent}`);
+        },
+        true,
+      );
       return targets;
     });
-    const doubleTap = async (name: string, next: Locator): Promise<void> => {
-      await app.button(name).click({ trial: true });
-      const box = await app.button(name).boundingBox();
+    const doubleTap = async (
+      name: string,
+      next: Locator,
+      target = app.button(name),
+    ): Promise<void> => {
+      await target.click({ trial: true });
+      const box = await target.boundingBox();
       let [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
       await reached.evaluate((targets) => void targets.splice(0));
       const tap = async (): Promise<void> => {
@@ -54,6 +62,10 @@ for (const pointer of ['touch', 'mouse'] as const) {
     await app.button('Sample 1').click();
     await doubleTap('Ready', heading('Player One’s turn'));
     await expect(app.moves).toHaveCount(0);
+    const cell = app.cell('Player Two’s waters', 'E5');
+    const swapped = app.grid('Player One’s waters').and(page.locator('[aria-readonly=false]'));
+    await doubleTap('E5, not fired at', swapped, cell);
+    await expect(app.moves).toHaveCount(1);
 
     await app.open(playedGame({ rules: SMALL, shots: Infinity }));
     await doubleTap('Review', heading('Review'));

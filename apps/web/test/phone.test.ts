@@ -1,6 +1,6 @@
 import { PRESETS } from '@battleship/engine';
 import type { App } from './support/app.ts';
-import { playedGame, SALVO } from './support/games.ts';
+import { playedGame } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 import { PHONE, SIDEWAYS, touchDrag, UPRIGHT } from './support/touch.ts';
 
@@ -111,7 +111,7 @@ test('a 10×10 game needs no scrolling, upright or on its side', async ({ app, p
   for (const recipe of [
     { rules: PRESETS.italian, shots: 20 },
     { rules: PRESETS.russian, shots: 40, level: null },
-    { rules: SALVO, shots: 10 },
+    { rules: PRESETS.salvo, shots: 10 },
   ]) {
     await app.open(playedGame(recipe));
     await expectInView('.frame, .status, .commands, .salvo');

@@ -1,10 +1,10 @@
-import { cellsOf, reveal, shotsDueOf, shotsOf } from '@battleship/engine';
-import { nameOf, playedGame, rulesWith, SALVO, unhitCells } from './support/games.ts';
+import { cellsOf, PRESETS, reveal, shotsDueOf, shotsOf } from '@battleship/engine';
+import { nameOf, playedGame, rulesWith, unhitCells } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 import { PHONE } from './support/touch.ts';
 
 const ENEMY = 'Enemy waters';
-const rules = rulesWith(6, '2:3', SALVO);
+const rules = rulesWith(6, '2:3', PRESETS.salvo);
 
 test.describe('on a phone', () => {
   test.use(PHONE);

@@ -1,19 +1,67 @@
-import { isSameDimensions, PRESETS, type Rules, SAMPLE_LEVELS } from '@battleship/engine';
+import {
+  Board,
+  coordinateOf,
+  isSameDimensions,
+  PRESETS,
+  type Rules,
+  SAMPLE_LEVELS,
+  type View,
+} from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Reason } from '../board/send.ts';
+import type { Reason, Send } from '../board/send.ts';
 import { refusalText, screenWords } from '../board/words.ts';
+import { copy } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { worker } from '../worker/client.ts';
+import { usePastedBoard } from './use-pasted-board.ts';
 
 interface BoardStringsProps {
+  view: View;
+  send: Send;
+  /** Gets what is wrong with a board that was pasted on the page. */
+  onRefused(reason: Reason | undefined): void;
+}
+
+/** Brings a board from a string, pasted or picked, and copies this one as a string. */
+export function BoardStrings({ view, send, onRefused }: BoardStringsProps): VNode {
+  const { placement } = screenWords();
+  const { player, own } = view;
+  const [isPicking, setPicking] = useState(false);
+  const bring = async (boardString: string): Promise<Reason | undefined> => {
+    const board = await worker.readBoard(boardString, own.rules.contact);
+    return board.ok ? send({ type: 'bring', player, board: board.value }) : board.refusal;
+  };
+  usePastedBoard(async (boardString) => onRefused(await bring(boardString)));
+  return (
+    <>
+      <div class="tools">
+        <Button look="quiet" icon="open" onClick={() => setPicking(true)}>
+          {placement.useString}
+        </Button>
+        <Button
+          look="quiet"
+          icon="copy"
+          unavailable={own.ships.length === 0}
+          onClick={() => copy(boardStringOf(view))}
+        >
+          {placement.copyString}
+        </Button>
+      </div>
+      {isPicking && <Picker rules={own.rules} onBring={bring} onClose={() => setPicking(false)} />}
+    </>
+  );
+}
+
+interface PickerProps {
   rules: Rules;
   /** Plays with this board, or says why not. */
   onBring(boardString: string): Promise<Reason | undefined>;
   onClose(): void;
 }
 
-export function BoardStrings({ rules, onBring, onClose }: BoardStringsProps): VNode {
+function Picker({ rules, onBring, onClose }: PickerProps): VNode {
   const { placement } = screenWords();
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<Reason>();
@@ -53,4 +101,11 @@ export function BoardStrings({ rules, onBring, onClose }: BoardStringsProps): VN
       </Button>
     </Dialog>
   );
+}
+
+function boardStringOf({ own: { rules, ships, marks } }: View): string {
+  const damage = marks.flatMap((mark, index) =>
+    mark === 'unknown' ? [] : [coordinateOf(rules, index)],
+  );
+  return new Board({ ...rules, ships, damage }).toString();
 }

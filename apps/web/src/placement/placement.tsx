@@ -1,19 +1,10 @@
-import {
-  Board,
-  coordinateOf,
-  makeFleet,
-  opponentOf,
-  type Rules,
-  type Ship,
-  type View,
-} from '@battleship/engine';
+import { makeFleet, opponentOf, type Rules, type Ship, type View } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef, useState } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { type Roles, roleWords } from '../board/roles.ts';
-import type { Reason, Send } from '../board/send.ts';
+import type { Send } from '../board/send.ts';
 import { screenWords } from '../board/words.ts';
 import { rulesLine } from '../rules-text.ts';
-import { copy } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
@@ -21,7 +12,6 @@ import { worker } from '../worker/client.ts';
 import { BoardStrings } from './board-strings.tsx';
 import { Editor } from './editor.tsx';
 import { Status } from './status.tsx';
-import { usePastedBoard } from './use-pasted-board.ts';
 import { useSelection } from './use-selection.ts';
 
 export interface PlacementProps {
@@ -49,7 +39,6 @@ export function Placement(props: PlacementProps): VNode {
   const { player, own } = view;
   const isWhole = view.toPlace.length === 0;
   const hasOwnFleet = makeFleet(own.rules.fleet) !== makeFleet(rules.fleet);
-  const [showsStrings, setShowsStrings] = useState(false);
   const shown = useRef(view);
   shown.current = view;
 
@@ -67,11 +56,6 @@ export function Placement(props: PlacementProps): VNode {
     if (!fleet.ok) selecting.report(fleet.refusal);
     else if (shown.current.own.ships === own.ships) await arrange(fleet.value);
   };
-  const bring = async (boardString: string): Promise<Reason | undefined> => {
-    const board = await worker.readBoard(boardString, rules.contact);
-    return board.ok ? send({ type: 'bring', player, board: board.value }) : board.refusal;
-  };
-  usePastedBoard(canBring ? async (text) => selecting.report(await bring(text)) : undefined);
 
   const tools = (
     <>
@@ -116,35 +100,11 @@ export function Placement(props: PlacementProps): VNode {
         >
           {placement.ready}
         </Button>
-        {canBring && (
-          <div class="tools">
-            <Button look="quiet" icon="open" onClick={() => setShowsStrings(true)}>
-              {placement.useString}
-            </Button>
-            <Button
-              look="quiet"
-              icon="copy"
-              unavailable={own.ships.length === 0}
-              onClick={() => copy(boardStringOf(view))}
-            >
-              {placement.copyString}
-            </Button>
-          </div>
-        )}
+        {canBring && <BoardStrings view={view} send={send} onRefused={selecting.report} />}
         <p class="tip for-mouse">{placement.help}</p>
         <p class="tip for-touch">{placement.touchHelp}</p>
       </Editor>
       {footer && <div class="footer">{footer}</div>}
-      {showsStrings && (
-        <BoardStrings rules={rules} onBring={bring} onClose={() => setShowsStrings(false)} />
-      )}
     </div>
   );
-}
-
-function boardStringOf({ own: { rules, ships, marks } }: View): string {
-  const damage = marks.flatMap((mark, index) =>
-    mark === 'unknown' ? [] : [coordinateOf(rules, index)],
-  );
-  return new Board({ ...rules, ships, damage }).toString();
 }

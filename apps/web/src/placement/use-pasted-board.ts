@@ -1,9 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
 
 /** Takes a board string that is pasted anywhere on the page, before it can be taken for a save. */
-export function usePastedBoard(onPaste?: (boardString: string) => void): void {
+export function usePastedBoard(onPaste: (boardString: string) => void): void {
   useLayoutEffect(() => {
-    if (!onPaste) return undefined;
     const take = (event: ClipboardEvent): void => {
       const text = event.clipboardData?.getData('text/plain') ?? '';
       if (event.clipboardData?.files.length || event.target instanceof HTMLTextAreaElement) return;

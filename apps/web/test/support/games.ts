@@ -27,7 +27,6 @@ export function rulesWith(side: number, fleet: string, base: Rules = PRESETS.ita
 }
 
 export const SMALL = rulesWith(5, '4:1,3:1,2:1');
-export const SALVO: Rules = { ...PRESETS.classic, salvo: true };
 export const LARGE = rulesWith(20, '2x4:1,6:1,5:2,4:2,3:3,2:3');
 
 interface Recipe {
