@@ -1,15 +1,15 @@
 import { parseSave, winnerOf } from '@battleship/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { call, createdGame, FLEETS, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
-import { Lab, STORES } from './support/servers.ts';
+import { Servers, STORES } from './support/servers.ts';
 
-const lab = new Lab();
-afterAll(() => lab.close());
+const servers = new Servers();
+afterAll(() => servers.close());
 
 describe.each(STORES)('on %s', (kind) => {
   let server;
   beforeAll(async () => {
-    server = await lab.serve({ store: await lab.store(kind) });
+    server = await servers.serve({ store: await servers.store(kind) });
   });
 
   test('a game is played to its save, and nobody is told of a hidden ship before', async () => {
@@ -132,7 +132,7 @@ describe('a refusal', () => {
   let server;
   let game;
   beforeAll(async () => {
-    server = await lab.serve({ store: await lab.store() });
+    server = await servers.serve({ store: await servers.store() });
     game = await createdGame(server);
   });
   const create = (rules) => call(`${server.url}api/games`, game.tokens[1], { rules });
@@ -182,7 +182,10 @@ describe('a refusal', () => {
 });
 
 test('the page has a content security policy, and everything works under a sub-path too', async () => {
-  const server = await lab.serve({ store: await lab.store(), url: 'https://example.org/games' });
+  const server = await servers.serve({
+    store: await servers.store(),
+    url: 'https://example.org/games',
+  });
   await expect.poll(() => server.output).toContain('https://example.org/games/');
   for (const base of [server.url, `${server.url}games/`]) {
     const page = await fetch(base);

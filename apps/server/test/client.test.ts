@@ -18,13 +18,13 @@ import { checkServer, createGame, newToken, OnlineGame } from '@battleship/onlin
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { FLEETS, fire, gameInPlay, RULES } from './support/api.ts';
 import { proxyTo } from './support/proxy.ts';
-import { Lab } from './support/servers.ts';
+import { Servers } from './support/servers.ts';
 
-const lab = new Lab();
-afterAll(() => lab.close());
+const servers = new Servers();
+afterAll(() => servers.close());
 let server;
 beforeAll(async () => {
-  server = await lab.serve({ store: await lab.store() });
+  server = await servers.serve({ store: await servers.store() });
 });
 
 async function follow(options) {
@@ -146,16 +146,16 @@ test('a player who slept keeps the seat and the turn, and gets no extra shot', a
 });
 
 test('after a store is put back from a backup, the client goes back with it', async () => {
-  const store = await lab.store();
-  let own = await lab.serve({ store });
+  const store = await servers.store();
+  let own = await servers.serve({ store });
   const game = await gameInPlay(own);
   await own.stop('SIGTERM');
   cpSync(store, `${store}-backup`);
-  own = await lab.serve({ store, port: own.port });
+  own = await servers.serve({ store, port: own.port });
   const client = await follow({ server: own.url, id: game.id, token: game.tokens[1] });
   await client.send(shot(1, 0, 0));
   await own.stop('SIGTERM');
-  await lab.serve({ store: `${store}-backup`, port: own.port });
+  await servers.serve({ store: `${store}-backup`, port: own.port });
   expect((await client.until(({ view }) => view.shots.length === 0)).view.turn).toBe(1);
 });
 

@@ -5,25 +5,25 @@ import { OnlineGame } from '@battleship/online';
 import Database from 'libsql';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { call, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
-import { Lab, query, STORES } from './support/servers.ts';
+import { query, Servers, STORES } from './support/servers.ts';
 
-const lab = new Lab();
-afterAll(() => lab.close());
+const servers = new Servers();
+afterAll(() => servers.close());
 
 const execute = (store, sql) =>
   store.includes('://') ? query(store, sql) : new Database(store).exec(sql);
 
 describe.each(STORES)('on %s', (kind) => {
   test('kill -9 in the middle of play loses no answered move, doubles none, and both play on', async () => {
-    const store = await lab.store(kind);
-    let server = await lab.serve({ store });
+    const store = await servers.store(kind);
+    let server = await servers.serve({ store });
     const rules = { ...RULES, rows: 10 };
     const [games, shots] = [6, 20];
     let answered = 0;
     let restarts = Promise.resolve();
     const restart = async () => {
       await server.stop('SIGKILL');
-      server = await lab.serve({ store, port: server.port });
+      server = await servers.serve({ store, port: server.port });
     };
 
     // The ships lie in the first three rows, so these are all misses.
@@ -51,8 +51,8 @@ describe.each(STORES)('on %s', (kind) => {
   });
 
   test('SIGTERM answers the waiting, and a move is still known after the restart', async () => {
-    const store = await lab.store(kind);
-    const server = await lab.serve({ store, rateLimit: true });
+    const store = await servers.store(kind);
+    const server = await servers.serve({ store, rateLimit: true });
     const game = await gameInPlay(server);
     await game.move(1, fire('1,a', 'first'));
     // The one that is refused shows that all the others are waiting.
@@ -61,17 +61,17 @@ describe.each(STORES)('on %s', (kind) => {
     expect(await server.stop('SIGTERM')).toEqual([0, null]);
     expect((await Promise.all(waiting)).filter(({ body }) => body.version === 4)).toHaveLength(300);
 
-    const again = game.at(await lab.serve({ store }));
+    const again = game.at(await servers.serve({ store }));
     expect((await again.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
   });
 
   // The fixture is as the first schema stored it. Never regenerate it.
   test("the first schema's rows open whole, and a later release's store is refused", async () => {
-    const store = await lab.store(kind);
-    await (await lab.serve({ store })).stop('SIGTERM');
+    const store = await servers.store(kind);
+    await (await servers.serve({ store })).stop('SIGTERM');
     const rows = readFileSync(new URL('fixtures/store-1.sql', import.meta.url), 'utf8');
     await execute(store, rows.replaceAll('NOW', Date.now()));
-    const server = await lab.serve({ store });
+    const server = await servers.serve({ store });
     const path = `${server.url}api/games/${'G'.repeat(22)}`;
     const [one, two] = ['1', '2'].map((digit) => digit.repeat(22));
     const { body } = await call(path, two);
@@ -89,21 +89,23 @@ describe.each(STORES)('on %s', (kind) => {
       store,
       "insert into kysely_migration values ('9-later', '2999-01-01T00:00:00.000Z')",
     );
-    await expect(lab.serve({ store })).rejects.toThrow('it is from a later version');
+    await expect(servers.serve({ store })).rejects.toThrow('it is from a later version');
   });
 });
 
 test('a file that is no database is refused and left as it is', async () => {
-  const store = join(lab.folder, 'notes.txt');
+  const store = join(servers.folder, 'notes.txt');
   const notes = 'Shopping: milk, bread.\n'.repeat(50);
   writeFileSync(store, notes);
-  await expect(lab.serve({ store })).rejects.toThrow(/cannot open .*notes.txt: .*not a database/);
+  await expect(servers.serve({ store })).rejects.toThrow(
+    /cannot open .*notes.txt: .*not a database/,
+  );
   expect(readFileSync(store, 'utf8')).toBe(notes);
 });
 
 test('while another program locks the file, a move is refused and shown to nobody', async () => {
-  const store = await lab.store();
-  const game = await gameInPlay(await lab.serve({ store }));
+  const store = await servers.store();
+  const game = await gameInPlay(await servers.serve({ store }));
   const other = new Database(store);
   other.exec('begin exclusive');
   expect(outcomeOf(await game.move(1, fire('1,a', 'first')))).toEqual([503, 'store-away']);

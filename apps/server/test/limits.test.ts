@@ -7,10 +7,10 @@ import { RateLimits, subscriberOf } from '../src/rate-limits.ts';
 import { Store } from '../src/store/store.ts';
 import { Waits } from '../src/waits.ts';
 import { call, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
-import { Lab, STORES } from './support/servers.ts';
+import { Servers, STORES } from './support/servers.ts';
 
-const lab = new Lab();
-afterAll(() => lab.close());
+const servers = new Servers();
+afterAll(() => servers.close());
 
 test.each([
   [false, 429],
@@ -18,7 +18,11 @@ test.each([
 ])(
   'with trustProxy %s, a forwarded address past the limit on games gets %i',
   async (trustProxy, status) => {
-    const { url } = await lab.serve({ store: await lab.store(), rateLimit: true, trustProxy });
+    const { url } = await servers.serve({
+      store: await servers.store(),
+      rateLimit: true,
+      trustProxy,
+    });
     const create = (from) =>
       call(`${url}api/games`, newToken(), { rules: RULES }, { 'x-forwarded-for': from });
     for (let game = 0; game < LIMITS.gamesPerHour; game++)
@@ -50,7 +54,7 @@ test('an IPv6 network is one subscriber', () => {
 });
 
 test('rules that are hard to decide stall no other game', async () => {
-  const server = await lab.serve({ store: await lab.store() });
+  const server = await servers.serve({ store: await servers.store() });
   const game = await gameInPlay(server);
   const rules = { ...RULES, rows: 20, columns: 20, fleet: '11:18', contact: 'corners' };
   const hard = call(`${server.url}api/games`, newToken(), { rules });
@@ -80,7 +84,7 @@ test('a wait ends after 25 s, long before a proxy cuts it', async () => {
 
 describe.each(STORES)('on %s', (kind) => {
   test('an idle game leaves memory, and an abandoned one the store', async () => {
-    const store = await Store.open(await lab.store(kind), console.error);
+    const store = await Store.open(await servers.store(kind), console.error);
     onTestFinished(() => store.close());
     useClock('Date', 'setInterval', 'clearInterval');
     const games = new Games(store);

@@ -1,10 +1,10 @@
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { call, createdGame, fire, gameInPlay, outcomeOf } from './support/api.ts';
 import { proxyTo } from './support/proxy.ts';
-import { Lab, POSTGRES } from './support/servers.ts';
+import { POSTGRES, Servers } from './support/servers.ts';
 
-const lab = new Lab();
-afterAll(() => lab.close());
+const servers = new Servers();
+afterAll(() => servers.close());
 
 if (!POSTGRES) console.warn('Left out: the tests on Postgres. Set TEST_POSTGRES_URL to run them.');
 
@@ -14,23 +14,23 @@ test.runIf(process.env.TEST_POSTGRES_REQUIRED)('the tests on Postgres are not le
 
 describe.runIf(POSTGRES)('two processes on one Postgres', () => {
   let store;
-  let servers;
+  let processes;
   beforeAll(async () => {
-    store = await lab.store('postgres');
+    store = await servers.store('postgres');
     // At once, so that they race to migrate too.
-    servers = await Promise.all([lab.serve({ store }), lab.serve({ store })]);
+    processes = await Promise.all([servers.serve({ store }), servers.serve({ store })]);
   });
   const rounds = (race) => Promise.all(Array.from({ length: 20 }, race));
   /** The game through each process, with both holding it in memory. */
   const throughBoth = async (game) => {
-    const both = servers.map(game.at);
+    const both = processes.map(game.at);
     await Promise.all(both.map(({ state }) => state(0)));
     return both;
   };
 
   test('seat one of two who join at once', () =>
     rounds(async () => {
-      const [a, b] = await throughBoth(await createdGame(servers[0]));
+      const [a, b] = await throughBoth(await createdGame(processes[0]));
       const joins = await Promise.all([a.post(2, 'join'), b.post(3, 'join')]);
       expect(joins.map(outcomeOf).sort()).toEqual([
         [200, undefined],
@@ -41,7 +41,7 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
 
   test('take one of two shots in a turn, and the same shot once', () =>
     rounds(async () => {
-      const [a, b] = await throughBoth(await gameInPlay(servers[0]));
+      const [a, b] = await throughBoth(await gameInPlay(processes[0]));
       const shots = await Promise.all([a.move(1, fire('1,a')), b.move(1, fire('1,b'))]);
       expect(shots.map(outcomeOf).sort()).toEqual([
         [200, undefined],
@@ -56,7 +56,7 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
   const woken = async (url) => (await fetch(url, { signal: AbortSignal.timeout(22_000) })).json();
 
   test("wake each other's waiting requests", async () => {
-    const [a, b] = await throughBoth(await gameInPlay(servers[0]));
+    const [a, b] = await throughBoth(await gameInPlay(processes[0]));
     const waiting = woken(`${b.path}?after=3`);
     await b.state(0);
     await a.move(1, fire('1,a'));
@@ -67,14 +67,14 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
     'while its connections are %s one answers 503, then catches up',
     async (mode) => {
       const proxy = await proxyTo(store);
-      const server = await lab.serve({ store: proxy.url });
+      const server = await servers.serve({ store: proxy.url });
       const cutOff = await gameInPlay(server);
       const waiting = woken(`${cutOff.path}?after=3`);
       await cutOff.state(0);
       if (mode === 'cut') proxy.cut();
       else proxy.mode = mode;
 
-      await cutOff.at(servers[0]).move(1, fire('1,a'));
+      await cutOff.at(processes[0]).move(1, fire('1,a'));
       const answers = await Promise.all([
         call(`${server.url}api/health`),
         cutOff.move(2, fire('3,a', 'next')),
@@ -95,7 +95,7 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
     const proxy = await proxyTo(store);
     proxy.cut();
     const url = Object.assign(new URL(proxy.url), { password: 'sesame' }).href;
-    const { message } = await lab.serve({ store: url }).catch((error) => error);
+    const { message } = await servers.serve({ store: url }).catch((error) => error);
     expect(message).toMatch(/^cannot open Postgres: \w/);
     expect(message).not.toContain('sesame');
   });
