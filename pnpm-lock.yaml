@@ -472,6 +472,40 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/library:
+    dependencies:
+      '@battleship/ai':
+        specifier: workspace:*
+        version: link:../ai
+      '@battleship/coach':
+        specifier: workspace:*
+        version: link:../coach
+      '@battleship/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@battleship/messages':
+        specifier: workspace:*
+        version: link:../messages
+      '@battleship/online':
+        specifier: workspace:*
+        version: link:../online
+    devDependencies:
+      '@battleship/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@types/node':
+        specifier: 'catalog:'
+        version: 20.19.43
+      rolldown:
+        specifier: 'catalog:'
+        version: 1.5.1
+      tsx:
+        specifier: 'catalog:'
+        version: 4.23.16
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+
   packages/marker:
     dependencies:
       csv-stringify:

@@ -1,4 +1,3 @@
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
@@ -19,12 +18,6 @@ test('the published schema is the one that the engine applies', async () => {
 test('the state chart is the machine', async () => {
   const page = read('architecture.md').replace(/(?<=```mermaid\n)[^`]*/, `${stateChart()}\n`);
   await expect(page).toMatchFileSnapshot(`${root}/docs/architecture.md`);
-});
-
-test("the library's example runs against the built package and prints what the page says", () => {
-  const input = blockOf('engine.md', 'js');
-  const output = execFileSync(process.execPath, ['--input-type=module'], { cwd: root, input });
-  expect(output.toString()).toBe(blockOf('engine.md', 'text'));
 });
 
 test("the save format's example loads", () => {

@@ -1,7 +1,7 @@
 // Plain JavaScript with no dependencies: this runs before anything is installed.
 import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { delimiter, dirname, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const root = fileURLToPath(new URL('../../..', import.meta.url));
@@ -32,13 +32,12 @@ function environment() {
  * Runs a step, and ends this process if it fails.
  * @param {string} command
  * @param {string[]} args
- * @param {{ cwd?: string, stdout?: 1 | 2, shell?: boolean }} options
+ * @param {{ cwd?: string, stdout?: 1 | 2 }} options
  */
-function step(command, args, { cwd = root, stdout = 2, shell = false }) {
+function step(command, args, { cwd = root, stdout = 2 }) {
   // By default a step gets no stdin and no stdout, because both belong to the game.
   const { status, error } = spawnSync(command, args, {
     cwd,
-    shell,
     env: environment(),
     stdio: ['ignore', stdout, 2],
   });
@@ -59,10 +58,18 @@ function ensurePnpm() {
   }
   mkdirSync(home, { recursive: true });
   writeFileSync(join(home, 'package.json'), '{ "private": true }\n');
-  step('npm', ['install', '--no-audit', '--no-fund', '--no-package-lock', pinned], {
+  const [command = 'npm', ...script] = npmCommand();
+  step(command, [...script, 'install', '--no-audit', '--no-fund', '--no-package-lock', pinned], {
     cwd: home,
-    shell: process.platform === 'win32',
   });
+}
+
+/** On Windows `npm` is a batch file, which only a shell can start, so Node runs npm's script. */
+function npmCommand() {
+  const caller = process.env.npm_execpath;
+  if (caller?.endsWith('npm-cli.js')) return [process.execPath, caller];
+  if (process.platform !== 'win32') return ['npm'];
+  return [process.execPath, join(dirname(process.execPath), 'node_modules/npm/bin/npm-cli.js')];
 }
 
 /**

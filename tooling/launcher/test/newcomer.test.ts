@@ -1,10 +1,18 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  cpSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { root } from '../src/workspace.mjs';
 
 const GENERATED = ['.git', '.launcher', '.turbo', 'dist', 'node_modules', 'test-results'];
@@ -63,30 +71,98 @@ test('`npm start` sets a fresh clone up and plays, with stdin and stdout left to
   expect(run(clone, 'git', ['status', '--porcelain'])).toBe('');
 });
 
-test.each([
-  [
-    'tarball',
-    () => join(home, run(clone, 'npm', ['pack', '-s', '--pack-destination', home]).trim()),
-  ],
-  ['git URL', () => `git+${pathToFileURL(clone)}`],
-])('installed from a %s, every command works', async (name, source) => {
+/** A folder with nothing but the package installed in it. */
+function install(name, source) {
   const project = join(home, name);
   mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{}');
-  run(project, 'npm', ['install', source()]);
+  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+  run(project, 'npm', ['install', source]);
+  return project;
+}
 
+/** Starts one of the installed servers, and gives its address. */
+async function start(project, ...args) {
+  const server = spawn(join(project, 'node_modules/.bin/battleship'), [...args, '--port', '0'], {
+    cwd: project,
+    env,
+  });
+  onTestFinished(() => server.kill());
+  const [url] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
+  return `${url}`.trim();
+}
+
+async function expectCommandsToWork(project) {
   const bin = (command) => join(project, 'node_modules/.bin', command);
   expect(run(project, bin('battleship'), TINY, TINY_INPUT)).toBe(TINY_GAME);
   expect(run(project, bin('affondalaflotta'), TINY, TINY_INPUT)).toBe(TINY_GAME);
   expect(run(project, bin('slagskip'), TINY, '0 0\n')).toBe(
     "Player 1's turn:\n| ~ |\nThat's a hit!\nPlayer One wins!\n",
   );
-
-  const server = spawn(bin('battleship'), ['web', '--port', '0'], { env });
-  onTestFinished(() => server.kill());
-  const [url] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
-  const page = await (await fetch(`${url}`.trim())).text();
-  expect(page).toBe(
-    readFileSync(join(project, 'node_modules/battleship/apps/web/dist/index.html'), 'utf8'),
+  const page = readFileSync(
+    join(project, 'node_modules/battleship/apps/web/dist/index.html'),
+    'utf8',
   );
+  for (const command of [['web'], ['serve', '--store', 'games.db']]) {
+    expect(await (await fetch(await start(project, ...command))).text()).toBe(page);
+  }
+}
+
+test('installed from a git URL, every command works', () =>
+  expectCommandsToWork(install('git URL', `git+${pathToFileURL(clone)}`)));
+
+describe('installed from a tarball', () => {
+  let project = '';
+  beforeAll(() => {
+    project = install(
+      'tarball',
+      join(home, run(clone, 'npm', ['pack', '-s', '--pack-destination', home]).trim()),
+    );
+  });
+
+  test('every command works', () => expectCommandsToWork(project));
+
+  test('each entry exports what it did when it was released', () => {
+    const script = `for (const entry of ['ai', 'coach', 'messages', 'online'])
+      console.log(entry, Object.keys(await import('battleship/' + entry)).join());`;
+    expect(run(project, process.execPath, ['--input-type=module'], script).split('\n')).toEqual([
+      'ai computerMoves',
+      'coach hintOf,review',
+      'messages GAME_WORDS,LANGUAGES,describeRefusal',
+      'online OnlineGame,createGame,makeLink,newToken,parseLink',
+      '',
+    ]);
+  });
+
+  test("the docs' examples compile strictly and print what the docs say, and wrong types are errors", async () => {
+    const docs = join(root, 'docs');
+    const examples = readdirSync(docs)
+      .filter((page) => page.endsWith('.md'))
+      .flatMap((page) => [
+        ...readFileSync(join(docs, page), 'utf8').matchAll(
+          /```ts\n(.*?)```\n(?:.*?```text\n(.*?)```)?/gs,
+        ),
+      ]);
+    expect(examples.length).toBeGreaterThanOrEqual(3);
+    const files = examples.map(([, code], index) => {
+      writeFileSync(join(project, `${index}.ts`), code);
+      return `${index}.ts`;
+    });
+    cpSync(new URL('fixtures/wrong-types.ts', import.meta.url), join(project, 'wrong-types.ts'));
+    const tsc = fileURLToPath(new URL('../node_modules/.bin/tsc', import.meta.url));
+    const compiled = spawnSync(
+      tsc,
+      ['--strict', '--module', 'nodenext', 'wrong-types.ts', ...files],
+      { cwd: project, encoding: 'utf8' },
+    );
+    expect([compiled.stdout, compiled.status]).toEqual(['', 0]);
+
+    const server = await start(project, 'serve', '--store', 'games.db');
+    for (const [index, [, , output]] of examples.entries()) {
+      const code = readFileSync(join(project, `${index}.js`), 'utf8').replace(
+        'http://127.0.0.1:2005/',
+        server,
+      );
+      expect(run(project, process.execPath, ['--input-type=module'], code)).toBe(output);
+    }
+  });
 });

@@ -16,8 +16,11 @@ import {
   viewOf,
 } from '../index.ts';
 
-const fixture = (name) =>
-  readFileSync(new URL(`../../test/fixtures/saves/v1-${name}.json`, import.meta.url), 'utf8');
+const fixture = (name, version = 1) =>
+  readFileSync(
+    new URL(`../../test/fixtures/saves/v${version}-${name}.json`, import.meta.url),
+    'utf8',
+  );
 const isValid = new Ajv().compile(saveJsonSchema());
 
 test('any game, saved at any point, fits the schema and loads to the same state', () => {
@@ -59,6 +62,15 @@ test.each(['italian', 'slagskip', 'classic', 'russian'])(
     }).toMatchSnapshot();
   },
 );
+
+test.each([
+  ['salvo', { winner: 1, resigned: undefined }],
+  ['resigned', { winner: 2, resigned: 1 }],
+])('the version 2 save "%s" opens whole', (name, ending) => {
+  const game = unwrap(parseSave(fixture(name, 2)));
+  expect(viewOf(game, 1)).toMatchObject(ending);
+  expect(unwrap(makeSave(game))).toBe(fixture(name, 2));
+});
 
 describe('a save that has been handled', () => {
   const text = fixture('italian');

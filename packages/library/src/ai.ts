@@ -1,0 +1,1 @@
+export { computerMoves } from '@battleship/ai';
