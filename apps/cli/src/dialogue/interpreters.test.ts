@@ -148,6 +148,18 @@ describe('salvo', () => {
   const placed = ['2:1,a,h', '1:2,d,h'];
   const boards = { salvo: true, announce: true, board1: 'XX.X|', board2: 'X.XX|' };
 
+  test('the Italian dialogue gives each shot its line, and feeds scripted salvos in order', () => {
+    const options = { ...salvo, computerShots: '1,a 2,a 2,b' };
+    const { said } = italian(options, ...placed, ' 2,A ; 1,a; ', '1,c;1,d');
+    expect(said[3]).toMatch(
+      /^AFFONDATO\/ACQUA\/Il computer ha giocato 1,a con esito: COLPITO\/ {2}abcd/,
+    );
+    expect(said[4]).toBe('COLPITO/AFFONDATO/HAI VINTO');
+    expect(italian(options, ...placed, '1,a; 1,b').said[3]).toMatch(
+      /^ACQUA\/ACQUA\/.* 1,a con esito: COLPITO\/.* 2,a con esito: ACQUA\/ {2}abcd/,
+    );
+  });
+
   test.each([
     ['1,a', 'vanno sparati 2 colpi'],
     ['1,a; 1,b; 1,c', 'vanno sparati 2 colpi'],
@@ -160,9 +172,12 @@ describe('salvo', () => {
     expect(shotsOf(game)).toEqual([]);
   });
 
-  test('Slagskip answers up to the winning shot', () => {
+  test("Slagskip answers up to the winning shot, and prints the computer's salvo as typed", () => {
     expect(slagskip({ ...boards, board2: 'X...|' }, '0 0; 1 0').said[1]).toBe(
       "That's a hit!/Ship sunk!/Player One wins!",
+    );
+    expect(slagskip({ ...boards, level: 'easy' }, '1 0; 2 0').said[1]).toMatch(
+      /^That's a miss...\/That's a hit!\/Player Two's turn:\/[^/]+\/\d 0; \d 0\/That's/,
     );
   });
 
