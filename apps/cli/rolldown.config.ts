@@ -22,12 +22,31 @@ const executable: Plugin = {
   writeBundle: ({ file }) => chmodSync(file as string, 0o755),
 };
 
-export default defineConfig({
-  input: 'src/main.ts',
-  // For 'node' the bundler adds an import of its own, which the plugin above would break.
-  platform: 'neutral',
-  // The browser build of @exodus/bytes needs only a TextDecoder, and is 186 kB smaller.
-  resolve: { conditionNames: ['browser', 'import', 'default'], mainFields: ['module', 'main'] },
-  plugins: [builtinsOnDemand, executable],
-  output: { file: 'dist/battleship.mjs', codeSplitting: false, minify: true },
-});
+// The browser build of @exodus/bytes needs only a TextDecoder, and is 186 kB smaller.
+const resolve = {
+  conditionNames: ['browser', 'import', 'default'],
+  mainFields: ['module', 'main'],
+};
+
+export default defineConfig([
+  {
+    input: 'src/main.ts',
+    // For 'node' the bundler adds an import of its own, which `builtinsOnDemand` would break.
+    platform: 'neutral',
+    resolve,
+    plugins: [builtinsOnDemand, executable],
+    output: { file: 'dist/battleship.mjs', codeSplitting: false, minify: true },
+  },
+  {
+    input: ['src/play/main.ts', 'src/play/worker.ts'],
+    platform: 'node',
+    resolve,
+    output: {
+      dir: 'dist/play',
+      entryFileNames: '[name].mjs',
+      chunkFileNames: 'shared-[hash].mjs',
+      cleanDir: true,
+      minify: true,
+    },
+  },
+]);

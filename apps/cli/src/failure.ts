@@ -1,13 +1,14 @@
-import type { Refusal, Result } from '@battleship/engine';
 import type { Language } from '@battleship/messages';
 import { describeRefusal } from '@battleship/messages/refusals';
 import { TERMINAL_WORDS, type TerminalWords } from '@battleship/messages/terminal';
+import type { OnlineRefusal, OnlineResult } from '@battleship/online/refusal';
+import { printError } from './io/output.ts';
 import { abridged } from './io/text.ts';
 
 /** The exit status for a bad option or an unreadable file. */
 export const WRONG_USE = 2;
 
-type Reason = Refusal | ((words: TerminalWords, language: Language) => string);
+type Reason = OnlineRefusal | ((words: TerminalWords, language: Language) => string);
 
 /** Something that the user can put right. It is put into words once the language is known. */
 export class Failure extends Error {
@@ -31,7 +32,12 @@ export class Failure extends Error {
   }
 }
 
-export function orFail<T>(result: Result<T>, subject?: string): T {
+export function orFail<T>(result: OnlineResult<T>, subject?: string): T {
   if (!result.ok) throw new Failure(result.refusal, subject);
   return result.value;
+}
+
+export function complain(message: string): void {
+  printError(`battleship: ${message}`);
+  process.exitCode = WRONG_USE;
 }

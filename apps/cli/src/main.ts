@@ -6,9 +6,10 @@ import { addBoards } from './commands/boards.ts';
 import { addCoach } from './commands/coach.ts';
 import { addDialogues } from './commands/dialogues.ts';
 import { addGrade } from './commands/grade.ts';
+import { addPlay } from './commands/play.ts';
 import { addWeb } from './commands/web.ts';
-import { Failure, WRONG_USE } from './failure.ts';
-import { print, printError } from './io/output.ts';
+import { complain, Failure, WRONG_USE } from './failure.ts';
+import { print } from './io/output.ts';
 import { abridged } from './io/text.ts';
 import { languageOf } from './options/language.ts';
 
@@ -35,6 +36,7 @@ const program = new Command('battleship')
 
 // A command's file only declares it. Its work is imported when it runs, so that a game starts fast.
 addDialogues(program);
+addPlay(program);
 addBoards(program);
 addWeb(program);
 addCoach(program);
@@ -53,11 +55,6 @@ function refuseStrayArgument(command: Command): void {
   const stray = args[registeredArguments.length];
   if (stray === undefined || registeredArguments.at(-1)?.variadic) return;
   command.error(`unknown command or argument '${abridged(stray)}'`);
-}
-
-function complain(message: string): void {
-  printError(`battleship: ${message}`);
-  process.exitCode = WRONG_USE;
 }
 
 program.parseAsync().catch((error: unknown) => {

@@ -16,6 +16,7 @@ export interface TerminalWords {
   readonly otherDialogue: string;
   notABoard(cause: string): string;
   readonly noWebApp: string;
+  readonly noFullScreenGame: string;
   readonly portTaken: string;
   readonly portRefused: string;
   notASaveRepeat(name: string): string;
@@ -46,6 +47,8 @@ const en: TerminalWords = {
   notABoard: (cause) => `not a sample level (1, 2, 3), a file that exists or a board: ${cause}`,
   noWebApp:
     'the browser game is not beside this file; run web from the checkout or the installed package',
+  noFullScreenGame:
+    'the full-screen game is not beside this file; run play from the checkout or the installed package',
   portTaken: 'the port is already in use',
   portRefused: 'the system does not allow this port',
   notASaveRepeat: (name) => `"${name}" exists and is not a save; repeat the command to replace it`,
@@ -77,6 +80,8 @@ const it: TerminalWords = {
     `non è un livello di esempio (1, 2, 3), un file esistente o un campo: ${cause}`,
   noWebApp:
     'il gioco per il browser non è accanto a questo file; avvia web dal repository o dal pacchetto installato',
+  noFullScreenGame:
+    'il gioco a schermo intero non è accanto a questo file; avvia play dal repository o dal pacchetto installato',
   portTaken: 'la porta è già in uso',
   portRefused: 'il sistema non consente questa porta',
   notASaveRepeat: (name) =>
@@ -109,6 +114,8 @@ const nb: TerminalWords = {
     `verken et eksempelbrett (1, 2, 3), en fil som finnes eller et brett: ${cause}`,
   noWebApp:
     'nettleserspillet ligger ikke ved denne filen; kjør web fra kodelageret eller den installerte pakken',
+  noFullScreenGame:
+    'fullskjermspillet ligger ikke ved denne filen; kjør play fra kodelageret eller den installerte pakken',
   portTaken: 'porten er allerede i bruk',
   portRefused: 'systemet tillater ikke denne porten',
   notASaveRepeat: (name) =>

@@ -81,7 +81,7 @@ export function holdsOtherThanSave(name: string): boolean {
  * Replaces the file in one step, or leaves it as it was and says why. A link is followed and the
  * file's permissions are kept. No folder is created: a mistyped path should be an error.
  */
-export function writeAtomically(name: string, text: string): FileFault | undefined {
+export function writeAtomically(name: string, text: string, mode = 0o666): FileFault | undefined {
   const path = expandHome(name);
   finishBeforeSignals();
   let draft: string | undefined;
@@ -93,7 +93,7 @@ export function writeAtomically(name: string, text: string): FileFault | undefin
 
     const target = followLinks(path);
     const temporary = `${dirname(target)}${sep}.battleship-${process.pid}-${Date.now()}.tmp`;
-    const file = openSync(temporary, 'wx');
+    const file = openSync(temporary, 'wx', mode);
     draft = temporary;
     try {
       writeFileSync(file, text);
@@ -128,6 +128,6 @@ function finishBeforeSignals(): void {
   }
 }
 
-function faultOf(error: unknown): FileFault {
+export function faultOf(error: unknown): FileFault {
   return FAULTS[(error as NodeJS.ErrnoException).code ?? ''] ?? 'other';
 }

@@ -21,6 +21,16 @@ export interface DisplayOptions {
   readonly labels?: boolean;
 }
 
+/** What `play` takes. */
+export interface PlayOptions extends GameOptions {
+  readonly lang?: Language;
+  readonly load?: string;
+  readonly players?: string;
+  readonly online?: string;
+  readonly resume?: Typed;
+  readonly list?: boolean;
+}
+
 export function seedFrom(typed: Typed | undefined): number {
   if (typed === undefined) return Math.floor(Math.random() * 2 ** 48);
   return integerOf('--seed', typed, 0, MAX_SEED);

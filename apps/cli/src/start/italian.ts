@@ -1,4 +1,5 @@
 import {
+  type Coordinate,
   checkWholeLayout,
   type Game,
   newGame,
@@ -17,15 +18,19 @@ import { type Typed, textOf } from '../options/values.ts';
 export function startItalian(options: GameOptions): { game: Game; computerShips?: Ship[] } {
   const level = levelFrom(options.level ?? 'hard');
   const seed = seedFrom(options.seed);
-  const script = listOf('--computer-shots', options.computerShots ?? '', parseCoordinate);
+  const script = scriptFrom(options);
   const rules = fitted(rulesFrom({ announce: true, ...options }, 'italian'), options);
   const game = orFail(newGame({ rules, computer: { level, script }, dialogue: 'italian', seed }));
-  if (options.computerFleet === undefined) return { game };
-  return { game, computerShips: shipsOf(rules, options.computerFleet) };
+  return { game, computerShips: shipsFrom(options, rules) };
 }
 
-function shipsOf(rules: Rules, typed: Typed): Ship[] {
-  const ships = listOf('--computer-fleet', typed, parsePlacement);
+export function scriptFrom({ computerShots = '' }: GameOptions): Coordinate[] {
+  return listOf('--computer-shots', computerShots, parseCoordinate);
+}
+
+export function shipsFrom({ computerFleet }: GameOptions, rules: Rules): Ship[] | undefined {
+  if (computerFleet === undefined) return undefined;
+  const ships = listOf('--computer-fleet', computerFleet, parsePlacement);
   const refusal = checkWholeLayout(rules, ships);
   if (refusal) throw new Failure(refusal, '--computer-fleet');
   return ships;

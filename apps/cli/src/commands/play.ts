@@ -1,0 +1,35 @@
+import { existsSync } from 'node:fs';
+import { LEVELS } from '@battleship/engine';
+import { type Command, Option } from 'commander';
+import { Failure } from '../failure.ts';
+import type { PlayOptions } from '../options/game.ts';
+import { languageOption } from '../options/language.ts';
+import { addRuleOptions } from '../options/rules.ts';
+import { lenientOption, optionsOf } from '../options/values.ts';
+
+export function addPlay(program: Command): void {
+  const command = program
+    .command('play')
+    .description('play on the full screen, with keys or the mouse')
+    .argument('[save|url]', "a save to open, or an online game's link to join");
+  addRuleOptions(command)
+    .addOption(
+      lenientOption('--level <name>', `the computer: ${LEVELS.join(', ')} (default: hard)`),
+    )
+    .addOption(lenientOption('--computer-fleet <ships>', "the computer's ships").hideHelp())
+    .addOption(lenientOption('--computer-shots <cells>', 'its first shots').hideHelp())
+    .addOption(lenientOption('--seed <n>', 'repeat a game, within one release'))
+    .addOption(new Option('-l, --load <file>', 'a save to open').hideHelp())
+    .option('--players <n>', '2 for two people at this keyboard (default: 1)')
+    .option('--online <server>', 'start a game on a server, and show its link')
+    .option('--resume [n]', 'carry on with the last unfinished game, or number n of --list')
+    .option('--list', 'list the unfinished games')
+    .addOption(languageOption())
+    .action(async (target: string | undefined) => {
+      // Built beside this file, so that the dialogues never pay for it.
+      const bundle = new URL('./play/main.mjs', import.meta.url);
+      if (!existsSync(bundle)) throw new Failure((words) => words.noFullScreenGame);
+      const { playFullScreen }: typeof import('../play/main.ts') = await import(bundle.href);
+      await playFullScreen(target, optionsOf<PlayOptions>(command));
+    });
+}

@@ -1,0 +1,153 @@
+import type { Move } from '@battleship/engine';
+import { Failure } from '../failure.ts';
+import type { Canvas } from './drawing/canvas.ts';
+import { type Notice, Renderer } from './drawing/renderer.ts';
+import type { LiveGame } from './games/live-game.ts';
+import type { Page } from './page.ts';
+import { BattleScreen } from './screens/battle.ts';
+import { gameActions } from './screens/game-actions.ts';
+import { handOverScreen, invitationScreen } from './screens/overlays.ts';
+import { PlacementScreen } from './screens/placement.ts';
+import type { Context, Screen } from './screens/screen.ts';
+import type { Click, KeyName } from './terminal/input.ts';
+import { Terminal } from './terminal/terminal.ts';
+import type { Wording } from './wording.ts';
+
+const QUIT_KEYS = ['ctrl-c', 'ctrl-q', 'ctrl-d'];
+
+/** Chooses the screen for the game as it stands, hands it the keys, and draws it. */
+export class App implements Context {
+  readonly wording: Wording;
+  game: LiveGame;
+  readonly #renderer: Renderer;
+  readonly #terminal: Terminal;
+  readonly #onQuit: (game: LiveGame) => void;
+  /** The game's own screen, and the stage of the game that it was made for. */
+  #base: { readonly stage: string; readonly screen: Screen } | undefined;
+  #overlay: Screen | undefined;
+  #notice: Notice | undefined;
+  #canvas: Canvas | undefined;
+  #isDrawPending = false;
+
+  constructor(game: LiveGame, wording: Wording, onQuit: (game: LiveGame) => void) {
+    this.game = game;
+    this.wording = wording;
+    this.#onQuit = onQuit;
+    this.#renderer = new Renderer(wording.play);
+    this.#terminal = new Terminal((input) => this.#take(input), this.redraw);
+    this.#begin(game);
+  }
+
+  readonly send = (move: Move): void => {
+    void this.game
+      .send(move)
+      .then((refusal) => refusal && this.warn(this.wording.refusal(refusal)));
+  };
+
+  readonly warn = (cause: string): void => {
+    this.#notice = { text: `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`, isWarning: true };
+    this.redraw();
+  };
+
+  readonly tell = (text: string): void => {
+    this.#notice = { text, isWarning: false };
+  };
+
+  readonly open = (overlay: Screen | undefined): void => {
+    this.#overlay = overlay;
+  };
+
+  /** Keys that arrive together, as when pasted, are drawn once. */
+  readonly redraw = (): void => {
+    if (!this.#isDrawPending) setImmediate(() => this.#draw());
+    this.#isDrawPending = true;
+  };
+
+  #begin(game: LiveGame): void {
+    [this.game, this.#base, this.#overlay, this.#notice] = [game, undefined, undefined, undefined];
+    game.start(this.redraw);
+    const { seating } = game;
+    if (seating.type === 'online' && !seating.isJoined)
+      this.open(invitationScreen(this, seating.link));
+    if (seating.type === 'watcher') this.tell(this.wording.play.seatTaken);
+    this.redraw();
+  }
+
+  async #rematch(): Promise<void> {
+    const finished = this.game;
+    this.tell(this.wording.play.working);
+    try {
+      const next = await finished.rematch();
+      // The key may have been pressed twice.
+      if (this.game !== finished) return next.close();
+      finished.close();
+      this.#begin(next);
+    } catch (error) {
+      if (!(error instanceof Failure)) throw error;
+      if (this.game === finished) this.warn(error.describe(this.wording.language));
+    }
+  }
+
+  #take(input: KeyName | Click): void {
+    this.#notice = undefined;
+    this.redraw();
+    if (typeof input !== 'string') {
+      this.#canvas?.click(input);
+    } else if (!this.#screen().press?.(input)) {
+      const { actions } = this.#page();
+      actions.find(({ keys }) => keys.includes(input))?.run(input);
+    }
+  }
+
+  #screen(): Screen {
+    const { view, seating } = this.game;
+    const isPlacing =
+      view.phase === 'placement' && !view.ready[view.player] && seating.type !== 'watcher';
+    const stage = isPlacing ? `placement ${view.player}` : 'battle';
+    if (this.#base?.stage !== stage) {
+      this.#base = {
+        stage,
+        screen: isPlacing ? new PlacementScreen(this) : new BattleScreen(this),
+      };
+      if (isPlacing && seating.type === 'shared') this.open(handOverScreen(this));
+    }
+    return this.#overlay ?? this.#base.screen;
+  }
+
+  #page(): Page {
+    const screen = this.#screen();
+    const page = screen.page();
+    const others = this.#overlay ? [] : gameActions(this, screen, () => void this.#rematch());
+    const quit = {
+      keys: QUIT_KEYS,
+      label: this.wording.play.actions.quit,
+      run: () => this.#quit(),
+    };
+    return { ...page, actions: [...page.actions, ...others, quit] };
+  }
+
+  #draw(): void {
+    this.#isDrawPending = false;
+    const { game, wording } = this;
+    const page = this.#page();
+    const header = `${wording.play.title} · ${wording.summary(game.view.own.rules, game.seating)}`;
+    const notice = this.#notice ?? standingNotice(game, wording);
+    this.#canvas = this.#renderer.render(page, { header, notice }, this.#terminal.size);
+    this.#terminal.show(this.#canvas.lines, page.link === undefined);
+  }
+
+  #quit(): void {
+    this.#terminal.giveBack();
+    this.#onQuit(this.game);
+  }
+}
+
+/** What is shown for as long as it is true. */
+function standingNotice({ outage, slot, seating }: LiveGame, wording: Wording): Notice | undefined {
+  const { reconnecting, notKept, rematchOffered } = wording.play;
+  if (outage) return { text: reconnecting(wording.refusal(outage)), isWarning: true };
+  if (slot.fault)
+    return { text: notKept(wording.terminal.fileFaults[slot.fault]), isWarning: true };
+  const isOffered = seating.type === 'online' && seating.isRematchOffered;
+  return isOffered ? { text: rematchOffered, isWarning: false } : undefined;
+}

@@ -1,0 +1,43 @@
+import type { Chart, Coordinate, Ship } from '@battleship/engine';
+import type { KeyName } from './terminal/input.ts';
+
+/** What a screen shows and which keys it takes. Fitting it to the window is left to `drawing/`. */
+export interface Page {
+  readonly boards?: readonly BoardPanel[];
+  /** Beside the boards, where there is room; with no boards, the whole page. */
+  readonly text?: readonly string[];
+  /** Drawn as a QR code, where there is room. The mouse is left to select text meanwhile. */
+  readonly link?: string;
+  /** Below the boards. The first lines give way when room is short. */
+  readonly log?: readonly string[];
+  readonly prompt: string;
+  readonly actions: readonly Action[];
+}
+
+export interface Action {
+  /** The first is the one shown. */
+  readonly keys: readonly KeyName[];
+  /** For the line at the foot of the screen. An action without one is listed only in the help. */
+  readonly label?: string;
+  run(key: KeyName): void;
+}
+
+export interface BoardPanel {
+  readonly title: string;
+  /** Wordings of the line below the board. The first that fits is shown. */
+  readonly captions?: readonly string[];
+  readonly chart: Chart;
+  readonly ships: readonly Ship[];
+  /** The board that is drawn largest, or alone, in a narrow window. */
+  readonly isActive: boolean;
+  readonly aim?: Coordinate;
+  /** The last turn's shots at this board. */
+  readonly recent?: readonly Coordinate[];
+  /** The cells of a salvo that is yet to be fired. */
+  readonly marked?: readonly Coordinate[];
+  /** The ship being placed. */
+  readonly held?: { readonly ship: Ship; readonly fits: boolean };
+  /** Each cell's chance of a hit, in reading order. */
+  readonly heat?: Float64Array;
+  onClick?(at: Coordinate): void;
+}

@@ -1,0 +1,60 @@
+import { tableOf } from '../../io/table.ts';
+import type { Action, Page } from '../page.ts';
+import type { Context, Screen } from './screen.ts';
+
+export function helpScreen(context: Context): Screen {
+  const { game, wording } = context;
+  const { help, legend, actions } = wording.play;
+  const text = [
+    ...tableOf(help, 'll'),
+    '',
+    legend,
+    '',
+    wording.rules(game.view.own.rules).join(' '),
+  ];
+  const back = closing(context, actions.back, 'escape', 'enter', '?', 'f1');
+  return { page: () => ({ text, prompt: '', actions: [back] }) };
+}
+
+/** Stands between two people's placements, so that neither sees the other's ships. */
+export function handOverScreen(context: Context): Screen {
+  const { game, wording } = context;
+  const prompt = wording.play.handOver(wording.player(game, game.view.player));
+  const proceed = closing(context, wording.play.actions.proceed, 'enter', ' ');
+  return { page: () => ({ prompt, actions: [proceed] }) };
+}
+
+export function invitationScreen(context: Context, link: string): Screen {
+  const { invitation, actions } = context.wording.play;
+  const proceed = closing(context, actions.proceed, 'enter', 'escape', '@');
+  return { page: () => ({ text: [invitation, link], link, prompt: '', actions: [proceed] }) };
+}
+
+export function resignScreen(context: Context, beneath: Screen): Screen {
+  const { game, wording, open, send } = context;
+  const { confirmResign, actions } = wording.play;
+  const resign = (): void => {
+    open(undefined);
+    send({ type: 'resign', player: game.view.player });
+  };
+  return {
+    page: () => ({
+      ...inert(beneath),
+      prompt: confirmResign,
+      actions: [
+        { keys: ['enter'], label: actions.resign, run: resign },
+        closing(context, actions.back, 'escape'),
+      ],
+    }),
+  };
+}
+
+export function closing({ open }: Context, label: string, ...keys: string[]): Action {
+  return { keys, label, run: () => open(undefined) };
+}
+
+/** What a screen shows, to stand behind a question without taking clicks. */
+export function inert(screen: Screen): Pick<Page, 'boards' | 'text' | 'log'> {
+  const { boards, text, log } = screen.page();
+  return { boards: boards?.map((board) => ({ ...board, onClick: undefined })), text, log };
+}

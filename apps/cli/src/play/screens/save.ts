@@ -1,0 +1,60 @@
+import { holdsOtherThanSave, writeAtomically } from '../../io/files.ts';
+import { MAX_LINE } from '../../io/lines.ts';
+import { abridged } from '../../io/text.ts';
+import type { Page } from '../page.ts';
+import type { KeyName } from '../terminal/input.ts';
+import { closing, inert } from './overlays.ts';
+import type { Context, Screen } from './screen.ts';
+
+/** Asks for a file's name, and writes a copy of the game there. */
+export class SaveScreen implements Screen {
+  readonly #context: Context;
+  readonly #beneath: Screen;
+  /** Swedish writes a local time in the order that sorts. */
+  readonly #suggestion = `battleship-${new Date().toLocaleString('sv').replace(/\D+/g, '-')}.json`;
+  #typed: string[] = [];
+  #warnedOf: string | undefined;
+
+  constructor(context: Context, beneath: Screen) {
+    this.#context = context;
+    this.#beneath = beneath;
+  }
+
+  page(): Page {
+    const { saveAs, actions } = this.#context.wording.play;
+    return {
+      ...inert(this.#beneath),
+      prompt: `${saveAs}: ${this.#typed.join('') || `(${this.#suggestion}) `}_`,
+      actions: [
+        { keys: ['enter'], label: actions.save, run: () => this.#save() },
+        closing(this.#context, actions.back, 'escape'),
+      ],
+    };
+  }
+
+  press(key: KeyName): boolean {
+    if (key === 'backspace') this.#typed.pop();
+    else if (key === 'ctrl-u') this.#typed = [];
+    else if ([...key].length > 1) return false;
+    else if (this.#typed.length < MAX_LINE) this.#typed.push(key);
+    return true;
+  }
+
+  #save(): void {
+    const { game, wording, warn, tell, open } = this.#context;
+    const { notASaveRepeat, cannotSave, fileFaults } = wording.terminal;
+    const name = this.#typed.join('').trim() || this.#suggestion;
+    if (name !== this.#warnedOf && holdsOtherThanSave(name)) {
+      this.#warnedOf = name;
+      warn(notASaveRepeat(abridged(name)));
+      return;
+    }
+    const fault = writeAtomically(name, game.save as string);
+    if (fault) {
+      warn(cannotSave(abridged(name), fileFaults[fault]));
+    } else {
+      open(undefined);
+      tell(wording.play.savedAs(abridged(name)));
+    }
+  }
+}
