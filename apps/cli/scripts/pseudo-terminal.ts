@@ -70,6 +70,8 @@ export class PseudoTerminal {
   shows(wanted: string | RegExp): Promise<string> {
     return new Promise((resolve, reject) => {
       const check = (): void => {
+        // Half a frame is not yet the screen.
+        if (this.emulator.modes.synchronizedOutputMode) return;
         const { screen } = this;
         if (!(typeof wanted === 'string' ? screen.includes(wanted) : wanted.test(screen))) return;
         clearTimeout(timer);

@@ -8,7 +8,6 @@ export type ActionName =
   | 'unmark'
   | 'place'
   | 'rotate'
-  | 'nextShip'
   | 'undo'
   | 'random'
   | 'ready'
@@ -55,6 +54,7 @@ export interface PlayWords {
   handOver(player: string): string;
   readonly invitation: string;
   readonly notJoined: string;
+  readonly joined: string;
   readonly stillPlacing: string;
   readonly opponentReady: string;
   readonly seatTaken: string;
@@ -100,7 +100,6 @@ const en: PlayWords = {
     unmark: 'unmark',
     place: 'place',
     rotate: 'rotate',
-    nextShip: 'next ship',
     undo: 'undo',
     random: 'random',
     ready: 'ready',
@@ -159,6 +158,7 @@ const en: PlayWords = {
   handOver: (player) => `${player} places next. The other player looks away.`,
   invitation: 'Send this link to a friend:',
   notJoined: 'Waiting for a friend to open the link…',
+  joined: 'Your friend has joined.',
   stillPlacing: 'Waiting for ships to be placed…',
   opponentReady: 'Your opponent is ready.',
   seatTaken: 'Both seats are taken, so you are watching.',
@@ -205,7 +205,6 @@ const it: PlayWords = {
     unmark: 'togli',
     place: 'posiziona',
     rotate: 'ruota',
-    nextShip: 'altra nave',
     undo: 'annulla',
     random: 'a caso',
     ready: 'pronto',
@@ -264,6 +263,7 @@ const it: PlayWords = {
   handOver: (player) => `Ora posiziona il ${player}. L'altro giocatore non guardi.`,
   invitation: 'Manda questo link a un amico:',
   notJoined: 'In attesa che un amico apra il link…',
+  joined: 'Il tuo amico è entrato.',
   stillPlacing: 'In attesa che le navi siano posizionate…',
   opponentReady: "L'avversario è pronto.",
   seatTaken: 'I due posti sono occupati, quindi stai guardando.',
@@ -310,7 +310,6 @@ const nb: PlayWords = {
     unmark: 'fjern',
     place: 'plasser',
     rotate: 'roter',
-    nextShip: 'neste skip',
     undo: 'angre',
     random: 'tilfeldig',
     ready: 'klar',
@@ -369,6 +368,7 @@ const nb: PlayWords = {
   handOver: (player) => `${player} skal plassere. Den andre spilleren ser bort.`,
   invitation: 'Send denne lenken til en venn:',
   notJoined: 'Venter på at en venn åpner lenken…',
+  joined: 'Vennen din er med.',
   stillPlacing: 'Venter på at skipene blir plassert…',
   opponentReady: 'Motstanderen er klar.',
   seatTaken: 'Begge plassene er tatt, så du ser på.',

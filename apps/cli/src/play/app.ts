@@ -28,6 +28,7 @@ export class App implements Context {
   #notice: Notice | undefined;
   #canvas: Canvas | undefined;
   #isDrawPending = false;
+  readonly #keys: KeyName[] = [];
 
   constructor(game: LiveGame, wording: Wording, onQuit: (game: LiveGame) => void) {
     this.game = game;
@@ -65,7 +66,11 @@ export class App implements Context {
 
   #begin(game: LiveGame): void {
     [this.game, this.#base, this.#overlay, this.#notice] = [game, undefined, undefined, undefined];
-    game.start(this.redraw);
+    game.start(() => {
+      // Not from within a key's own move.
+      queueMicrotask(() => this.#pressKeys());
+      this.redraw();
+    });
     const { seating } = game;
     if (seating.type === 'online' && !seating.isJoined)
       this.open(invitationScreen(this, seating.link));
@@ -89,13 +94,25 @@ export class App implements Context {
   }
 
   #take(input: KeyName | Click): void {
-    this.#notice = undefined;
-    this.redraw();
     if (typeof input !== 'string') {
+      this.#notice = undefined;
       this.#canvas?.click(input);
-    } else if (!this.#screen().press?.(input)) {
+    } else if (QUIT_KEYS.includes(input)) {
+      this.#quit();
+    } else {
+      this.#keys.push(input);
+      this.#pressKeys();
+    }
+    this.redraw();
+  }
+
+  #pressKeys(): void {
+    for (let [key] = this.#keys; key && !this.#screen().defers?.(key); [key] = this.#keys) {
+      this.#keys.shift();
+      this.#notice = undefined;
+      if (this.#screen().press?.(key)) continue;
       const { actions } = this.#page();
-      actions.find(({ keys }) => keys.includes(input))?.run(input);
+      actions.find(({ keys }) => keys.includes(key))?.run(key);
     }
   }
 

@@ -105,8 +105,8 @@ function lookOf(
   const state = stateOf(panel, at);
   const chance = panel.heat?.[indexOf(panel.chart.rules, at)];
   if (state !== 'unknown' || !chance) return { text: SYMBOLS[state], style: STYLES[state] };
-  const step = Math.ceil((HEAT_STYLES.length * chance) / hottest - 1e-9) - 1;
-  const heat = Math.max(0, step);
+  // Cubed, since the chances worth telling apart all lie near the best.
+  const heat = Math.round((HEAT_STYLES.length - 1) * (chance / hottest) ** 3);
   const percent = `${Math.round(100 * shortOfCertain(chance, 0.01))}`;
   return {
     text: cellWidth > 2 ? percent : (SHADES[heat] as string),

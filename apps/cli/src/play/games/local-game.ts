@@ -74,6 +74,7 @@ export class LocalGame implements LiveGame {
   async rematch(): Promise<LiveGame> {
     const { rules, computer, dialogue } = setupOf(this.#game);
     const seed = new Random(this.seed, 'rematch').word();
+    // A save's boards may have had fleets of their own, beside which the rules' need not fit.
     orFail(packFleet(rules));
     const setup = { rules, computer: computer && { level: computer.level }, dialogue, seed };
     return new LocalGame(orFail(newGame(setup)));

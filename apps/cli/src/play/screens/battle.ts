@@ -59,6 +59,14 @@ export class BattleScreen implements Screen {
     return this.#cursors[this.#activeOwner].press(key);
   }
 
+  /** A shot that is typed ahead of the computer's answer is fired when the turn comes back. */
+  defers(key: KeyName): boolean {
+    const { phase, turn, player } = this.#view;
+    const isWaiting =
+      this.#context.game.seating.type === 'computer' && phase !== 'won' && turn !== player;
+    return isWaiting && key === 'enter' && this.#cursors[this.#activeOwner].typed !== '';
+  }
+
   get #view(): View {
     return this.#context.game.view;
   }

@@ -25,9 +25,14 @@ export function handOverScreen(context: Context): Screen {
 }
 
 export function invitationScreen(context: Context, link: string): Screen {
-  const { invitation, actions } = context.wording.play;
+  const { invitation, notJoined, joined, actions } = context.wording.play;
   const proceed = closing(context, actions.proceed, 'enter', 'escape', '@');
-  return { page: () => ({ text: [invitation, link], link, prompt: '', actions: [proceed] }) };
+  const page = (): Page => {
+    const { seating } = context.game;
+    const prompt = seating.type === 'online' && seating.isJoined ? joined : notJoined;
+    return { text: [invitation, link], link, prompt, actions: [proceed] };
+  };
+  return { page };
 }
 
 export function resignScreen(context: Context, beneath: Screen): Screen {

@@ -8,6 +8,8 @@ export interface Screen {
   page(): Page;
   /** Sees a key before the page's actions do. Gives whether it took it. */
   press?(key: KeyName): boolean;
+  /** Whether a key must wait, with those behind it, until the game has moved on. */
+  defers?(key: KeyName): boolean;
 }
 
 /** What a screen may use. */

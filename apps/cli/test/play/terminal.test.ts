@@ -1,0 +1,68 @@
+import { copyFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { BUNDLE, sandbox } from '../run.ts';
+import { ctrl, ENTER, started, TAB } from './keys.ts';
+
+const COLOUR = /\p{Cc}\[[\d;]*m/u;
+
+test('10×10 fits 80×24 side by side, in the language of the locale, and NO_COLOR is honoured', async () => {
+  const env = { LANG: 'nb_NO.UTF-8', NO_COLOR: '1' };
+  const game = await started(sandbox(), ['play', '--seed', '1'], { env });
+  const screen = await game.type(`*${ENTER}e6${ENTER}`).shows(/Du: E6 .*\n Datamaskin: /);
+  expect(screen).toMatch(/^ +A( {2}[B-J]){9} +A( {2}[B-J]){9}$/m);
+  expect(screen).toMatch(/^ 10 .{31} +10 .{29,}\n +Flyter: .*Flyter: /m);
+  expect(game.output).not.toMatch(COLOUR);
+});
+
+test('a large board scrolls with the aim, and a resize redraws', async () => {
+  const game = await started(sandbox(), ['play', '-r', '20', '-c', '20', '--lang', 'it']);
+  expect(await game.type(`*${ENTER}`).shows('Acque nemiche')).not.toMatch(/ 20 /);
+  await game.type('t20').shows(/20 .*\[·\]$/m);
+  expect(game.output).toMatch(COLOUR);
+  game.resize(40, 16);
+  await game.shows(/^ {4}Acque nemiche$.*←.*T$/ms);
+  await game.type(TAB).shows(/^ {4}Le tue acque$/m);
+  game.resize(20, 8);
+  await game.shows('troppo');
+  game.resize(140, 40);
+  await game.shows(/^ {2}1 .* 1 .*^ 20 .* 20 /ms);
+});
+
+test.each([
+  ['Ctrl-C', (game) => game.type(ctrl('c')), 0],
+  ['SIGTERM', (game) => game.signal('SIGTERM'), 143],
+  ['a crash', (game) => game.signal('SIGUSR2'), 1],
+])('the terminal is given back after %s', async (_, end, status) => {
+  const crash = "--import=data:text/javascript,process.on('SIGUSR2',()=>crash())";
+  const game = await started(sandbox(), ['play'], { env: { NODE_OPTIONS: crash } });
+  const { buffer } = game.emulator;
+  expect([buffer.active.type, game.emulator.modes.mouseTrackingMode]).toEqual([
+    'alternate',
+    'vt200',
+  ]);
+  end(game);
+  expect(await game.status).toBe(status);
+  expect(buffer.active.type).toBe('normal');
+  expect(game.emulator.modes).toMatchObject({ mouseTrackingMode: 'none', wraparoundMode: true });
+  expect(game.output.lastIndexOf('[?25h')).toBeGreaterThan(game.output.lastIndexOf('[?25l'));
+});
+
+test('without a terminal, or without its bundle, it says so', () => {
+  const { run, path } = sandbox();
+  const refusal = (cause) => ({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+  expect(run(['play', '--lang', 'en'])).toEqual(
+    refusal(/needs a terminal.*battleship slagskip\n$/),
+  );
+  copyFileSync(BUNDLE, path('copy.mjs'));
+  expect(run(['play'], '', 'copy.mjs')).toEqual(refusal(/not beside this file/));
+});
+
+test.each([
+  ['--resume', '--resume: there is no unfinished game'],
+  ['--players 2 --level easy', '--level: cannot be used with --players 2'],
+  ['http://127.0.0.1/', "not an online game's link"],
+])('play %s is refused before the screen is taken', async (args, cause) => {
+  const game = sandbox().inTerminal(['play', ...args.split(' ')]);
+  expect(await game.status).toBe(2);
+  expect(game.output).toMatch(new RegExp(`^battleship: .*${cause}\\r\\n$`));
+});
