@@ -1,10 +1,10 @@
 import { readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
-import { Ledger } from './ledger.ts';
+import { Findings } from './findings.ts';
 import { examine, type MarkOptions, randomSeed } from './mark.ts';
 import { launcherFor } from './program/child.ts';
-import { anchorCommand } from './program/command.ts';
+import { withAbsolutePaths } from './program/command.ts';
 import { type Report, UsageError } from './report.ts';
 
 /** Stands for a submission's path in a command template. */
@@ -73,15 +73,15 @@ async function markOne(
   how: MarkOptions & { readonly seed: number },
 ): Promise<Report> {
   const filled = template.map((word) => word.split(PLACEHOLDER).join(path));
-  const command = anchorCommand(filled, process.cwd());
+  const command = withAbsolutePaths(filled, process.cwd());
   try {
     return { command, ...(await examine(launcherFor(command), how)) };
   } catch (error) {
     // A missing `java` is the teacher's to mend. A missing `{}/run` is one student's.
     if (!(error instanceof UsageError && template[0]?.includes(PLACEHOLDER))) throw error;
-    const ledger = new Ledger();
+    const findings = new Findings();
     const nothingYet = { options: [], typed: [], actual: '', stderr: '' };
-    ledger.fail('runs', { problem: `${error.message}.`, expected: '(it starts)', ...nothingYet });
-    return { command, seed: how.seed, passed: false, checks: ledger.checks(), notes: [] };
+    findings.fail('runs', { problem: `${error.message}.`, expected: '(it starts)', ...nothingYet });
+    return { command, seed: how.seed, passed: false, checks: findings.checks(), notes: [] };
   }
 }

@@ -1,14 +1,14 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
+import { Findings } from './findings.ts';
 import { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';
-import { Abandoned, type Habits, Run } from './judge/run.ts';
-import { Ledger } from './ledger.ts';
-import { Dice } from './model/dice.ts';
-import { optionsOf, type Setup, scatter } from './model/ships.ts';
-import { Waters } from './model/waters.ts';
+import { Abandoned, Run, type Workarounds } from './judge/run.ts';
+import { Board } from './model/board.ts';
+import { Random } from './model/random.ts';
+import { optionsOf, randomShips, type Setup } from './model/ships.ts';
 import type { Launcher } from './program/child.ts';
-import { type Patience, Terminal } from './program/terminal.ts';
+import { Conversation, type Waiting } from './program/conversation.ts';
 import type { Requirement } from './requirements.ts';
 
 export interface RunOptions {
@@ -16,7 +16,7 @@ export interface RunOptions {
   /** Where an earlier run left a save. Without it the run gets a new, empty folder. */
   readonly folder?: string;
   /** A trial to learn the program's ways, of which nothing is recorded. */
-  readonly isRehearsal?: boolean;
+  readonly isTrial?: boolean;
 }
 
 /** Each wait for a program that hangs costs the whole time limit, so their number is bounded. */
@@ -24,24 +24,24 @@ const MAX_STALLS = 6;
 
 /** The marking of one program: starts its runs, and keeps what they show. */
 export class Exam {
-  readonly ledger = new Ledger();
-  readonly habits: Habits = { lowerCase: false, symbols: new Map() };
+  readonly findings = new Findings();
+  readonly workarounds: Workarounds = { lowerCase: false, substitutes: new Map() };
   readonly #launch: Launcher;
-  readonly #patience: Patience;
+  readonly #waiting: Waiting;
   readonly #root: string;
-  dice = new Dice(0, '');
+  random = new Random(0, '');
   #stalls = 0;
   #hasStalled = false;
 
-  constructor(launch: Launcher, patience: Patience, root: string) {
+  constructor(launch: Launcher, waiting: Waiting, root: string) {
     this.#launch = launch;
-    this.#patience = patience;
+    this.#waiting = waiting;
     this.#root = root;
   }
 
   /** A scenario makes its own choices, and is given up after one hang. */
-  beginScenario(dice: Dice): void {
-    this.dice = dice;
+  beginScenario(random: Random): void {
+    this.random = random;
     this.#hasStalled = false;
   }
 
@@ -53,23 +53,28 @@ export class Exam {
   async run(
     options: readonly string[],
     script: (run: Run) => Promise<unknown>,
-    { topic, folder, isRehearsal }: RunOptions = {},
+    { topic, folder, isTrial }: RunOptions = {},
   ): Promise<boolean> {
     if (this.#hasStalled || this.#stalls >= MAX_STALLS) return false;
-    const terminal = new Terminal(this.#patience);
-    const run = new Run(terminal, options, isRehearsal ? new Ledger() : this.ledger, this.habits);
+    const conversation = new Conversation(this.#waiting);
+    const run = new Run(
+      conversation,
+      options,
+      isTrial ? new Findings() : this.findings,
+      this.workarounds,
+    );
     run.topic = topic;
     const cwd = folder ?? (await this.newFolder());
     try {
-      run.hear(await terminal.start(this.#launch, options, cwd));
+      run.hear(await conversation.start(this.#launch, options, cwd));
       await script(run);
       return true;
     } catch (error) {
       if (error instanceof Abandoned) return false;
       throw error;
     } finally {
-      await terminal.close();
-      if (!isRehearsal && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
+      await conversation.close();
+      if (!isTrial && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
         this.#hasStalled = true;
         this.#stalls++;
       }
@@ -91,17 +96,17 @@ export class Exam {
     script: (battle: Battle) => Promise<unknown>,
     options?: RunOptions,
   ): Promise<boolean> {
-    return this.place(setup, async (placing) => script(await this.deploy(placing)), options);
+    return this.place(setup, async (placing) => script(await this.beginBattle(placing)), options);
   }
 
   /** Places the remaining ships at random, and takes a look at the computer's. */
-  async deploy(placing: Placing): Promise<Battle> {
+  async beginBattle(placing: Placing): Promise<Battle> {
     const { run, own, left } = placing;
     // Placement goes wrong most often at the edges, and that should not stop every game.
-    const margin = this.ledger.statusOf('placement') === 'failed' ? 1 : 0;
-    const ships = scatter({ ...own.setup, fleet: left }, own.ships, margin, this.dice);
+    const margin = this.findings.statusOf('placement') === 'failed' ? 1 : 0;
+    const ships = randomShips({ ...own.setup, fleet: left }, own.ships, margin, this.random);
     for (const ship of ships) await placing.place(ship);
-    const enemy = new Waters(own.setup);
+    const enemy = new Board(own.setup);
     enemy.known = 'hits';
     const battle = new Battle(run, own, enemy);
     await battle.spy();
@@ -111,7 +116,7 @@ export class Exam {
   /** Fires at a ship, or at the sea. Where there is none of the one, it takes the other. */
   async fire(battle: Battle, aim: 'ship' | 'sea'): Promise<void> {
     const [target] = battle.enemy.targets();
-    const sea = this.dice.pick(battle.enemy.openSea());
+    const sea = this.random.pick(battle.enemy.openSea());
     const cell = aim === 'ship' ? (target ?? sea) : (sea ?? target);
     if (!cell)
       return battle.run.abandon('win', 'No cell is left, and nobody has won.', 'HAI VINTO');

@@ -4,10 +4,10 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { Exam } from './exam.ts';
-import { Dice } from './model/dice.ts';
-import { atExit } from './program/at-exit.ts';
+import { Random } from './model/random.ts';
 import { type Launcher, launcherFor } from './program/child.ts';
-import { anchorCommand } from './program/command.ts';
+import { atExit } from './program/cleanup.ts';
+import { withAbsolutePaths } from './program/command.ts';
 import type { Report } from './report.ts';
 import * as basics from './scenarios/basics.ts';
 import * as computer from './scenarios/computer.ts';
@@ -24,7 +24,7 @@ export interface MarkOptions {
 
 const DEFAULT_SECONDS = 10;
 
-const THOROUGHLY = { recursive: true, force: true, maxRetries: 3 };
+const WITH_CONTENTS = { recursive: true, force: true, maxRetries: 3 };
 
 /** Plain games come first, so that a fault in them is known before it can be blamed on a special case. */
 const SCENARIOS = {
@@ -54,7 +54,10 @@ export function randomSeed(): number {
 
 /** Marks the program that `command` starts. Throws a `UsageError` if it cannot be started at all. */
 export async function mark(command: readonly string[], how: MarkOptions = {}): Promise<Report> {
-  return { command, ...(await examine(launcherFor(anchorCommand(command, process.cwd())), how)) };
+  return {
+    command,
+    ...(await examine(launcherFor(withAbsolutePaths(command, process.cwd())), how)),
+  };
 }
 
 export async function examine(
@@ -62,23 +65,23 @@ export async function examine(
   { seed = randomSeed(), seconds = DEFAULT_SECONDS }: MarkOptions,
 ): Promise<Omit<Report, 'command'>> {
   const root = mkdtempSync(join(tmpdir(), 'battleship-grade-'));
-  const forget = atExit(() => rmSync(root, THOROUGHLY));
+  const cancelCleanup = atExit(() => rmSync(root, WITH_CONTENTS));
   const exam = new Exam(launch, { seconds, oddPrompts: new Set() }, root);
-  const { ledger } = exam;
+  const { findings } = exam;
   try {
     // A program that never reaches its first prompt has nothing more to show.
     const scenarios = (await basics.opening(exam)) ? Object.entries(SCENARIOS) : [];
     for (const [name, scenario] of scenarios) {
-      exam.beginScenario(new Dice(seed, name));
+      exam.beginScenario(new Random(seed, name));
       await scenario(exam);
     }
   } finally {
-    await rm(root, THOROUGHLY).catch(() => {
-      ledger.notes.add(`The program left files that could not be removed from ${root}.`);
+    await rm(root, WITH_CONTENTS).catch(() => {
+      findings.notes.add(`The program left files that could not be removed from ${root}.`);
     });
-    forget();
+    cancelCleanup();
   }
-  const checks = ledger.checks();
+  const checks = findings.checks();
   const passed = checks.every(({ status }) => status !== 'failed');
-  return { seed, passed, checks, notes: [...ledger.notes] };
+  return { seed, passed, checks, notes: [...findings.notes] };
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
+import { Findings } from '../src/findings.ts';
 import { FORMATS, makeCsvHeader, makeCsvRow } from '../src/index.ts';
-import { Ledger } from '../src/ledger.ts';
 
 const HOSTILE = '</failure>]]>&"\x00\x1b[2J\x9b\u202e\ud800\uffff';
 
 function reportOf(actual, command = ['game']) {
-  const ledger = new Ledger();
-  ledger.pass('runs');
-  ledger.fail('board-layout', {
+  const findings = new Findings();
+  findings.pass('runs');
+  findings.fail('board-layout', {
     problem: 'The board is laid out wrongly.',
     options: ['-r', '5'],
     typed: ['', 'due parole'],
@@ -15,7 +15,7 @@ function reportOf(actual, command = ['game']) {
     actual,
     stderr: actual,
   });
-  return { command, seed: 7, passed: false, checks: ledger.checks(), notes: [] };
+  return { command, seed: 7, passed: false, checks: findings.checks(), notes: [] };
 }
 
 test('the text shows the typed lines, and both outputs with white space visible', () => {

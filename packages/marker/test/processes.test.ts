@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { mark, UsageError } from '../src/index.ts';
+import { killGroup } from '../src/program/cleanup.ts';
 import { chargeFor } from '../src/program/clock.ts';
-import { anchorCommand } from '../src/program/command.ts';
-import { killGroup } from '../src/program/group.ts';
+import { withAbsolutePaths } from '../src/program/command.ts';
 import { requirementsWith } from '../src/report.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'marker-test-'));
@@ -96,21 +96,24 @@ test('the clock runs slow on a busy machine, and skips a suspension', () => {
   expect(chargeFor(3_600_000, 0)).toBe(250);
 });
 
-test.skipIf(process.platform === 'win32')('relative paths are anchored, other words kept', () => {
-  mkdirSync(join(folder, 'lib'));
-  for (const name of ['a b.jar', 'java', '-x']) writeFileSync(join(folder, name), '');
-  const anchor = (...command) =>
-    anchorCommand(command, folder).map((it) => it.replaceAll(folder, '@'));
-  expect(anchor('java', '-x', 'a b.jar', 'Main', '')).toEqual([
-    'java',
-    '-x',
-    '@/a b.jar',
-    'Main',
-    '',
-  ]);
-  expect(anchor('./run', '.:lib/*:none', '--in=lib')).toEqual([
-    '@/run',
-    '@:@/lib/*:none',
-    '--in=@/lib',
-  ]);
-});
+test.skipIf(process.platform === 'win32')(
+  'relative paths are made absolute, other words kept',
+  () => {
+    mkdirSync(join(folder, 'lib'));
+    for (const name of ['a b.jar', 'java', '-x']) writeFileSync(join(folder, name), '');
+    const anchor = (...command) =>
+      withAbsolutePaths(command, folder).map((it) => it.replaceAll(folder, '@'));
+    expect(anchor('java', '-x', 'a b.jar', 'Main', '')).toEqual([
+      'java',
+      '-x',
+      '@/a b.jar',
+      'Main',
+      '',
+    ]);
+    expect(anchor('./run', '.:lib/*:none', '--in=lib')).toEqual([
+      '@/run',
+      '@:@/lib/*:none',
+      '--in=@/lib',
+    ]);
+  },
+);

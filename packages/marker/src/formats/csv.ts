@@ -1,3 +1,4 @@
+import { stringify } from 'csv-stringify/sync';
 import type { Marked } from '../class.ts';
 import { requirementsWith, type Status } from '../report.ts';
 import { requirementNames } from '../requirements.ts';
@@ -5,14 +6,16 @@ import { printable } from './visible.ts';
 
 const STATUSES: readonly Status[] = ['passed', 'failed', 'not-checked'];
 
-/** Spreadsheets take a cell for a formula by its first sign, and some split cells at semicolons. */
-function makeCell(value: string | number): string {
-  const text = printable(String(value)).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /^[\w.-]*$/.test(text) ? text : `"${text.replaceAll('"', '""')}"`;
+/**
+ * Spreadsheets take a cell for a formula by its first sign. The library's `escape_formulas` is not
+ * enough: they skip spaces first, and an Italian one splits cells at semicolons.
+ */
+function asText(value: string): string {
+  return printable(value).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }
 
 function makeRow(values: readonly (string | number)[]): string {
-  return `${values.map(makeCell).join(',')}\n`;
+  return stringify([values], { cast: { string: asText }, quoted_match: /[^\w.-]/ });
 }
 
 export function makeCsvHeader(): string {

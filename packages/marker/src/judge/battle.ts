@@ -1,6 +1,6 @@
 import { type Block, type BlockOf, makeBoard, makeList } from '../model/blocks.ts';
+import type { Board } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
-import type { Waters } from '../model/waters.ts';
 import type { Requirement } from '../requirements.ts';
 import {
   AFLOAT,
@@ -22,7 +22,7 @@ import {
 } from './shots.ts';
 import { learnFleet } from './spying.ts';
 
-type Board = BlockOf<'board'> | undefined;
+type Shown = BlockOf<'board'> | undefined;
 
 const TURN = [
   '(the result)',
@@ -35,12 +35,12 @@ const TURN = [
 /** Follows and judges the playing phase. */
 export class Battle {
   readonly run: Run;
-  readonly own: Waters;
-  readonly enemy: Waters;
+  readonly own: Board;
+  readonly enemy: Board;
   winner: Player | undefined;
 
   /** Judges the screen before the user's first turn, of a new game or a loaded one. */
-  constructor(run: Run, own: Waters, enemy: Waters) {
+  constructor(run: Run, own: Board, enemy: Board) {
     this.run = run;
     this.own = own;
     this.enemy = enemy;
@@ -134,8 +134,8 @@ export class Battle {
     await run.about('spia', () => this.command('spia', 1));
     if (enemy.known !== 'hits') {
       const [board] = run.all('board');
-      // A mark that is wrong on the other boards too is not the fault of `spia`.
-      const isShared = run.ledger.statusOf('own-board') === 'failed';
+      // A symbol that is wrong on the other boards too is not the fault of `spia`.
+      const isShared = run.findings.statusOf('own-board') === 'failed';
       if (!isShared) checkBoard(run, 'spia', board, enemy, 'X');
     } else if (enemy.isUntouched()) learnFleet(run, enemy, own);
   }
@@ -146,7 +146,7 @@ export class Battle {
     return enemy.ships.length === 0 && enemy.known === 'hits' ? enemy.setup.fleet : undefined;
   }
 
-  #checkView(board: Board): (Block | undefined)[] {
+  #checkView(board: Shown): (Block | undefined)[] {
     const [list] = this.run.all('list');
     checkBoard(this.run, 'enemy-board', board, this.enemy, '.');
     checkList(this.run, AFLOAT, list, this.#afloat());
@@ -154,25 +154,25 @@ export class Battle {
   }
 
   /** The prose puts the board and list before every turn, so they may come before any prompt. */
-  #checkReminder(board: Board): (Block | undefined)[] {
+  #checkReminder(board: Shown): (Block | undefined)[] {
     return board && this.run.all('list').length > 0 ? this.#checkView(board) : [];
   }
 
-  /** The user's board and the computer's, told apart by their marks if out of place or alone. */
-  #sortBoards(): [own: Board, enemy: Board] {
+  /** The user's board and the computer's, told apart by their symbols if out of place or alone. */
+  #sortBoards(): [own: Shown, enemy: Shown] {
     const boards = this.run.all('board');
     const [first, second] = boards.slice(-2);
     const [own, enemy] = [this.own.grid('X'), this.enemy.grid('.')];
-    const likenessToOwn = (board: Board): number =>
+    const likenessToOwn = (board: Shown): number =>
       board ? countDifferences(board.grid, enemy) - countDifferences(board.grid, own) : 0;
     return likenessToOwn(first) >= likenessToOwn(second) ? [first, second] : [second, first];
   }
 
   /** By the marker's own record where it has one, and otherwise by the program's word. */
   #findWinner(claimed: Player | undefined): Player | undefined {
-    const isLost = (waters: Waters, winner: Player): boolean =>
-      waters.known === 'ships' || (waters.known === 'cells' && claimed !== undefined)
-        ? waters.afloat().length === 0
+    const isLost = (board: Board, winner: Player): boolean =>
+      board.known === 'ships' || (board.known === 'cells' && claimed !== undefined)
+        ? board.afloat().length === 0
         : claimed === winner;
     if (isLost(this.enemy, 'user')) return 'user';
     return isLost(this.own, 'computer') ? 'computer' : undefined;

@@ -1,6 +1,6 @@
 import { type Block, type BlockOf, makeBoard, makeEntries, makeList } from '../model/blocks.ts';
+import type { Board, Grid } from '../model/board.ts';
 import { tally } from '../model/ships.ts';
-import type { Grid, Waters } from '../model/waters.ts';
 import type { Requirement } from '../requirements.ts';
 import type { Run } from './run.ts';
 
@@ -9,9 +9,9 @@ export const AFLOAT = 'Navi non affondate:';
 
 const FOREIGN_SYMBOL = /[^.Xo+*]/g;
 
-/** Judges a board's layout and symbols, and returns its marks in the brief's symbols. */
+/** Judges a board's layout and symbols, and returns its grid in the brief's symbols. */
 export function readBoard(run: Run, board: BlockOf<'board'>, expected: Grid): Grid {
-  const { symbols } = run.habits;
+  const { substitutes } = run.workarounds;
   const tidy = makeBoard(board.grid);
   run.check(
     'board-layout',
@@ -22,11 +22,11 @@ export function readBoard(run: Run, board: BlockOf<'board'>, expected: Grid): Gr
   );
 
   let isPlain = true;
-  const grid = board.grid.map((marks, row) =>
-    marks.replace(FOREIGN_SYMBOL, (mark, column: number) => {
+  const grid = board.grid.map((symbols, row) =>
+    symbols.replace(FOREIGN_SYMBOL, (symbol, column: number) => {
       isPlain = false;
-      if (!symbols.has(mark)) symbols.set(mark, expected[row]?.[column] ?? '.');
-      return symbols.get(mark) as string;
+      if (!substitutes.has(symbol)) substitutes.set(symbol, expected[row]?.[column] ?? '.');
+      return substitutes.get(symbol) as string;
     }),
   );
   const problem = 'The board has a symbol that is not in the brief.';
@@ -50,16 +50,17 @@ export function checkBoard(
   run: Run,
   requirement: Requirement,
   board: BlockOf<'board'> | undefined,
-  waters: Waters,
+  record: Board,
   unhit: 'X' | '.',
 ): boolean {
-  if (waters.known === 'nothing') return true;
-  const expected = waters.grid(unhit);
+  if (record.known === 'nothing') return true;
+  const expected = record.grid(unhit);
   if (!board) return run.check(requirement, false, 'The board is missing.', makeBoard(expected));
-  const blur = (grid: Grid): Grid =>
-    waters.known === 'ships' ? grid : grid.map((marks) => marks.replaceAll('*', '+'));
+  const withoutSinkings = (grid: Grid): Grid =>
+    record.known === 'ships' ? grid : grid.map((symbols) => symbols.replaceAll('*', '+'));
   const grid = readBoard(run, board, expected);
-  const isRight = hasShapeOf(grid, expected) && blur(grid).join() === blur(expected).join();
+  const isRight =
+    hasShapeOf(grid, expected) && withoutSinkings(grid).join() === withoutSinkings(expected).join();
   return run.check(requirement, isRight, 'The board is wrong.', makeBoard(expected), board.text);
 }
 

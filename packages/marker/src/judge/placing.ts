@@ -1,6 +1,6 @@
 import { makeBoard, makeList } from '../model/blocks.ts';
+import { Board } from '../model/board.ts';
 import { directionOf, nameOf, type Setup, type Ship, tally } from '../model/ships.ts';
-import { Waters } from '../model/waters.ts';
 import type { Requirement } from '../requirements.ts';
 import {
   checkBoard,
@@ -16,14 +16,14 @@ import { Abandoned, type Run } from './run.ts';
 /** Follows and judges the placement phase. */
 export class Placing {
   readonly run: Run;
-  readonly own: Waters;
+  readonly own: Board;
   /** The sizes still to be placed. */
   readonly left: number[];
 
   /** Judges the opening screen. */
   constructor(run: Run, setup: Setup) {
     this.run = run;
-    this.own = new Waters(setup);
+    this.own = new Board(setup);
     this.left = [...setup.fleet];
     run.expectPrompt('posiziona');
     const [board] = run.all('board');
@@ -69,7 +69,7 @@ export class Placing {
   }
 
   #cased(line: string): string {
-    return this.run.habits.lowerCase ? line.toLowerCase() : line;
+    return this.run.workarounds.lowerCase ? line.toLowerCase() : line;
   }
 
   /** Whether the answer shows that the last line placed a ship, rightly or not. */
@@ -81,7 +81,9 @@ export class Placing {
     const isBattle = stop.kind === 'prompt' && /gioca/i.test(stop.prompt);
     if (this.left.length === 1 && (isBattle || /affondat/i.test(list?.text ?? ''))) return true;
     if (!board) return list !== undefined && list.entries.join() !== tally(this.left).join();
-    const shown = board.grid.join().replace(/./g, (mark) => run.habits.symbols.get(mark) ?? mark);
+    const shown = board.grid
+      .join()
+      .replace(/./g, (symbol) => run.workarounds.substitutes.get(symbol) ?? symbol);
     return shown !== this.own.grid('X').join();
   }
 

@@ -26,8 +26,8 @@ export async function checkMessage(
   if (line === '') return;
   const printed = run.all('message').map(({ text }) => text);
   let said = printed.join('\n') || run.answer.stderr;
-  if (!said && run.ledger.statusOf(requirement) !== 'failed')
-    said = await run.terminal.lateErrors();
+  if (!said && run.findings.statusOf(requirement) !== 'failed')
+    said = await run.conversation.lateErrors();
   if (said.trim() === '') {
     run.fail(requirement, `There is no error message for "${line}".`, ANY_MESSAGE);
   } else if (isStackTrace(said)) {

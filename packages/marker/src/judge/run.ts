@@ -1,17 +1,17 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Ledger } from '../ledger.ts';
+import type { Findings } from '../findings.ts';
 import { type Block, type BlockOf, parseBlocks } from '../model/blocks.ts';
-import { type Answer, OUTPUT_CAP, type Stop, type Terminal } from '../program/terminal.ts';
+import { type Answer, type Conversation, OUTPUT_CAP, type Stop } from '../program/conversation.ts';
 import type { Requirement } from '../requirements.ts';
 
-/** Thrown when a run cannot be followed any further. The ledger already says why. */
+/** Thrown when a run cannot be followed any further. The findings already say why. */
 export class Abandoned extends Error {}
 
 /** What the marker has learnt of a program's ways, so that one slip does not stop every run. */
-export interface Habits {
+export interface Workarounds {
   lowerCase: boolean;
   /** Symbols of its own, and which of the brief's each stands for. */
-  readonly symbols: Map<string, string>;
+  readonly substitutes: Map<string, string>;
 }
 
 /** Faults that say what they are, whatever was being tried when they showed. */
@@ -29,9 +29,9 @@ const MAX_EXCERPT = 2000;
 
 /** One run of the program: the lines typed so far, its last answer, and who is to blame for it. */
 export class Run {
-  readonly ledger: Ledger;
-  readonly habits: Habits;
-  readonly terminal: Terminal;
+  readonly findings: Findings;
+  readonly workarounds: Workarounds;
+  readonly conversation: Conversation;
   answer: Answer = { stdout: '', stderr: '', stop: { kind: 'silence' } };
   /** The parts of the last answer, in order. */
   blocks: readonly Block[] = [];
@@ -40,16 +40,21 @@ export class Run {
   readonly #options: readonly string[];
   readonly #typed: string[] = [];
 
-  constructor(terminal: Terminal, options: readonly string[], ledger: Ledger, habits: Habits) {
-    this.terminal = terminal;
+  constructor(
+    conversation: Conversation,
+    options: readonly string[],
+    findings: Findings,
+    workarounds: Workarounds,
+  ) {
+    this.conversation = conversation;
     this.#options = options;
-    this.ledger = ledger;
-    this.habits = habits;
+    this.findings = findings;
+    this.workarounds = workarounds;
   }
 
   async type(line: string): Promise<void> {
     this.#typed.push(line);
-    this.hear(await this.terminal.type(line));
+    this.hear(await this.conversation.type(line));
   }
 
   hear(answer: Answer): void {
@@ -63,7 +68,9 @@ export class Run {
     this.blocks = parseBlocks(lines.join('\n'));
     if (stdout.includes('\x1b')) this.fail('nothing-else', 'It printed escape codes.', text);
     if (stop.kind === 'exit' && stop.leftChildren) {
-      this.ledger.notes.add('The program left processes running when it ended. They were killed.');
+      this.findings.notes.add(
+        'The program left processes running when it ended. They were killed.',
+      );
     }
   }
 
@@ -86,7 +93,7 @@ export class Run {
     expected: string,
     actual?: string,
   ): boolean {
-    if (holds) this.ledger.pass(requirement);
+    if (holds) this.findings.pass(requirement);
     else this.fail(requirement, problem, expected, actual);
     return holds;
   }
@@ -98,8 +105,8 @@ export class Run {
     actual = this.answer.stdout,
   ): void {
     const isExplained =
-      SELF_EVIDENT.includes(requirement) || this.ledger.statusOf(requirement) === 'failed';
-    this.ledger.fail(isExplained ? requirement : (this.topic ?? requirement), {
+      SELF_EVIDENT.includes(requirement) || this.findings.statusOf(requirement) === 'failed';
+    this.findings.fail(isExplained ? requirement : (this.topic ?? requirement), {
       problem,
       options: this.#options,
       typed: [...this.#typed],
@@ -120,11 +127,11 @@ export class Run {
     const expected = `${word}> `;
     if (stop.kind !== 'prompt') {
       // A prompt that goes missing only after some special line is that line's fault.
-      const isGeneral = !this.topic || this.ledger.statusOf('prompts') === 'failed';
+      const isGeneral = !this.topic || this.findings.statusOf('prompts') === 'failed';
       const isPrompt = stop.kind === 'unprompted' && isGeneral;
       this.abandon(isPrompt ? 'prompts' : 'runs', describeStop(stop), `…\n${expected}`);
     }
-    this.ledger.pass('runs');
+    this.findings.pass('runs');
     this.check('prompts', stop.prompt === expected, 'The prompt is wrong.', expected, stop.prompt);
   }
 }

@@ -1,6 +1,6 @@
 import type { Block } from '../model/blocks.ts';
+import type { Board, Result } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
-import type { Result, Waters } from '../model/waters.ts';
 import type { Run } from './run.ts';
 
 export function makeComputerLine(cell: string, result: string): string {
@@ -12,7 +12,7 @@ function disagreeOnHit(a: Result, b: Result): boolean {
 }
 
 /** Records the user's shot, judges the result given for it, and returns the line that gave it. */
-export function judgeUserShot(run: Run, enemy: Waters, cell: Cell): Block | undefined {
+export function judgeUserShot(run: Run, enemy: Board, cell: Cell): Block | undefined {
   const [said] = run.all('result');
   const line = said ?? (run.blocks[0]?.kind === 'message' ? run.blocks[0] : undefined);
   if (enemy.known === 'hits' && said && said.result !== 'ACQUA') enemy.add([cell]);
@@ -30,7 +30,7 @@ export function judgeUserShot(run: Run, enemy: Waters, cell: Cell): Block | unde
 }
 
 /** Records and judges every shot of the computer in the last answer. */
-export function judgeComputerShots(run: Run, own: Waters): void {
+export function judgeComputerShots(run: Run, own: Board): void {
   for (const { cell, result, text } of run.all('computer')) {
     const { rows, columns } = own.setup;
     const name = nameOf(cell);
@@ -50,7 +50,7 @@ export function judgeComputerShots(run: Run, own: Waters): void {
 }
 
 /** The same, where a shot is due after the user's `result`. Returns the lines that tell of shots. */
-export function judgeComputersTurn(run: Run, own: Waters, result: Block | undefined): Block[] {
+export function judgeComputersTurn(run: Run, own: Board, result: Block | undefined): Block[] {
   judgeComputerShots(run, own);
   const shots = run.all('computer');
   const garbled = run.all('message').find((block) => block !== result);

@@ -1,29 +1,29 @@
+import type { Board } from '../model/board.ts';
 import { directionOf, groupsOf, optionsOf, tally } from '../model/ships.ts';
-import type { Waters } from '../model/waters.ts';
 import { hasShapeOf, readBoard } from './display.ts';
 import type { Run } from './run.ts';
 
 /** With this many ships, two fleets are never the same by chance. */
-const TELLING_FLEET = 8;
+const DISTINCTIVE_FLEET = 8;
 
 const EXPECTED = "(the computer's board, with X for its ships)";
 
 /** Fills in `enemy` from the answer to `spia` before the first shot, and judges the fleet. */
-export function learnFleet(run: Run, enemy: Waters, own: Waters): void {
+export function learnFleet(run: Run, enemy: Board, own: Board): void {
   const { setup } = enemy;
   const [board] = run.all('board');
   const empty = enemy.grid('.');
   const grid = board && hasShapeOf(board.grid, empty) ? readBoard(run, board, empty) : empty;
-  const cells = grid.flatMap((marks, row) =>
-    [...marks].flatMap((mark, column) => (mark === 'X' ? [{ row, column }] : [])),
+  const cells = grid.flatMap((symbols, row) =>
+    [...symbols].flatMap((symbol, column) => (symbol === 'X' ? [{ row, column }] : [])),
   );
   if (cells.length === 0) {
     run.fail('spia', 'It shows no ships.', EXPECTED);
     return;
   }
-  const asPlaced = own.grid('X').map((marks) => marks.replace('o', '.').replace('+', 'X'));
+  const asPlaced = own.grid('X').map((symbols) => symbols.replace('o', '.').replace('+', 'X'));
   if (grid.join() === asPlaced.join()) {
-    if (setup.fleet.length >= TELLING_FLEET)
+    if (setup.fleet.length >= DISTINCTIVE_FLEET)
       run.fail('spia', "It shows the user's ships.", EXPECTED);
     return;
   }

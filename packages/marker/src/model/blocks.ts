@@ -1,5 +1,5 @@
+import type { Grid, Result } from './board.ts';
 import { type Cell, cellAt, LETTERS, tally } from './ships.ts';
-import type { Grid, Result } from './waters.ts';
 
 /**
  * A part of the program's output. Parts are recognised loosely and judged strictly, so that a slip
@@ -80,7 +80,7 @@ function lineBlock(text: string): Block {
 }
 
 export function makeBoard(grid: Grid): string {
-  const rows = grid.map((marks, row) => `${String(row + 1).padStart(2, '0')}${marks}`);
+  const rows = grid.map((symbols, row) => `${String(row + 1).padStart(2, '0')}${symbols}`);
   return [`  ${LETTERS.slice(0, grid[0]?.length)}`, ...rows].join('\n');
 }
 

@@ -1,4 +1,4 @@
-import type { Dice } from './dice.ts';
+import type { Random } from './random.ts';
 
 /** Counted from 0. */
 export interface Cell {
@@ -64,11 +64,11 @@ export function tally(sizes: readonly number[]): [size: number, count: number][]
 
 /** `-r`, `-c` and `-n` with their values, written as in the brief's example. */
 export function optionsOf({ rows, columns, fleet }: Setup): [string[], string[], string[]] {
-  const squadrons = tally(fleet).map(([size, count]) => `${size}:${count}`);
+  const pairs = tally(fleet).map(([size, count]) => `${size}:${count}`);
   return [
     ['-r', `${rows}`],
     ['-c', `${columns}`],
-    ['-n', squadrons.reverse().join(',')],
+    ['-n', pairs.reverse().join(',')],
   ];
 }
 
@@ -76,11 +76,11 @@ export function optionsOf({ rows, columns, fleet }: Setup): [string[], string[],
  * Random ships of these sizes, `margin` cells from the edges. They keep clear of each other and of
  * those `placed` even at the corners, which have a check of their own.
  */
-export function scatter(
+export function randomShips(
   { rows, columns, fleet }: Setup,
   placed: readonly Ship[],
   margin: number,
-  dice: Dice,
+  random: Random,
 ): Ship[] {
   const isNear = (a: Cell, b: Cell): boolean =>
     Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
@@ -89,10 +89,10 @@ export function scatter(
     // Earlier ships can leave no room for a later one.
     if (tries % 200 === 0) ships = [];
     const size = fleet[ships.length] as number;
-    const direction = dice.below(2) === 0 ? 'H' : 'V';
+    const direction = random.below(2) === 0 ? 'H' : 'V';
     const [height, width] = direction === 'H' ? [1, size] : [size, 1];
-    const row = margin + dice.below(rows - 2 * margin - height + 1);
-    const column = margin + dice.below(columns - 2 * margin - width + 1);
+    const row = margin + random.below(rows - 2 * margin - height + 1);
+    const column = margin + random.below(columns - 2 * margin - width + 1);
     const ship = shipAt(size, row + 1, LETTERS.charAt(column), direction);
     const taken = [...placed, ...ships].flat();
     if (!ship.some((cell) => taken.some((other) => isNear(cell, other)))) ships.push(ship);

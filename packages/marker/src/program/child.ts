@@ -1,8 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { UsageError } from '../report.ts';
-import { atExit } from './at-exit.ts';
-import { killGroup } from './group.ts';
+import { atExit, killGroup } from './cleanup.ts';
 
 export interface Exit {
   /** The exit status, or the name of the signal that ended it. */
@@ -44,19 +43,19 @@ export function launcherFor([file = '', ...args]: readonly string[]): Launcher {
 
     let exit: Exit | undefined;
     let drain: NodeJS.Timeout | undefined;
-    const hangUp = (): void => {
+    const closePipes = (): void => {
       for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
     };
     const kill = (): void => {
       if (!exit && !(hasGroups && killGroup(child.pid))) child.kill('SIGKILL');
     };
-    const forget = atExit(kill);
+    const cancelCleanup = atExit(kill);
     child.once('exit', (status, signal) => {
-      forget();
+      cancelCleanup();
       // Now and never again: once the group is empty, its id is free for a stranger to take.
       const leftChildren = hasGroups && killGroup(child.pid);
       exit = { status: status ?? signal ?? 0, leftChildren };
-      drain = setTimeout(() => setImmediate(hangUp), DRAIN_MS);
+      drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
     });
     const closed = once(child, 'close').then(() => {
       clearTimeout(drain);
@@ -67,7 +66,7 @@ export function launcherFor([file = '', ...args]: readonly string[]): Launcher {
       write: (text) => void child.stdin.write(text),
       kill: () => {
         kill();
-        hangUp();
+        closePipes();
         return closed;
       },
     };

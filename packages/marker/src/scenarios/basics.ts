@@ -2,9 +2,9 @@ import type { Exam, RunOptions } from '../exam.ts';
 import { checkNothingElse } from '../judge/display.ts';
 import { checkEnded } from '../judge/ending.ts';
 import { optionsOf, shipAt } from '../model/ships.ts';
-import { DUEL, EXAMPLE, FULL, LIGHT } from './setups.ts';
+import { EIGHT_SHIPS, EXAMPLE, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
 
-const MAX_DUELS = 8;
+const MAX_SHORT_GAMES = 8;
 
 /** Says whether the program gets as far as a prompt. */
 export function opening(exam: Exam): Promise<boolean> {
@@ -14,7 +14,7 @@ export function opening(exam: Exam): Promise<boolean> {
 /** Ships against every edge, in no order of size, with the direction in each case. */
 export async function directions(exam: Exam): Promise<void> {
   const tryCase = (lowerCase: boolean, options?: RunOptions): Promise<boolean> => {
-    exam.habits.lowerCase = lowerCase;
+    exam.workarounds.lowerCase = lowerCase;
     const ships = [
       shipAt(3, 4, 'd', 'V'),
       shipAt(2, 1, 'a', 'H'),
@@ -23,25 +23,24 @@ export async function directions(exam: Exam): Promise<void> {
       shipAt(2, 1, 'j', 'V'),
     ];
     return exam.place(
-      LIGHT,
+      FIVE_SHIPS,
       async (placing) => {
         for (const ship of ships) await placing.place(ship);
       },
       options,
     );
   };
-  const isRehearsal = true;
-  const lowerCase =
-    !(await tryCase(false, { isRehearsal })) && (await tryCase(true, { isRehearsal }));
+  const isTrial = true;
+  const lowerCase = !(await tryCase(false, { isTrial })) && (await tryCase(true, { isTrial }));
   if ((await tryCase(lowerCase)) && (await tryCase(!lowerCase, { topic: 'directions' }))) {
-    exam.ledger.pass('directions');
+    exam.findings.pass('directions');
   }
-  exam.habits.lowerCase = lowerCase;
+  exam.workarounds.lowerCase = lowerCase;
 }
 
 /** The user fires first and never misses, so no computer can get there sooner. */
 export async function winning(exam: Exam): Promise<void> {
-  await exam.play(FULL, (battle) => exam.playOut(battle, 'ship'));
+  await exam.play(EIGHT_SHIPS, (battle) => exam.playOut(battle, 'ship'));
 }
 
 /**
@@ -49,17 +48,17 @@ export async function winning(exam: Exam): Promise<void> {
  * still be a shot too late, so short games follow until it wins one.
  */
 export async function losing(exam: Exam): Promise<void> {
-  let isOpen = await exam.play(FULL, async (battle) => {
+  let isOpen = await exam.play(EIGHT_SHIPS, async (battle) => {
     for (let turn = 0; turn < 10; turn++) await exam.fire(battle, turn % 2 ? 'ship' : 'sea');
-    while (!battle.winner && battle.own.afloat().length === FULL.fleet.length) {
+    while (!battle.winner && battle.own.afloat().length === EIGHT_SHIPS.fleet.length) {
       await exam.fire(battle, 'sea');
     }
     if (!battle.winner) await battle.spy();
     await exam.playOut(battle, 'sea');
   });
-  for (let duel = 0; duel < MAX_DUELS && isOpen; duel++) {
-    if (exam.ledger.statusOf('loss') !== 'not-checked') return;
-    isOpen = await exam.play(DUEL, (battle) => exam.playOut(battle, 'sea'));
+  for (let game = 0; game < MAX_SHORT_GAMES && isOpen; game++) {
+    if (exam.findings.statusOf('loss') !== 'not-checked') return;
+    isOpen = await exam.play(ONE_SHIP, (battle) => exam.playOut(battle, 'sea'));
   }
 }
 
@@ -71,16 +70,16 @@ export async function example(exam: Exam): Promise<void> {
     await placing.refuse('bad-placement-input', '3:e,2,V', 'coordinates-message');
     await placing.run.about('corner-contact', () => placing.place(shipAt(3, 2, 'e', 'V')));
     await placing.place(shipAt(2, 3, 'b', 'H'));
-    await exam.playOut(await exam.deploy(placing), 'ship');
+    await exam.playOut(await exam.beginBattle(placing), 'ship');
   });
 }
 
 export async function quitting(exam: Exam): Promise<void> {
-  await exam.place(LIGHT, async ({ run }) => {
+  await exam.place(FIVE_SHIPS, async ({ run }) => {
     await run.type('quit');
     checkEnded(run, 'quit', '');
   });
-  await exam.play(LIGHT, async ({ run }) => {
+  await exam.play(FIVE_SHIPS, async ({ run }) => {
     await run.type('quit');
     // Only at this prompt does the example show that nothing follows.
     if (checkEnded(run, 'quit', '')) checkNothingElse(run, []);
@@ -89,9 +88,9 @@ export async function quitting(exam: Exam): Promise<void> {
 
 /** Repeats a miss, a hit and a sinking shot, and then sees that the ships last as they should. */
 export async function repeating(exam: Exam): Promise<void> {
-  await exam.play(LIGHT, async (battle) => {
+  await exam.play(FIVE_SHIPS, async (battle) => {
     const ship = battle.enemy.ships.find(({ length }) => length === 3);
-    const sea = exam.dice.pick(battle.enemy.openSea());
+    const sea = exam.random.pick(battle.enemy.openSea());
     if (!ship || !sea || battle.enemy.known !== 'ships') return;
     await battle.run.about('repeated-shot', async () => {
       for (const cell of [sea, ...ship]) {
@@ -100,6 +99,6 @@ export async function repeating(exam: Exam): Promise<void> {
       }
       await exam.playOut(battle, 'ship');
     });
-    exam.ledger.pass('repeated-shot');
+    exam.findings.pass('repeated-shot');
   });
 }

@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exam } from '../exam.ts';
 import { makeBoard } from '../model/blocks.ts';
 import { type Cell, nameOf, type Setup, shareSide } from '../model/ships.ts';
-import { FULL, LARGEST } from './setups.ts';
+import { EIGHT_SHIPS, LARGEST } from './setups.ts';
 
 const FLEETS_SEEN = 3;
 /** A generator seeded with the time in seconds repeats itself for this long. */
@@ -16,7 +16,7 @@ export async function fleetVariety(exam: Exam): Promise<void> {
   const layouts: string[] = [];
   const isAlike = (): boolean => layouts.every((layout) => layout === layouts[0]);
   const look = (isLast: boolean): Promise<boolean> =>
-    exam.play(FULL, async ({ run, enemy }) => {
+    exam.play(EIGHT_SHIPS, async ({ run, enemy }) => {
       if (enemy.known === 'hits') return;
       const layout = makeBoard(enemy.grid('X'));
       layouts.push(layout);
@@ -38,7 +38,7 @@ function isStepInSequence({ rows, columns }: Setup, from: Cell, to: Cell): boole
 
 /** Watches the computer search. Shots beside a wounded ship are good play, and do not count. */
 export async function sweeping(exam: Exam): Promise<void> {
-  const setup = exam.ledger.statusOf('largest-board') === 'passed' ? LARGEST : FULL;
+  const setup = exam.findings.statusOf('largest-board') === 'passed' ? LARGEST : EIGHT_SHIPS;
   await exam.play(setup, async (battle) => {
     const { run, own } = battle;
     const shots: Cell[] = [];

@@ -2,16 +2,16 @@ import type { Exam } from '../exam.ts';
 import { Placing } from '../judge/placing.ts';
 import { LETTERS, optionsOf, type Setup, shipAt } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
-import { LARGEST, LIGHT, TALL, WIDE } from './setups.ts';
+import { FIVE_SHIPS, LARGEST, TALL, WIDE } from './setups.ts';
 
 /** Places a ship in the far corner, fires there, and tries just beyond it. */
 async function reachFarCorner(exam: Exam, setup: Setup, topic: Requirement): Promise<boolean> {
   const { rows, columns } = setup;
   const script = async (placing: Placing): Promise<void> => {
     await placing.place(shipAt(5, rows, LETTERS.charAt(columns - 5), 'H'));
-    const battle = await exam.deploy(placing);
+    const battle = await exam.beginBattle(placing);
     await battle.fire({ row: rows - 1, column: columns - 1 });
-    if (exam.ledger.statusOf('bad-shot-input') === 'passed') {
+    if (exam.findings.statusOf('bad-shot-input') === 'passed') {
       await battle.refuse(topic, `${rows + 1},a`);
       await battle.refuse(topic, `1,${LETTERS[columns]}`);
     }
@@ -23,15 +23,15 @@ async function reachFarCorner(exam: Exam, setup: Setup, topic: Requirement): Pro
 export async function boardSize(exam: Exam): Promise<void> {
   const isWide = await reachFarCorner(exam, WIDE, 'board-size');
   const isTall = await reachFarCorner(exam, TALL, 'board-size');
-  if (isWide && isTall) exam.ledger.pass('board-size');
+  if (isWide && isTall) exam.findings.pass('board-size');
 }
 
 export async function largestBoard(exam: Exam): Promise<void> {
-  if (await reachFarCorner(exam, LARGEST, 'largest-board')) exam.ledger.pass('largest-board');
+  if (await reachFarCorner(exam, LARGEST, 'largest-board')) exam.findings.pass('largest-board');
 }
 
 export async function optionOrder(exam: Exam): Promise<void> {
-  const setup = exam.ledger.statusOf('board-size') === 'failed' ? LIGHT : WIDE;
+  const setup = exam.findings.statusOf('board-size') === 'failed' ? FIVE_SHIPS : WIDE;
   const [r, c, n] = optionsOf(setup);
   const topic = 'option-order';
   for (const order of [
@@ -43,15 +43,15 @@ export async function optionOrder(exam: Exam): Promise<void> {
   ]) {
     if (!(await exam.run(order.flat(), async (run) => new Placing(run, setup), { topic }))) return;
   }
-  exam.ledger.pass(topic);
+  exam.findings.pass(topic);
 }
 
 /** The brief does not say what happens instead, so anything but such a board will do. */
 export async function sizeLimit(exam: Exam): Promise<void> {
   for (const beyond of [{ rows: 21 }, { columns: 21 }]) {
-    await exam.run(optionsOf({ ...LIGHT, ...beyond }).flat(), async (run) => {
+    await exam.run(optionsOf({ ...FIVE_SHIPS, ...beyond }).flat(), async (run) => {
       const grid = run.all('board')[0]?.grid ?? [];
-      const isWithin = grid.length <= 20 && grid.every((marks) => marks.length <= 20);
+      const isWithin = grid.length <= 20 && grid.every((symbols) => symbols.length <= 20);
       run.check('size-limit', isWithin, 'It began a game.', '(a refusal, or a smaller board)');
     });
   }

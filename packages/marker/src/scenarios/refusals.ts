@@ -2,9 +2,9 @@ import type { Exam } from '../exam.ts';
 import type { Quoted } from '../judge/refusal.ts';
 import { shipAt } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
-import { LIGHT } from './setups.ts';
+import { FIVE_SHIPS } from './setups.ts';
 
-// Every line here is tried on the 10×10 board of LIGHT, with one ship placed from 4,c to 4,f.
+// Every line here is tried on the 10×10 board of FIVE_SHIPS, with one ship placed from 4,c to 4,f.
 
 const TOUCHING = ['3:4,g,V', '3:3,d,H', '3:5,b,H', '3:3,b,V', '3:5,e,V', '3:1,f,V', '2:4,a,H'];
 
@@ -40,7 +40,7 @@ async function tryAll(
   const queue = [...lines];
   for (let before = Infinity; queue.length > 0 && queue.length < before; ) {
     before = queue.length;
-    if (await attempt(queue)) exam.ledger.pass(requirement);
+    if (await attempt(queue)) exam.findings.pass(requirement);
   }
 }
 
@@ -50,7 +50,7 @@ function* drain(queue: string[]): Generator<string> {
 
 function refuseShips(exam: Exam, requirement: Requirement, lines: string[]): Promise<void> {
   return tryAll(exam, requirement, lines, (queue) =>
-    exam.place(LIGHT, async (placing) => {
+    exam.place(FIVE_SHIPS, async (placing) => {
       await placing.place(shipAt(4, 4, 'c', 'H'));
       for (const line of drain(queue)) await placing.refuse(requirement, line, QUOTED_FOR[line]);
       // A refusal must leave no trace, even where no board follows it.
@@ -83,7 +83,7 @@ export function badPlacementInput(exam: Exam): Promise<void> {
 }
 
 export async function cornerContact(exam: Exam): Promise<void> {
-  await exam.place(LIGHT, async (placing) => {
+  await exam.place(FIVE_SHIPS, async (placing) => {
     await placing.place(shipAt(4, 4, 'c', 'H'));
     await placing.run.about('corner-contact', async () => {
       await placing.place(shipAt(3, 1, 'b', 'V'));
@@ -91,7 +91,7 @@ export async function cornerContact(exam: Exam): Promise<void> {
       await placing.place(shipAt(2, 3, 'g', 'H'));
       await placing.place(shipAt(2, 5, 'a', 'H'));
     });
-    exam.ledger.pass('corner-contact');
+    exam.findings.pass('corner-contact');
   });
 }
 
@@ -99,7 +99,7 @@ export function badShotInput(exam: Exam): Promise<void> {
   const requirement = 'bad-shot-input';
   const lines = ['a,2', ...WORDS, ',', '8,a,H', '3:8,a,H', ...badCells()];
   return tryAll(exam, requirement, lines, (queue) =>
-    exam.play(LIGHT, async (battle) => {
+    exam.play(FIVE_SHIPS, async (battle) => {
       const { run } = battle;
       for (const line of drain(queue)) await battle.refuse(requirement, line, QUOTED_FOR[line]);
       await run.about(requirement, async () => {

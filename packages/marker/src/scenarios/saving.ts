@@ -2,15 +2,15 @@ import { readdir } from 'node:fs/promises';
 import type { Exam, RunOptions } from '../exam.ts';
 import { Battle } from '../judge/battle.ts';
 import type { Run } from '../judge/run.ts';
-import type { Waters } from '../model/waters.ts';
-import { FULL } from './setups.ts';
+import type { Board } from '../model/board.ts';
+import { EIGHT_SHIPS } from './setups.ts';
 
 /** Enough for a computer that forgets its shots to show it, and too few for it to have won. */
 const TURNS_BEFORE_SAVING = 20;
 
 interface Saved {
-  readonly own: Waters;
-  readonly enemy: Waters;
+  readonly own: Board;
+  readonly enemy: Board;
 }
 
 /** Saves a game under two names a turn apart, and plays the earlier one to its end. */
@@ -26,12 +26,12 @@ export async function saving(exam: Exam): Promise<void> {
   const files = await readdir(folder).catch((): string[] => []);
   const file = files.includes('partita') ? 'partita' : files.find((it) => it.startsWith('partita'));
   const needsExtension =
-    file && file !== 'partita' && !(await load(['-l', 'partita'], { isRehearsal: true }));
+    file && file !== 'partita' && !(await load(['-l', 'partita'], { isTrial: true }));
   const name = needsExtension ? file : 'partita';
 
   // One that keeps its saves elsewhere passes too, if it finds the right one again.
   const topic = file ? 'load' : 'save';
-  if (file) exam.ledger.pass('save');
+  if (file) exam.findings.pass('save');
   const isResumed = await exam.run(
     ['-l', name],
     async (run) => {
@@ -41,13 +41,13 @@ export async function saving(exam: Exam): Promise<void> {
     },
     { topic, folder },
   );
-  if (!isResumed || exam.ledger.statusOf(topic) === 'failed') return;
-  exam.ledger.pass('save');
-  exam.ledger.pass('load');
+  if (!isResumed || exam.findings.statusOf(topic) === 'failed') return;
+  exam.findings.pass('save');
+  exam.findings.pass('load');
 
   const options = ['-r', '7', '-l', name, '-c', '12', '-n', '5:1'];
   if (await load(options, { topic: 'load-ignores-options' })) {
-    exam.ledger.pass('load-ignores-options');
+    exam.findings.pass('load-ignores-options');
   }
 }
 
@@ -71,6 +71,6 @@ async function save(exam: Exam, folder: string): Promise<Saved | undefined> {
     // Some programs close the file only as they leave.
     if (!battle.winner) await battle.run.type('quit');
   };
-  await exam.play(FULL, script, { folder });
+  await exam.play(EIGHT_SHIPS, script, { folder });
   return saved;
 }

@@ -6,12 +6,12 @@ import type { Setup } from '../model/ships.ts';
 export const EXAMPLE: Setup = { rows: 5, columns: 5, fleet: [4, 3, 2] };
 
 /** The fleet that the brief's prose pictures. Sinking it takes 23 turns at the least. */
-export const FULL: Setup = { rows: 10, columns: 10, fleet: [4, 4, 3, 3, 3, 2, 2, 2] };
+export const EIGHT_SHIPS: Setup = { rows: 10, columns: 10, fleet: [4, 4, 3, 3, 3, 2, 2, 2] };
 
 /** Sinking it takes 14 turns at the least. */
-export const LIGHT: Setup = { rows: 10, columns: 10, fleet: [4, 3, 3, 2, 2] };
+export const FIVE_SHIPS: Setup = { rows: 10, columns: 10, fleet: [4, 3, 3, 2, 2] };
 
-export const DUEL: Setup = { rows: 6, columns: 6, fleet: [2] };
+export const ONE_SHIP: Setup = { rows: 6, columns: 6, fleet: [2] };
 
 export const WIDE: Setup = { rows: 7, columns: 12, fleet: [5, 3, 2] };
 

@@ -2,11 +2,11 @@ import type { Cell, Setup, Ship } from './ships.ts';
 
 export type Result = 'ACQUA' | 'COLPITO' | 'AFFONDATO';
 
-/** One string of marks for each row. */
+/** One string of symbols for each row. */
 export type Grid = readonly string[];
 
 /** One player's board as the marker works it out, with no help from the program. */
-export class Waters {
+export class Board {
   readonly setup: Setup;
   readonly ships: Ship[] = [];
   /**
@@ -16,7 +16,7 @@ export class Waters {
   known: 'ships' | 'cells' | 'hits' | 'nothing' = 'ships';
   readonly #rows: readonly Cell[][];
   readonly #shots = new Map<number, Cell>();
-  readonly #hulls = new Map<number, Ship>();
+  readonly #shipOn = new Map<number, Ship>();
 
   constructor(setup: Setup) {
     this.setup = setup;
@@ -27,12 +27,12 @@ export class Waters {
 
   add(ship: Ship): void {
     this.ships.push(ship);
-    for (const cell of ship) this.#hulls.set(this.#key(cell), ship);
+    for (const cell of ship) this.#shipOn.set(this.#key(cell), ship);
   }
 
   fire(cell: Cell): Result {
     this.#shots.set(this.#key(cell), cell);
-    const ship = this.#hulls.get(this.#key(cell));
+    const ship = this.#shipOn.get(this.#key(cell));
     if (!ship) return 'ACQUA';
     return this.#isSunk(ship) ? 'AFFONDATO' : 'COLPITO';
   }
@@ -57,23 +57,23 @@ export class Waters {
   /** Untried cells that are not known to hold a ship. */
   openSea(): Cell[] {
     const isOpen = (cell: Cell): boolean =>
-      !this.isTried(cell) && !this.#hulls.has(this.#key(cell));
+      !this.isTried(cell) && !this.#shipOn.has(this.#key(cell));
     return this.#rows.flatMap((cells) => cells.filter(isOpen));
   }
 
   /** With `unhit` for the parts of ships that no shot has found. */
   grid(unhit: 'X' | '.'): Grid {
-    const markOf = (cell: Cell): string => {
-      const ship = this.#hulls.get(this.#key(cell));
+    const symbolOf = (cell: Cell): string => {
+      const ship = this.#shipOn.get(this.#key(cell));
       if (!this.isTried(cell)) return ship ? unhit : '.';
       if (!ship) return 'o';
       return this.#isSunk(ship) ? '*' : '+';
     };
-    return this.#rows.map((cells) => cells.map(markOf).join(''));
+    return this.#rows.map((cells) => cells.map(symbolOf).join(''));
   }
 
-  copy(): Waters {
-    const copy = new Waters(this.setup);
+  copy(): Board {
+    const copy = new Board(this.setup);
     copy.known = this.known;
     for (const ship of this.ships) copy.add(ship);
     for (const cell of this.#shots.values()) copy.fire(cell);

@@ -4,7 +4,7 @@ import { REQUIREMENTS, type Requirement, requirementNames } from './requirements
 const MAX_FAILURES_KEPT = 3;
 
 /** What has been seen of each requirement. One failure outweighs any number of passes. */
-export class Ledger {
+export class Findings {
   readonly notes = new Set<string>();
   readonly #passed = new Set<Requirement>();
   readonly #failures = new Map<Requirement, Failure[]>();

@@ -1,9 +1,9 @@
 import { createHash } from 'node:crypto';
 
 /** The marker's own choices. Each purpose has a stream to itself, so one check cannot shift another's. */
-export class Dice {
+export class Random {
   readonly #key: string;
-  #throws = 0;
+  #draws = 0;
 
   constructor(seed: number, purpose: string) {
     this.#key = `${seed} ${purpose}`;
@@ -11,7 +11,7 @@ export class Dice {
 
   below(limit: number): number {
     const digest = createHash('sha256')
-      .update(`${this.#key} ${this.#throws++}`)
+      .update(`${this.#key} ${this.#draws++}`)
       .digest();
     return digest.readUIntBE(0, 6) % limit;
   }

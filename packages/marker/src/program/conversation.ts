@@ -24,7 +24,7 @@ export interface Answer {
   readonly stop: Stop;
 }
 
-export interface Patience {
+export interface Waiting {
   /** The limit for one answer. */
   readonly seconds: number;
   /** Wrong prompts that this program has been seen to wait at. */
@@ -32,8 +32,8 @@ export interface Patience {
 }
 
 /** One running program, as a person at the keyboard meets it. */
-export class Terminal {
-  readonly #patience: Patience;
+export class Conversation {
+  readonly #waiting: Waiting;
   #child: Child | undefined;
   #stdout = '';
   #stderr = '';
@@ -41,8 +41,8 @@ export class Terminal {
   #secondsSpent = 0;
   #wake = (): void => {};
 
-  constructor(patience: Patience) {
-    this.#patience = patience;
+  constructor(waiting: Waiting) {
+    this.#waiting = waiting;
   }
 
   async start(launch: Launcher, options: readonly string[], folder: string): Promise<Answer> {
@@ -90,7 +90,7 @@ export class Terminal {
   }
 
   async #listen(): Promise<Stop> {
-    const { seconds, oddPrompts } = this.#patience;
+    const { seconds, oddPrompts } = this.#waiting;
     if (this.#secondsSpent > seconds * ANSWERS_PER_RUN) return { kind: 'overtime' };
     const stop = await this.#wait(1, () => this.#stop());
     if (stop) return stop;
@@ -101,12 +101,12 @@ export class Terminal {
       oddPrompts.add(prompt);
       return { kind: 'prompt', prompt };
     }
-    // A program that stirs at `quit` was waiting for a line, with its prompt missing or in a buffer.
+    // A program that answers `quit` was waiting for a line, with its prompt missing or in a buffer.
     const shown = this.#stdout;
     this.#child?.write('quit\n');
-    const hasStirred = await this.#wait(0.5, () => this.#stop());
+    const hasAnswered = await this.#wait(0.5, () => this.#stop());
     this.#stdout = shown;
-    return { kind: hasStirred ? 'unprompted' : 'silence' };
+    return { kind: hasAnswered ? 'unprompted' : 'silence' };
   }
 
   #stop(): Stop | undefined {
@@ -116,7 +116,7 @@ export class Terminal {
     const exact = PROMPT.exec(tail)?.[0];
     if (exact) return { kind: 'prompt', prompt: exact };
     const odd = NEAR_PROMPT.exec(tail)?.[0];
-    return odd && this.#patience.oddPrompts.has(odd) ? { kind: 'prompt', prompt: odd } : undefined;
+    return odd && this.#waiting.oddPrompts.has(odd) ? { kind: 'prompt', prompt: odd } : undefined;
   }
 
   #tail(): string {
@@ -129,7 +129,7 @@ export class Terminal {
 
   /** Until `look` finds something, or for a `share` of the limit for one answer. */
   async #wait<T>(share: number, look: () => T): Promise<T> {
-    const deadline = this.#secondsSpent + share * this.#patience.seconds;
+    const deadline = this.#secondsSpent + share * this.#waiting.seconds;
     for (;;) {
       const found = look();
       if (found || this.#secondsSpent >= deadline) return found;
