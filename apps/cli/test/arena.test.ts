@@ -6,7 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { BUNDLE, SMALL, sandbox } from './run.ts';
 
 const manual = readFileSync(new URL('../../../docs/arena.md', import.meta.url), 'utf8');
-const example = (language) => manual.split(`\`\`\`${language}\n`)[1].split('```')[0];
+const example = (language, nth = 1) => manual.split(`\`\`\`${language}\n`)[nth].split('```')[0];
 
 const withoutTimes = (json) =>
   JSON.parse(json, (key, value) => (key === 'msPerMove' ? undefined : value));
@@ -64,6 +64,29 @@ test('a faulty shooter is named with its fault, and the others play on', () => {
   expect(stderr).toMatch(/^ +at .*throws\.mjs:1:\d+/m);
   expect(stderr).toMatch(/syntax\.mjs:1\nexport default \(/);
   expect(stderr).not.toMatch(/battleship\.mjs|node:internal/);
+});
+
+test('under salvo turns are counted, and a shooter of single shots is told what was due', () => {
+  const { run, path } = sandbox();
+  writeFileSync(path('single.mjs'), example('js'));
+  writeFileSync(path('salvo.mjs'), example('js', 2));
+  // The only fleet ends in the last cell, so a sweep takes a turn of three, and one of two.
+  const rules = ['-r', '1', '-c', '5', '-n', '1:3', '--salvo'];
+  const shooters = ['salvo.mjs', 'hard', 'single.mjs'];
+  const { status, stdout, stderr } = run([
+    'arena',
+    ...rules,
+    ...shooters,
+    '--games',
+    '2',
+    '--timeout',
+    '100',
+  ]);
+  expect(stdout).toMatch(
+    /^Turns of 3 shots to sink 2 fleets.*^salvo.mjs +2.00 ± 0.00.*^hard +[12]\./ms,
+  );
+  expect(stderr).toMatch(/^battleship: single.mjs gave no whole salvo in game 0: 3 cells were due/);
+  expect(status).toBe(1);
 });
 
 test('a shooter that waits or blocks for ever is stopped', () => {

@@ -6,18 +6,25 @@ import type { Fault } from './conditions.ts';
 export interface Question {
   readonly seed: number;
   readonly chart: Chart;
+  /** Under salvo, how many cells to call. */
+  readonly count?: number;
 }
 
 export type Answer =
-  | { readonly shot: Coordinate; readonly ms: number; readonly fault?: undefined }
+  | { readonly cells: readonly Coordinate[]; readonly ms: number; readonly fault?: undefined }
   | { readonly fault: Fault };
 
 const MAX_DETAIL = 200;
 
-/** Takes the cell from whatever an outside shooter gave, and nothing else. */
-export function answerOf(value: unknown, ms: number): Answer {
-  if (!isCell(value)) return { fault: { code: 'not-a-cell', detail: detailOf(value) } };
-  return { shot: { row: value.row, column: value.column }, ms };
+/** Takes the cells from whatever an outside shooter gave: one cell, or a list of as many as are due. */
+export function answerOf(value: unknown, { count }: Question, ms: number): Answer {
+  const cells: unknown[] = Array.isArray(value) ? [...value] : [value];
+  if (cells.length === (count ?? 1) && cells.every(isCell)) {
+    return { cells: cells.map(({ row, column }) => ({ row, column })), ms };
+  }
+  if (count === undefined) return { fault: { code: 'not-a-cell', detail: detailOf(value) } };
+  const detail = `${count} cells were due, and it gave ${detailOf(value)}`;
+  return { fault: { code: 'not-a-salvo', detail } };
 }
 
 function isCell(value: unknown): value is Coordinate {

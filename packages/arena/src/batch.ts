@@ -1,5 +1,5 @@
-import { STRATEGIES } from '@battleship/ai';
-import { type Coordinate, type Level, Random, Target } from '@battleship/engine';
+import { computerShots } from '@battleship/ai';
+import { type Chart, type Coordinate, type Level, Random, Target } from '@battleship/engine';
 import { type Answer, detailOf, type Question } from './answer.ts';
 import type { Conditions, Fault, FaultInGame } from './conditions.ts';
 import { hide } from './habits.ts';
@@ -35,10 +35,15 @@ export async function playBatch(
     const gameSeed = new Random(seed, 'arena shooter', game).word();
     let turn = 0;
     for (; !target.isDefeated; turn++) {
-      const answer = await ask({ seed: gameSeed, chart: target.chart });
+      const { chart } = target;
+      const answer = await ask({
+        seed: gameSeed,
+        chart,
+        ...(rules.salvo && { count: salvoSize(chart) }),
+      });
       if (answer.fault) return { fault: { ...answer.fault, game } };
       recordMove(timing, answer.ms);
-      const fault = fire(target, answer.shot);
+      const fault = fire(target, answer.cells);
       if (fault) return { fault: { ...fault, game } };
     }
     turns.push(turn);
@@ -46,18 +51,26 @@ export async function playBatch(
   return { turns, timing };
 }
 
-export function askLevel(level: Level, { seed, chart }: Question): Answer {
+export function askLevel(level: Level, { seed, chart, count }: Question): Answer {
   const start = performance.now();
-  const shot = STRATEGIES[level].shoot(chart, seed);
-  return { shot, ms: performance.now() - start };
+  const cells = computerShots(chart, level, seed, count);
+  return { cells, ms: performance.now() - start };
 }
 
-function fire(target: Target, at: Coordinate): Fault | undefined {
-  const refusal = target.checkShot(at);
-  if (refusal) {
-    const code = refusal.code === 'shot-repeated' ? 'repeated' : 'off-board';
-    return { code, detail: detailOf(at) };
+/** Nobody fires back, so the shooter keeps a whole fleet. */
+function salvoSize({ rules, marks }: Chart): number {
+  return Math.min(rules.fleet.length, marks.filter((mark) => mark === 'unknown').length);
+}
+
+/** Cells after a winning one are checked too, since a salvo is taken or refused whole. */
+function fire(target: Target, cells: readonly Coordinate[]): Fault | undefined {
+  for (const at of cells) {
+    const refusal = target.checkShot(at);
+    if (refusal) {
+      const code = refusal.code === 'shot-repeated' ? 'repeated' : 'off-board';
+      return { code, detail: detailOf(at) };
+    }
+    target.fire(at);
   }
-  target.fire(at);
   return undefined;
 }

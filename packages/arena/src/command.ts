@@ -18,7 +18,7 @@ export function startCommand(
     const start = performance.now();
     const reply = await child.receive(timeout);
     const ms = performance.now() - start;
-    if (typeof reply === 'string') return answerOf(parse(reply), ms);
+    if (typeof reply === 'string') return answerOf(parse(reply), question, ms);
     return { fault: NOT_STARTED.test(reply.detail) ? { ...reply, code: 'cannot-load' } : reply };
   };
   return { play: (batch) => playBatch(conditions, batch, ask), stop: () => child.stop() };

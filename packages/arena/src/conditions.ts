@@ -1,10 +1,10 @@
 import type { Level, Rules } from '@battleship/engine';
-import type { HABITS } from './habits.ts';
+import type { HabitName } from './habits.ts';
 
 /** Everything besides the shooter that the results depend on. */
 export interface Conditions {
   readonly rules: Rules;
-  readonly habit: (typeof HABITS)[number];
+  readonly habit: HabitName;
   readonly games: number;
   readonly seed: number;
 }
@@ -22,6 +22,7 @@ export interface Fault {
     | 'hung'
     | 'crashed'
     | 'not-a-cell'
+    | 'not-a-salvo'
     | 'off-board'
     | 'repeated';
   /** The error, the shot or the time limit, in one short line. */

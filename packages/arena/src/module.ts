@@ -8,7 +8,7 @@ import { playBatch, type Runner } from './batch.ts';
 import { Child, type ChildSettings } from './child.ts';
 import type { Conditions, Fault } from './conditions.ts';
 
-type Shoot = (chart: Chart, seed: number) => unknown;
+type Shoot = (chart: Chart, seed: number, count?: number) => unknown;
 
 /** The host answers on a descriptor of its own, so that a module is free to print. */
 const CHANNEL = 3;
@@ -47,10 +47,11 @@ export async function hostModule(url: string): Promise<void> {
   const shoot = await load(url);
   reply({});
   for await (const line of questions) {
-    const { chart, seed }: Question = JSON.parse(line);
+    const question: Question = JSON.parse(line);
+    const { chart, seed, count } = question;
     const start = performance.now();
     try {
-      reply(answerOf(await shoot(chart, seed), performance.now() - start));
+      reply(answerOf(await shoot(chart, seed, count), question, performance.now() - start));
     } catch (error) {
       fail('threw', error);
     }

@@ -14,6 +14,7 @@ const FAULTS: Readonly<Record<FaultInGame['code'], string>> = {
   hung: 'gave no answer within the time limit',
   crashed: 'ended without an answer',
   'not-a-cell': 'gave something other than { row, column }',
+  'not-a-salvo': 'gave no whole salvo',
   'off-board': 'fired off the board',
   repeated: 'fired at a cell twice',
 };
@@ -24,10 +25,14 @@ const HINTS: Partial<Record<FaultInGame['code'], string>> = {
   'not-a-cell': 'Standard output is for answers in JSON. Print anything else to standard error.',
 };
 
+const SALVO_HINT =
+  'Under salvo a shooter is also told a count, and gives a list of that many { row, column }. One written for single shots plays under the other rules.';
+
 export function describeFault(shooter: Shooter, fault: FaultInGame): string[] {
   const { code, game, detail, trace } = fault;
   const when = code === 'cannot-load' ? '' : ` in game ${game}`;
-  const help = 'command' in shooter ? HINTS[code] : trace;
+  const particular = 'command' in shooter ? HINTS[code] : trace;
+  const help = code === 'not-a-salvo' ? SALVO_HINT : particular;
   return [
     `battleship: ${shooter.name} ${FAULTS[code]}${when}: ${detail}`,
     ...(help ? help.split('\n') : []),
@@ -46,21 +51,23 @@ export function jsonOf(conditions: Conditions, summaries: readonly Summary[]): o
 
 export function reportOf(conditions: Conditions, summaries: readonly Summary[]): string[] {
   const finishers = summaries.filter((summary) => summary.fault === undefined);
+  const unit = conditions.rules.salvo ? 'turns' : 'shots';
   const heading = ['Shooter', 'Mean', 'Median', 'Worst', 'Difference', 'ms a move', '99%', 'most'];
   const rows = summaries.map((summary) => (summary.fault ? [summary.name, 'out'] : rowOf(summary)));
   return [
     ...headingOf(conditions),
     '',
     ...tableOf([heading, ...rows], 'lrrrrrrr'),
-    ...finishers.flatMap((finisher) => histogramOf(finisher, finishers)),
+    ...finishers.flatMap((finisher) => histogramOf(finisher, finishers, unit)),
   ].map(asText);
 }
 
 function headingOf({ rules, habit, games, seed }: Conditions): string[] {
-  const { rows, columns, fleet, contact, announce } = rules;
+  const { rows, columns, fleet, contact, announce, salvo } = rules;
+  const measured = salvo ? `Turns of ${fleet.length} shots` : 'Shots';
   return [
     `${rows}×${columns}, fleet ${makeFleet(fleet)}, contact ${contact}, sinkings ${announce ? '' : 'un'}announced`,
-    `Shots to sink ${games} fleets, habit ${habit}, seed ${seed}; ± is one standard error`,
+    `${measured} to sink ${games} fleets, habit ${habit}, seed ${seed}; ± is one standard error`,
   ];
 }
 
@@ -81,7 +88,11 @@ function withError({ mean, error }: Estimate): string {
 }
 
 /** All finishers get bins of one width, so that their histograms can be compared. */
-function histogramOf({ name, histogram }: Finisher, all: readonly Finisher[]): string[] {
+function histogramOf(
+  { name, histogram }: Finisher,
+  all: readonly Finisher[],
+  unit: string,
+): string[] {
   const width = Math.ceil(Math.max(...all.map(({ worst }) => worst)) / MOST_BINS);
   const bins = Array.from({ length: Math.ceil((histogram.length - 1) / width) }, (_, bin) => {
     const [from, to] = [bin * width + 1, (bin + 1) * width];
@@ -92,5 +103,5 @@ function histogramOf({ name, histogram }: Finisher, all: readonly Finisher[]): s
   const rows = bins
     .slice(bins.findIndex(({ games }) => games > 0))
     .map(({ label, games }) => [label, `${games}`, '#'.repeat(Math.ceil((BAR * games) / most))]);
-  return ['', `${name}: games by shots taken`, ...tableOf(rows, 'rrl')];
+  return ['', `${name}: games by ${unit} taken`, ...tableOf(rows, 'rrl')];
 }

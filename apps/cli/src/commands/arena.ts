@@ -1,6 +1,7 @@
 import { LEVELS } from '@battleship/engine';
 import type { Command } from 'commander';
 import { addRuleOptions } from '../options/rules.ts';
+import { optionsOf } from '../options/values.ts';
 
 /** The bundle is one file, so it is its own worker thread and child process, with these commands. */
 const HIDDEN_COMMANDS = { thread: 'arena-thread', module: 'arena-module' };
@@ -16,7 +17,11 @@ export function addArena(program: Command): void {
       (command, earlier: string[] = []) => [...earlier, command],
     );
   addRuleOptions(arena)
-    .option('--habit <name>', 'hiding: uniform, border, clustered, apart or expert', 'uniform')
+    .option(
+      '--habit <name>',
+      'hiding: uniform, border, clustered, apart, expert, people, no-touch, people-no-touch or inland',
+      'uniform',
+    )
     .option('--games <n>', 'games for each shooter', '1000')
     .option('--seed <n>', 'fixes the fleets and the shots, within one release', '1')
     .option('--threads <n>', 'threads or processes for each shooter (default: one for each core)')
@@ -24,7 +29,7 @@ export function addArena(program: Command): void {
     .option('--json', 'print JSON')
     .action(async (names: string[]) => {
       const { measureShooters } = await import('../arena/measure.ts');
-      await measureShooters(names, arena.optsWithGlobals(), HIDDEN_COMMANDS);
+      await measureShooters(names, optionsOf(arena), HIDDEN_COMMANDS);
     });
 
   program.command(HIDDEN_COMMANDS.thread, { hidden: true }).action(async () => {
