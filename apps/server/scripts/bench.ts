@@ -11,6 +11,7 @@ import {
 } from '@battleship/engine';
 import { createGame, newToken, OnlineGame } from '@battleship/online';
 import { POSTGRES, type Running, Servers } from '../test/support/servers.ts';
+import { lightFetch } from './light-fetch.ts';
 
 const RULES = PRESETS.classic;
 const COST = { games: 50, moves: 40, rounds: 5, limit: 12 };
@@ -152,6 +153,7 @@ async function measureLoad(kind: string, processes: number): Promise<void> {
 
 try {
   await measureCost();
+  Object.assign(globalThis, { fetch: lightFetch });
   await measureLoad('sqlite', 1);
   if (POSTGRES) await measureLoad('postgres', 2);
   else console.log('Left out: two processes on Postgres. Set TEST_POSTGRES_URL.');

@@ -58,14 +58,13 @@ export function apiFor(store: Store, games: Games, waits: Waits, options: ApiOpt
       }
       const after = Number(query ?? 0);
       const game = await games.open(c.req.param('id'));
-      const you = await game.playerOf(seatOf(c));
       const mayWait = query !== undefined && c.req.query('wait') !== '0';
       if (mayWait && game.record.version <= after) {
         await limits.whileWaiting(address(c), () => waits.forEvent(game, after, c.env.outgoing));
       }
       // Only the store can vouch that there is nothing newer.
       if (!mayWait || game.record.version <= after) await game.catchUp();
-      return answer(200, game.record.stateFor(you, after));
+      return answer(200, game.record.stateFor(await game.playerOf(seatOf(c)), after));
     })
     .post('/games/:id/join', async (c) => {
       const game = await games.open(c.req.param('id'));

@@ -76,9 +76,11 @@ describe.each(STORES)('on %s', (kind) => {
 
   test('looking at a game takes no seat, and of many joins at once one does', async () => {
     const game = await createdGame(server, 'classic');
+    const waiting = game.state(2, '?after=0');
     expect((await game.state(2)).you).toBe(null);
     const joins = await Promise.all([2, 3, 2, 3, 1].map((person) => game.post(person, 'join')));
     const { you } = await game.state(2);
+    expect((await waiting).you).toBe(you);
     const [seated, late] = [{ you: 2 }, { refusal: { code: 'seat-taken' } }];
     const pair = you ? [seated, late] : [late, seated];
     expect(joins.map(({ body }) => body)).toEqual([...pair, ...pair, { you: 1 }]);
