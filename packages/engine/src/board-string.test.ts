@@ -71,11 +71,13 @@ test.each([
   ['corners', 1],
   ['none', 1],
 ])('with contact %s, a block of 3×6 is %i ship(s)', (contact, count) => {
-  expect(Board.parse('XXXXXX.|XXXXXX.|XXXXXX.', contact).value.ships).toHaveLength(count);
+  expect(Board.parseUnder(contact, 'XXXXXX.|XXXXXX.|XXXXXX.').value.ships).toHaveLength(count);
 });
 
 test.each([
   ['XXO|OOO', { code: 'board-string-no-sea' }],
+  ['X\tX\t\n\tX\tX', { code: 'board-string-no-sea' }],
+  ['|X| | |\n| | |X|\n| |X| |', { code: 'board-string-no-sea' }],
   ['XXo|ooo', { code: 'board-string-no-sea' }],
   ['  ab\n01Xo\n02..', { code: 'board-string-character', character: 'o', position: 2, row: 1 }],
   ['XX...... ........', { code: 'board-string-character', character: ' ', position: 9 }],
@@ -99,7 +101,7 @@ test('any board with a ship afloat reads back from its string', () => {
     fc.property(anyGame, (game) => {
       const owner = winnerOf(game) ?? 2;
       const text = boardStringOf(game, owner);
-      const { value: board } = Board.parse(text, setupOf(game).rules.contact);
+      const { value: board } = Board.parseUnder(setupOf(game).rules.contact, text);
       expect(board.toString()).toBe(text);
       expect(play(start(setupOf(game).rules), { type: 'bring', player: 1, board }).ok).toBe(true);
     }),

@@ -11,6 +11,7 @@ export const MAX_BOARD_STRING = 4000;
 const WRAPPING = /^[\s"'`‘’“”«»]+|[\s"'`‘’“”«»]+$/g;
 const ROW_BREAK = /[|\r\n]/;
 const JAVA_LITERAL = /^\s*(?:\w[\w\s]*=\s*)?("[^"\n]*"(?:\s*\+\s*"[^"\n]*")*)\s*(?:;\s*)?$/;
+const BLANK_CELL = /\| *\||^\t+\S\t|\t$/m;
 const NOT_A_CELL = /[^.A-Za-z]/u;
 
 export function parseLayout(boardString: string, contact: Contact = 'any'): Result<Layout> {
@@ -22,7 +23,7 @@ export function parseLayout(boardString: string, contact: Contact = 'any'): Resu
 
   const size = { rows: rows.value.length, columns: rows.value[0]?.length ?? 0 };
   const cells = rows.value.join('');
-  const refusal = checkDimensions(size) ?? checkCells(cells);
+  const refusal = checkDimensions(size) ?? checkCells(cells, BLANK_CELL.test(boardString));
   if (refusal) return refuse(refusal);
   return accept({
     ...size,
@@ -112,11 +113,12 @@ function checkCharacters(line: string, unknown: RegExp, row?: number): Refusal |
   return { code: 'board-string-character', character: stray[0], position: stray.index + 1, row };
 }
 
-function checkCells(cells: string): Refusal | undefined {
+/** Whoever writes no sea at all may have meant `O` or a blank for it. */
+function checkCells(cells: string, hasBlanks: boolean): Refusal | undefined {
   const letters = cells.toUpperCase();
   const countOf = (letter: string): number => letters.split(letter).length - 1;
   const isMostlyO = [...new Set(letters)].every((letter) => countOf(letter) <= countOf('O'));
-  if (isMostlyO && !cells.includes('.')) return { code: 'board-string-no-sea' };
+  if ((isMostlyO || hasBlanks) && !cells.includes('.')) return { code: 'board-string-no-sea' };
   return /[A-Z]/.test(cells)
     ? undefined
     : { code: 'board-string-nothing-afloat', length: cells.length };

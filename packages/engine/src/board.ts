@@ -48,8 +48,12 @@ export class Board implements Layout {
     }
   }
 
-  /** `contact` is the game's rule: cells are split into ships that obey it, where they can be. */
   static parse(boardString: string, contact?: Contact): Result<Board> {
+    return Board.parseUnder(contact ?? 'any', boardString);
+  }
+
+  /** Splits the cells into ships that obey a game's contact rule, where they can be. */
+  static parseUnder(contact: Contact, boardString: string): Result<Board> {
     const layout = parseLayout(boardString, contact);
     return layout.ok ? accept(new Board(layout.value)) : layout;
   }

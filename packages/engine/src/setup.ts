@@ -31,7 +31,7 @@ export interface Setup {
 const cells = v.array(v.object({ row: v.number(), column: v.number() }));
 const setupSchema = v.object({
   rules: rulesSchema,
-  computer: v.nullish(v.object({ level: v.picklist(LEVELS), script: v.nullish(cells) })),
+  computer: v.optional(v.object({ level: v.picklist(LEVELS), script: v.nullish(cells) })),
   dialogue: v.picklist(DIALOGUES),
   placement: v.optional(v.literal('together')),
 });
@@ -42,7 +42,7 @@ export function dialogueFor(rules: Rules, computer: Computer | undefined): Dialo
 }
 
 export function checkSetup(setup: Setup): Refusal | undefined {
-  const malformed = checkShape(setupSchema, setup);
+  const malformed = checkShape(setupSchema, { ...setup, computer: setup.computer || undefined });
   if (malformed) return malformed;
   const { rules, computer, dialogue, seed } = setup;
   if (!Number.isSafeInteger(seed) || seed < 0) return { code: 'seed-range', limit: MAX_SEED };

@@ -71,7 +71,7 @@ const en: RefusalWords = {
     `row ${row} has length ${length}, but the first row has length ${expected}`,
   'board-string-character': ({ character, position, row }) =>
     `unknown character "${character}" at position ${position}${row ? ` of row ${row}` : ''}; use . and the letters A to Z`,
-  'board-string-no-sea': 'this board has no sea; write sea as . or ~, since O is a ship',
+  'board-string-no-sea': 'this board has no sea; write sea as . or ~, not as O or a blank',
   'board-string-nothing-afloat': ({ length }) =>
     `nothing is afloat on this board of length ${length}; a capital letter marks a ship`,
 
@@ -169,7 +169,8 @@ const it: RefusalWords = {
     `la riga ${row} ha lunghezza ${length}, ma la prima ha lunghezza ${expected}`,
   'board-string-character': ({ character, position, row }) =>
     `carattere sconosciuto "${character}" alla posizione ${position}${row ? ` della riga ${row}` : ''}; usa . e le lettere da A a Z`,
-  'board-string-no-sea': 'questo campo non ha mare; il mare si scrive . o ~, perché O è una nave',
+  'board-string-no-sea':
+    'questo campo non ha mare; il mare si scrive . o ~, non con O o uno spazio',
   'board-string-nothing-afloat': ({ length }) =>
     `niente è a galla in questo campo di lunghezza ${length}; una maiuscola indica una nave`,
 
@@ -266,7 +267,8 @@ const nb: RefusalWords = {
     `rad ${row} har lengde ${length}, men første rad har lengde ${expected}`,
   'board-string-character': ({ character, position, row }) =>
     `ukjent tegn "${character}" på plass ${position}${row ? ` i rad ${row}` : ''}; bruk . og bokstavene A til Z`,
-  'board-string-no-sea': 'dette brettet har ikke hav; skriv hav som . eller ~, for O er et skip',
+  'board-string-no-sea':
+    'dette brettet har ikke hav; skriv hav som . eller ~, ikke som O eller tomt',
   'board-string-nothing-afloat': ({ length }) =>
     `ingenting flyter på dette brettet med lengde ${length}; en stor bokstav betyr skip`,
 
