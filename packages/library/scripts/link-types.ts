@@ -1,15 +1,15 @@
 // Declarations name the workspace's packages, which an installed copy does not have. This points
-// them at each other's files, and at the published engine.
+// them at each other's files, and at the built engine.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import config from '../tsconfig.build.json' with { type: 'json' };
 
 const { outDir, paths } = config.compilerOptions;
 
 function publishedName(name: string, file: string): string {
-  if (name === '@battleship/engine') return 'battleship/engine';
+  const toTop = '../'.repeat(file.split(/[\\/]/).length - 1);
+  if (name === '@battleship/engine') return `${toTop}../../../engine/dist/index.js`;
   const [scope, folder, topic] = name.split('/');
   const [source = name] = paths[(topic ? `${scope}/${folder}/*` : name) as keyof typeof paths];
-  const toTop = '../'.repeat(file.split(/[\\/]/).length - 1);
   return source.replace('../', toTop).replace('*', topic ?? '');
 }
 
