@@ -3,10 +3,10 @@ import { type Game, type Player, phaseOf } from '@battleship/engine';
 import type { SentMove } from '@battleship/online/protocol';
 import { LIMITS } from './limits.ts';
 import { type Entry, GameRecord } from './record.ts';
-import { Refused, tooManyRequests } from './refused.ts';
+import { Refused } from './refused.ts';
 import type { GameRow, Store } from './store/store.ts';
 
-const ENTRIES_AT_ONCE = 50;
+const SLICE_MS = 5;
 
 /**
  * A game in memory, which only ever shows what is in the store. Each change is decided, stored and
@@ -61,6 +61,9 @@ export class HostedGame {
     const hashOfMove = (): string => hash('sha256', JSON.stringify([player, move]), 'base64url');
     return this.#inTurn(async () => {
       for (;;) {
+        const isFull = record.refusals.size >= LIMITS.refusedMovesPerGame;
+        // A refusal that is not stored meets no other process's entry, so it must look for them.
+        if (isFull) await this.#read();
         const version = record.versionOf(player, move.id);
         if (version !== undefined) return version;
         const refusal = record.refusals.size > 0 && record.refusals.get(hashOfMove());
@@ -68,9 +71,9 @@ export class HostedGame {
 
         const played = record.after(player, move);
         if (played.ok) await this.#append({ type: 'move', player, move }, played.value);
-        else if (record.refusals.size < LIMITS.refusedMovesPerGame) {
+        else if (!isFull) {
           await this.#append({ type: 'refused', move: hashOfMove(), refusal: played.refusal });
-        } else throw tooManyRequests(1);
+        } else throw new Refused(409, played.refusal);
       }
     });
   }
@@ -105,9 +108,14 @@ export class HostedGame {
   }
 
   async #read(): Promise<void> {
-    for (const [index, row] of (await this.#store.entries(this.#id, this.#length)).entries()) {
-      // A long game is replayed in pieces, between the other games' requests.
-      if (index % ENTRIES_AT_ONCE === ENTRIES_AT_ONCE - 1) await new Promise(setImmediate);
+    const rows = await this.#store.entries(this.#id, this.#length);
+    let sliceStart = performance.now();
+    for (const row of rows) {
+      // A long game is replayed in slices, between the other games' requests.
+      if (performance.now() - sliceStart > SLICE_MS) {
+        await new Promise(setImmediate);
+        sliceStart = performance.now();
+      }
       this.#apply(JSON.parse(row.entry_json), row.created);
     }
   }

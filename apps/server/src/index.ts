@@ -31,9 +31,11 @@ export async function serve(options: ServeOptions): Promise<string | undefined> 
   const words = SERVER_WORDS[options.language];
   const { host = LOOPBACK, store = join(envPaths('battleship', { suffix: '' }).data, 'games.db') } =
     options;
-  const url = options.url && parseServer(options.url);
+  const url = options.url?.includes('://') ? parseServer(options.url) : undefined;
   if (options.url && !url) return `--url: ${words.notAUrl(excerptOf(options.url))}`;
-  if (store.includes('://') && !isPostgres(store)) return `--store: ${words.notAStore}`;
+  // As a file's name, a mistyped database would start empty, with its password in the path.
+  if (/^\w{2,}:|:\/\/|\b(host|dbname)=/.test(store) && !isPostgres(store))
+    return `--store: ${words.notAStore}`;
   // A database's URL may hold its password.
   const place = isPostgres(store) ? 'Postgres' : resolve(store);
 
@@ -41,7 +43,7 @@ export async function serve(options: ServeOptions): Promise<string | undefined> 
     ...options,
     host: host === true ? undefined : host,
     store,
-    base: url && new URL(url).pathname,
+    base: url && decodeURI(new URL(url).pathname),
     log: console.error,
   });
   if ('fault' in server) return describeFault(server, place, words);

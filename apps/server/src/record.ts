@@ -90,7 +90,7 @@ export class GameRecord {
         this.game = played ?? unwrap(this.after(player, move));
         if (move.type === 'fleet' || move.type === 'resign')
           this.#events.push({ type: move.type, player });
-        for (const shot of shotsOf(this.game).slice(fired)) this.#events.push(this.#eventOf(shot));
+        this.#tell(player, shotsOf(this.game).slice(fired));
         this.#versions.set(`${player} ${move.id}`, this.version);
         return;
       }
@@ -121,10 +121,14 @@ export class GameRecord {
     };
   }
 
-  #eventOf({ player, at, result }: PlayedShot): GameEvent {
-    const event = { type: 'fire', player, at: makeCoordinate(at), result } as const;
-    if (result !== 'sunk') return event;
-    const wreck = publicChart(this.game, opponentOf(player)).sunk.find((ship) => covers(ship, at));
-    return { ...event, ship: wreck && makePlacement(wreck) };
+  /** An event for each of one move's shots. */
+  #tell(player: Player, shots: readonly PlayedShot[]): void {
+    const sinks = shots.some(({ result }) => result === 'sunk');
+    const wrecks = sinks ? publicChart(this.game, opponentOf(player)).sunk : [];
+    for (const { at, result } of shots) {
+      const wreck = result === 'sunk' && wrecks.find((ship) => covers(ship, at));
+      const ship = wreck ? makePlacement(wreck) : undefined;
+      this.#events.push({ type: 'fire', player, at: makeCoordinate(at), result, ship });
+    }
   }
 }

@@ -55,7 +55,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   const waits = new Waits();
   const app = appFor(apiFor(store, games, waits, options), options);
   const server = createServer(
-    { keepAliveTimeout: KEEP_ALIVE_MS, requestTimeout: REQUEST_MS },
+    {
+      keepAliveTimeout: KEEP_ALIVE_MS,
+      requestTimeout: REQUEST_MS,
+      connectionsCheckingInterval: 1000,
+    },
     getRequestListener(app.fetch),
   );
   const close = async (): Promise<void> => {
@@ -80,7 +84,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 function appFor(api: Hono<Env>, { site, base = '/', log }: ServerOptions): Hono<Env> {
   const app = new Hono<Env>();
   // The page's addresses are relative, so its own must end with a slash.
-  if (base !== '/') app.get(base.slice(0, -1), (c) => c.redirect(base));
+  if (base !== '/') app.get(base.slice(0, -1), (c) => c.redirect(encodeURI(base)));
   for (const path of new Set([base, '/'])) {
     app.route(`${path}api`, api).route(path, siteFor(site, path));
   }

@@ -186,15 +186,25 @@ describe('a refusal', () => {
 test('the page has a content security policy, and everything works under a sub-path too', async () => {
   const server = await servers.serve({
     store: await servers.store(),
-    url: 'https://example.org/games',
+    url: 'https://example.org/sjøslag',
   });
-  await expect.poll(() => server.output).toContain('https://example.org/games/');
-  for (const base of [server.url, `${server.url}games/`]) {
+  await expect.poll(() => server.output).toContain('https://example.org/sj%C3%B8slag/');
+  for (const base of [server.url, `${server.url}sjøslag/`]) {
     const page = await fetch(base);
     expect(await page.text()).toBe('<title>Battleship</title>');
     expect(page.headers.get('content-security-policy')).toContain("default-src 'self'");
     const health = await call(`${base}api/health`);
     expect([health.status, health.headers.get('cache-control')]).toEqual([200, 'no-store']);
   }
-  expect((await fetch(`${server.url}games`)).url).toBe(`${server.url}games/`);
+  expect((await fetch(`${server.url}sjøslag`)).url).toBe(`${server.url}sj%C3%B8slag/`);
+});
+
+test.each([
+  [{ url: '/battleship/' }, '--url: "/battleship/" is not an http'],
+  [{ store: 'postgres:/user:secret@localhost/games' }, '--store: a store is a file or'],
+  [{ store: 'host=localhost password=secret' }, '--store: a store is a file or'],
+])('%j is refused at the start', async (options, complaint) => {
+  await expect(servers.serve({ store: await servers.store(), ...options })).rejects.toThrow(
+    complaint,
+  );
 });

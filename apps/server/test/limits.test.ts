@@ -66,6 +66,19 @@ test('rules that are hard to decide stall no other game', async () => {
   expect(outcomeOf(await hard)).toEqual([400, 'fleet-undecided']);
 });
 
+test('past the refusals that a game remembers, moves are still refused and taken', async () => {
+  const store = await Store.open(await servers.store(), console.error);
+  const games = new Games(store);
+  onTestFinished(() => store.close().then(() => games.close()));
+  const id = await games.create(RULES, ['a', 'b']);
+  const game = await games.open(id);
+  for (let move = 0; move <= LIMITS.refusedMovesPerGame; move++) {
+    await expect(game.move(2, fire('1,a', `${move}`))).rejects.toMatchObject({ status: 409 });
+  }
+  expect(await game.move(1, { id: 'last', type: 'resign' })).toBe(2);
+  expect(await store.entries(id, 0)).toHaveLength(LIMITS.refusedMovesPerGame + 2);
+});
+
 function useClock(...toFake) {
   vi.useFakeTimers({ toFake });
   onTestFinished(() => vi.useRealTimers());

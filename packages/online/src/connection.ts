@@ -15,12 +15,14 @@ const WORTH_RETRYING: readonly OnlineRefusal['code'][] = [
   'too-many-requests',
 ];
 
+const jsonSchema = v.pipe(v.string(), v.parseJson());
+
 export interface ApiRequest<T> {
   /** Below `api/`. */
   readonly path: string;
   /** Makes it a POST. */
   readonly body?: object;
-  readonly answer: v.GenericSchema<T>;
+  readonly answer: v.GenericSchema<unknown, T>;
   /** How long the server may hold it, on top of the silence that is allowed anyway. */
   readonly heldMs?: number;
 }
@@ -99,9 +101,14 @@ export function isWorthRetrying({ code }: OnlineRefusal): boolean {
   return WORTH_RETRYING.includes(code);
 }
 
-function read<T>(status: number, text: string, answer: v.GenericSchema<T>): OnlineResult<T> {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text).output;
-  if (status < 300 && v.is(answer, json)) return { ok: true, value: json };
+function read<T>(
+  status: number,
+  text: string,
+  answer: v.GenericSchema<unknown, T>,
+): OnlineResult<T> {
+  const json = v.safeParse(jsonSchema, text).output;
+  const parsed = v.safeParse(answer, json);
+  if (status < 300 && parsed.success) return { ok: true, value: parsed.output };
   if (v.is(refusedSchema, json)) return { ok: false, refusal: json.refusal as OnlineRefusal };
   // Not our server's answer: a proxy's while it is down, or that of a host of static files.
   const isDown = status >= 502 || status === 500 || status === 408 || status === 429;

@@ -154,9 +154,9 @@ export class OnlineGame {
   }
 
   #hear(heard: Heard): void {
-    const before = this.#heard?.state;
+    const before = this.#heard;
     const { state, known, ending } = heard;
-    const isNews = state.version !== before?.version || state.you !== before.you;
+    const isNews = known !== before?.known || state.you !== before.state.you;
     this.#heard = heard;
     if (!isNews && this.#state.connection === 'live') return;
     this.#update({

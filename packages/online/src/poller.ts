@@ -40,10 +40,10 @@ export class Poller {
 
   async run(report: (news: OnlineResult<Heard>) => void): Promise<void> {
     for (let failures = 0; !this.#isStopped; ) {
-      // After any doubt, an answer at once shows that the connection works.
-      const mayWait = failures === 0 && !this.#isRestarted && !this.inBackground;
+      // After any doubt, ask for everything: that is answered at once, and the store may have changed.
+      if (failures > 0 || this.#isRestarted) this.#heard = undefined;
       this.#isRestarted = false;
-      const news = await this.#ask(mayWait);
+      const news = await this.#ask(!this.inBackground);
       if (this.#isRestarted) continue;
       if (news.ok) this.#heard = news.value;
       report(news);

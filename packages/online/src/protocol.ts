@@ -68,6 +68,8 @@ const eventSchema = v.variant('type', [
   v.object({ type: v.literal('rematch'), player, game: gameId }),
 ]);
 
+const EVENT_TYPES = ['join', 'fleet', 'fire', 'resign', 'rematch'];
+
 export type GameEvent = v.InferOutput<typeof eventSchema>;
 
 export const stateSchema = v.object({
@@ -78,7 +80,12 @@ export const stateSchema = v.object({
   winner: v.nullable(player),
   shotsDue: v.number(),
   rules: savedRulesSchema,
-  events: v.array(eventSchema),
+  // A later server may tell of more kinds of event.
+  events: v.pipe(
+    v.array(v.looseObject({ type: v.string() })),
+    v.transform((events): unknown => events.filter(({ type }) => EVENT_TYPES.includes(type))),
+    v.array(eventSchema),
+  ),
 });
 
 export type GameState = v.InferOutput<typeof stateSchema>;
