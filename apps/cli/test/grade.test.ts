@@ -50,9 +50,13 @@ test.each(LEVELS.filter((level) => level !== 'hard'))('our game passes at %s', a
 
 test('a failing program gets status 1, in each format', async () => {
   writeFileSync(join(folder, 'mute.mjs'), '');
-  const report = (format) => grade('--format', format, '--seed', '5', '--', node, 'mute.mjs');
+  const report = (format, ...more) =>
+    grade('--format', format, ...more, '--seed', '5', '--', node, 'mute.mjs');
   expect(await report('text')).toMatchObject({ status: 1, stderr: '' });
-  expect(JSON.parse((await report('json')).stdout)).toMatchObject({ seed: 5, passed: false });
+  writeFileSync(join(folder, 'rubric.json'), '\ufeff{ "scale": 30 }', 'utf16le');
+  const json = JSON.parse((await report('json', '--rubric', 'rubric.json', '--lang', 'it')).stdout);
+  expect(json).toMatchObject({ seed: 5, passed: false, mark: 0, scale: 30 });
+  expect(json.checks[0].failures[0].problem).toBe('È terminato con stato 0.');
   expect((await report('junit')).stdout).toMatch(/^<\?xml.*failures="1"/s);
 });
 
@@ -61,6 +65,8 @@ test.each([
   [['--', 'no-such-command'], /Cannot run "no-such-command": no such command/],
   [['--seed', 'x', '--', node], /--seed/],
   [['--format', 'pdf', '--', node], /text, json, junit/],
+  [['--lang', 'nb', '--', node], /en, it/],
+  [['--rubric', 'battleship.mjs', '--', node], /battleship.mjs: a rubric holds 100 kB/],
   [['--jobs', '2', '--', node], /need --class/],
   [['--class', 'absent', '--', node, '{}'], /no such folder/],
   [['--class', '.', '--', node], /needs \{\}/],
@@ -107,6 +113,10 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     const report = (name) => readFileSync(join(folder, 'out', `${name}.txt`), 'utf8');
     expect(report('a.mjs')).toContain('0 failed, 0 not checked');
     expect(report('b.mjs')).toContain('\\u{9b}2Jciao');
+    expect(readFileSync(join(folder, 'out/marks.csv'), 'utf8')).toBe(`\ufeff${stdout}`);
+    expect(readFileSync(join(folder, 'out/index.html'), 'utf8')).toMatch(
+      /"\.\/a\.mjs\.txt".*100\/100/,
+    );
     expect(report(awkward)).toContain('≠ found');
   });
 
@@ -124,6 +134,8 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     );
     expect(stdout.match(/,fail,/g)).toHaveLength(2);
     expect(readdirSync(join(folder, 'scripts/out'))).toEqual([
+      'index.html',
+      'marks.csv',
       `${'n'.repeat(50)}~1.json`,
       'plain.json',
     ]);

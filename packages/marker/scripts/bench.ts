@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { findSubmissions, mark, markClass, summaryOf } from '../src/index.ts';
+import { markClass, markProgram, summaryOf, withSubmissions } from '../src/index.ts';
 
 const SOLUTION = fileURLToPath(new URL('../test/solution', import.meta.url));
 const CLASS_SIZE = Number(process.argv[2] ?? 100);
@@ -26,7 +26,7 @@ async function medianSeconds(work: () => unknown): Promise<number> {
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
 const bare = await medianSeconds(() => execFileSync(process.execPath, ['-e', '0']));
 const one = await medianSeconds(async () => {
-  const report = await mark([process.execPath, join(SOLUTION, 'main.mjs')]);
+  const report = await markProgram([process.execPath, join(SOLUTION, 'main.mjs')]);
   if (!report.passed) throw new Error(summaryOf(report));
 });
 console.log(`One program: ${one.toFixed(1)} s, ${Math.round(one / bare)} times "node -e 0"`);
@@ -37,9 +37,9 @@ try {
   const start = performance.now();
   let [done, passed] = [0, 0];
   await markClass(
-    await findSubmissions(folder),
+    await withSubmissions(folder, false, async (submissions) => submissions),
     [process.execPath, '{}/main.mjs'],
-    ({ report }) => {
+    (report) => {
       if (report.passed) passed++;
       if (++done % Math.ceil(CLASS_SIZE / 10) !== 0) return;
       collectGarbage();

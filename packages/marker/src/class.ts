@@ -1,62 +1,34 @@
-import { readdir } from 'node:fs/promises';
 import { availableParallelism } from 'node:os';
-import { resolve } from 'node:path';
+import { NotRunnable, UsageError } from './errors.ts';
 import { Findings } from './findings.ts';
-import { examine, type MarkOptions, randomSeed } from './mark.ts';
-import { launcherFor } from './program/child.ts';
-import { withAbsolutePaths } from './program/command.ts';
-import { type Report, UsageError } from './report.ts';
+import { examine, launchersFor, type Settings, settingsOf } from './mark.ts';
+import { makeReport, type Report } from './report.ts';
+import { type Submission, withOpened } from './submissions/submissions.ts';
+import { checkTemplate, fillTemplate, hasPattern, hasPlaceholder } from './submissions/template.ts';
+import { WORDS } from './words/words.ts';
 
-/** Stands for a submission's path in a command template. */
-const PLACEHOLDER = '{}';
-
-export interface Submission {
-  readonly name: string;
-  readonly path: string;
-}
-
-export interface Marked extends Submission {
-  readonly report: Report;
-}
-
-export interface ClassOptions extends MarkOptions {
+export interface ClassOptions extends Partial<Settings> {
   /** How many submissions to mark at once. */
   readonly jobs?: number | undefined;
+  /** Whether to open zip files. */
+  readonly unpack?: boolean;
 }
 
-/** Every file and folder in `folder` that is not hidden, by name. */
-export async function findSubmissions(folder: string): Promise<Submission[]> {
-  const names = await readdir(folder).catch(({ code, message }: NodeJS.ErrnoException) => {
-    const cause = code === 'ENOENT' || code === 'ENOTDIR' ? 'no such folder' : message;
-    throw new UsageError(`Cannot read "${folder}": ${cause}`);
-  });
-  return names
-    .filter((name) => !name.startsWith('.') && name !== '__MACOSX')
-    .sort()
-    .map((name) => ({ name, path: resolve(folder, name) }));
-}
-
-export function checkTemplate(template: readonly string[]): void {
-  if (!template.some((word) => word.includes(PLACEHOLDER))) {
-    throw new UsageError(`The command needs ${PLACEHOLDER} where a submission's path goes`);
-  }
-}
-
-/** Marks all with one seed, and hands each to `onMarked` as it is done. No report is kept. */
+/** Marks all with one seed, and hands each report to `onMarked` as it is done. None is kept. */
 export async function markClass(
   submissions: readonly Submission[],
   template: readonly string[],
-  onMarked: (marked: Marked, index: number) => void | Promise<void>,
-  { jobs = availableParallelism(), seed = randomSeed(), seconds }: ClassOptions = {},
+  onMarked: (report: Report, index: number) => void | Promise<void>,
+  { jobs = availableParallelism(), unpack = false, ...options }: ClassOptions = {},
 ): Promise<void> {
   checkTemplate(template);
+  const settings = settingsOf(options);
   const queue = submissions.entries();
   const errors: unknown[] = [];
   const work = async (): Promise<void> => {
     for (const [index, submission] of queue) {
       if (errors.length > 0) return;
-      const report = await markOne(submission, template, { seed, seconds });
-      await onMarked({ ...submission, report }, index);
+      await onMarked(await markSubmission(submission, template, unpack, settings), index);
     }
   };
   // After an error no more are begun, and those under way clean up before it is thrown.
@@ -67,21 +39,49 @@ export async function markClass(
   if (errors.length > 0) throw errors[0];
 }
 
-async function markOne(
-  { path }: Submission,
+async function markSubmission(
+  submission: Submission,
   template: readonly string[],
-  how: MarkOptions & { readonly seed: number },
+  unpack: boolean,
+  settings: Settings,
 ): Promise<Report> {
-  const filled = template.map((word) => word.split(PLACEHOLDER).join(path));
-  const command = withAbsolutePaths(filled, process.cwd());
+  const words = WORDS[settings.language];
+  let shown = template;
   try {
-    return { command, ...(await examine(launcherFor(command), how)) };
+    return await withOpened(
+      submission,
+      { unpack, isSearched: hasPattern(template) },
+      async (root, files) => {
+        // A temporary copy is gone by the time that anyone reads the report.
+        shown = fillTemplate(
+          template,
+          root === `${submission.path}` ? root : submission.name,
+          files,
+        );
+        const findings = await examine(
+          launchersFor(fillTemplate(template, root, files)),
+          settings,
+        ).catch((error: unknown) => {
+          // A missing `java` is the teacher's to mend. A missing `{}/run` is one student's.
+          const isTeachers = error instanceof NotRunnable && !hasPlaceholder(template[0] ?? '');
+          throw isTeachers ? new UsageError(error.reason(words.notes)) : error;
+        });
+        return makeReport(shown, findings, settings);
+      },
+    );
   } catch (error) {
-    // A missing `java` is the teacher's to mend. A missing `{}/run` is one student's.
-    if (!(error instanceof UsageError && template[0]?.includes(PLACEHOLDER))) throw error;
+    if (!(error instanceof NotRunnable)) throw error;
+    const problem = error.reason(words.notes).replace(/(?<!\.)$/, '.');
     const findings = new Findings();
-    const nothingYet = { options: [], typed: [], actual: '', stderr: '' };
-    findings.fail('runs', { problem: `${error.message}.`, expected: '(it starts)', ...nothingYet });
-    return { command, seed: how.seed, passed: false, checks: findings.checks(), notes: [] };
+    findings.notes.add(problem);
+    findings.fail('runs', {
+      problem,
+      options: [],
+      typed: [],
+      expected: words.itStarts,
+      actual: '',
+      stderr: '',
+    });
+    return makeReport(shown, findings, settings);
   }
 }

@@ -1,20 +1,23 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
 import { Findings } from './findings.ts';
-import { Battle } from './judge/battle.ts';
+import type { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';
 import { Abandoned, Run, type Workarounds } from './judge/run.ts';
-import { Board } from './model/board.ts';
+import type { Board } from './model/board.ts';
 import { Random } from './model/random.ts';
 import { optionsOf, randomShips, type Setup } from './model/ships.ts';
 import type { Launcher } from './program/child.ts';
 import { Conversation, type Waiting } from './program/conversation.ts';
+import type { Input } from './report.ts';
 import type { Requirement } from './requirements.ts';
+import { type Language, WORDS, type Words } from './words/words.ts';
 
 export interface RunOptions {
   readonly topic?: Requirement;
   /** Where an earlier run left a save. Without it the run gets a new, empty folder. */
   readonly folder?: string;
+  readonly savedBy?: Input | undefined;
   /** A trial to learn the program's ways, of which nothing is recorded. */
   readonly isTrial?: boolean;
 }
@@ -25,23 +28,41 @@ const MAX_STALLS = 6;
 /** The marking of one program: starts its runs, and keeps what they show. */
 export class Exam {
   readonly findings = new Findings();
-  readonly workarounds: Workarounds = { lowerCase: false, substitutes: new Map() };
+  readonly workarounds: Workarounds = {
+    lowerCase: false,
+    countFirst: false,
+    avoidSpia: false,
+    substitutes: new Map(),
+  };
+  readonly words: Words;
+  /** The bad lines that it has refused as it should. */
+  readonly refusedLines = new Set<string>();
+  /** The user's boards whose ships were all placed at random. */
+  readonly randomBoards: Board[] = [];
+  random: Random;
   readonly #launch: Launcher;
-  readonly #waiting: Waiting;
   readonly #root: string;
-  random = new Random(0, '');
+  readonly #seed: number;
+  readonly #waiting: Waiting;
   #stalls = 0;
   #hasStalled = false;
 
-  constructor(launch: Launcher, waiting: Waiting, root: string) {
+  constructor(
+    launch: Launcher,
+    root: string,
+    { seed, seconds, language }: { seed: number; seconds: number; language: Language },
+  ) {
+    this.words = WORDS[language];
+    this.random = new Random(seed, 'opening');
     this.#launch = launch;
-    this.#waiting = waiting;
     this.#root = root;
+    this.#seed = seed;
+    this.#waiting = { seconds, oddPrompts: new Set() };
   }
 
   /** A scenario makes its own choices, and is given up after one hang. */
-  beginScenario(random: Random): void {
-    this.random = random;
+  beginScenario(name: string): void {
+    this.random = new Random(this.#seed, name);
     this.#hasStalled = false;
   }
 
@@ -53,17 +74,18 @@ export class Exam {
   async run(
     options: readonly string[],
     script: (run: Run) => Promise<unknown>,
-    { topic, folder, isTrial }: RunOptions = {},
+    { topic, folder, savedBy, isTrial }: RunOptions = {},
   ): Promise<boolean> {
     if (this.#hasStalled || this.#stalls >= MAX_STALLS) return false;
     const conversation = new Conversation(this.#waiting);
-    const run = new Run(
-      conversation,
-      options,
-      isTrial ? new Findings() : this.findings,
-      this.workarounds,
-    );
+    const findings = isTrial ? new Findings() : this.findings;
+    const run = new Run(conversation, options, {
+      findings,
+      workarounds: this.workarounds,
+      words: this.words,
+    });
     run.topic = topic;
+    run.savedBy = savedBy;
     const cwd = folder ?? (await this.newFolder());
     try {
       run.hear(await conversation.start(this.#launch, options, cwd));
@@ -87,7 +109,8 @@ export class Exam {
     script: (placing: Placing) => Promise<unknown>,
     options?: RunOptions,
   ): Promise<boolean> {
-    return this.run(optionsOf(setup).flat(), (run) => script(new Placing(run, setup)), options);
+    const commandLine = optionsOf(setup, this.workarounds.countFirst).flat();
+    return this.run(commandLine, (run) => script(new Placing(run, setup)), options);
   }
 
   /** A run of a new game, from the user's first turn. */
@@ -101,14 +124,13 @@ export class Exam {
 
   /** Places the remaining ships at random, and takes a look at the computer's. */
   async beginBattle(placing: Placing): Promise<Battle> {
-    const { run, own, left } = placing;
+    const { own, left } = placing;
     // Placement goes wrong most often at the edges, and that should not stop every game.
     const margin = this.findings.statusOf('placement') === 'failed' ? 1 : 0;
     const ships = randomShips({ ...own.setup, fleet: left }, own.ships, margin, this.random);
+    if (own.ships.length === 0 && margin === 0) this.randomBoards.push(own);
     for (const ship of ships) await placing.place(ship);
-    const enemy = new Board(own.setup);
-    enemy.known = 'hits';
-    const battle = new Battle(run, own, enemy);
+    const battle = placing.toBattle();
     await battle.spy();
     return battle;
   }
@@ -118,8 +140,7 @@ export class Exam {
     const [target] = battle.enemy.targets();
     const sea = this.random.pick(battle.enemy.openSea());
     const cell = aim === 'ship' ? (target ?? sea) : (sea ?? target);
-    if (!cell)
-      return battle.run.abandon('win', 'No cell is left, and nobody has won.', 'HAI VINTO');
+    if (!cell) return battle.run.abandon('win', this.words.noWinner, 'HAI VINTO');
     await battle.fire(cell);
   }
 

@@ -1,25 +1,26 @@
-import type { Check, Failure, Status } from './report.ts';
-import { REQUIREMENTS, type Requirement, requirementNames } from './requirements.ts';
+import type { Failure, Status } from './report.ts';
+import type { Requirement } from './requirements.ts';
 
-const MAX_FAILURES_KEPT = 3;
+const MAX_FAILURES_SHOWN = 3;
 
 /** What has been seen of each requirement. One failure outweighs any number of passes. */
 export class Findings {
   readonly notes = new Set<string>();
+  /** Once set, no status changes, and a run can only give a shorter way to a known problem. */
+  isSettled = false;
   readonly #passed = new Set<Requirement>();
-  readonly #failures = new Map<Requirement, Failure[]>();
+  readonly #failures = new Map<Requirement, Map<string, Failure>>();
 
   pass(requirement: Requirement): void {
-    this.#passed.add(requirement);
+    if (!this.isSettled) this.#passed.add(requirement);
   }
 
-  /** Keeps the shortest way to each distinct problem. */
+  /** Keeps the simplest way to each distinct problem. */
   fail(requirement: Requirement, failure: Failure): void {
-    const kept = this.#failures.get(requirement) ?? [];
-    const same = kept.find(({ problem }) => problem === failure.problem);
-    if (same && failure.typed.length < same.typed.length) kept[kept.indexOf(same)] = failure;
-    if (!same && kept.length < MAX_FAILURES_KEPT) kept.push(failure);
-    this.#failures.set(requirement, kept);
+    const kept = this.#failures.get(requirement) ?? new Map<string, Failure>();
+    const same = kept.get(failure.problem);
+    if (same ? bySimplicity(failure, same) >= 0 : this.isSettled) return;
+    this.#failures.set(requirement, kept.set(failure.problem, failure));
   }
 
   statusOf(requirement: Requirement): Status {
@@ -27,12 +28,17 @@ export class Findings {
     return this.#passed.has(requirement) ? 'passed' : 'not-checked';
   }
 
-  checks(): Check[] {
-    return requirementNames().map((requirement) => ({
-      requirement,
-      title: REQUIREMENTS[requirement],
-      status: this.statusOf(requirement),
-      failures: this.#failures.get(requirement) ?? [],
-    }));
+  /** The simplest few. A loaded game is shown only if no new game went wrong. */
+  failuresOf(requirement: Requirement): Failure[] {
+    const all = [...(this.#failures.get(requirement)?.values() ?? [])].sort(bySimplicity);
+    return all.filter(({ savedBy }) => !savedBy || all[0]?.savedBy).slice(0, MAX_FAILURES_SHOWN);
   }
+}
+
+export function linesTypedFor({ typed, savedBy }: Failure): number {
+  return typed.length + (savedBy?.typed.length ?? 0);
+}
+
+function bySimplicity(a: Failure, b: Failure): number {
+  return Number(!b.savedBy) - Number(!a.savedBy) || linesTypedFor(a) - linesTypedFor(b);
 }

@@ -1,21 +1,13 @@
-export {
-  type ClassOptions,
-  checkTemplate,
-  findSubmissions,
-  type Marked,
-  markClass,
-  type Submission,
-} from './class.ts';
+export { type ClassOptions, markClass } from './class.ts';
+export { UsageError } from './errors.ts';
+export { MARKS_FILE, makeClassPage, type PageRow, pageRowOf } from './formats/class-page.ts';
 export { makeCsvHeader, makeCsvRow } from './formats/csv.ts';
 export { FORMATS, type Format } from './formats/formats.ts';
 export { printable } from './formats/visible.ts';
-export { type MarkOptions, mark } from './mark.ts';
-export {
-  type Check,
-  type Failure,
-  type Report,
-  type Status,
-  summaryOf,
-  UsageError,
-} from './report.ts';
+export { markProgram, type Settings } from './mark.ts';
+export { markOf, type Report, summaryOf } from './report.ts';
 export { REQUIREMENTS, type Requirement } from './requirements.ts';
+export { parseRubric, type Rubric } from './rubric.ts';
+export { type Submission, withSubmissions } from './submissions/submissions.ts';
+export { checkTemplate } from './submissions/template.ts';
+export { LANGUAGES, type Language, WORDS } from './words/words.ts';

@@ -1,87 +1,122 @@
 import { randomInt } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
-import { rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { NotRunnable, UsageError } from './errors.ts';
 import { Exam } from './exam.ts';
-import { Random } from './model/random.ts';
-import { type Launcher, launcherFor } from './program/child.ts';
-import { atExit } from './program/cleanup.ts';
+import type { Findings } from './findings.ts';
+import { type Launcher, onPipes } from './program/child.ts';
+import { withTemporaryFolder } from './program/cleanup.ts';
 import { withAbsolutePaths } from './program/command.ts';
-import type { Report } from './report.ts';
-import * as basics from './scenarios/basics.ts';
-import * as computer from './scenarios/computer.ts';
-import * as options from './scenarios/options.ts';
-import * as refusals from './scenarios/refusals.ts';
-import { saving } from './scenarios/saving.ts';
+import { onPseudoTerminal } from './program/pseudo-terminal.ts';
+import { type Failure, makeReport, type Report } from './report.ts';
+import { DEFAULT_RUBRIC, type Rubric } from './rubric.ts';
+import { opening } from './scenarios/opening.ts';
+import { SCENARIOS } from './scenarios/scenarios.ts';
+import { type Language, WORDS } from './words/words.ts';
 
-export interface MarkOptions {
+export interface Settings {
   /** Repeats the marker's own choices. */
-  readonly seed?: number | undefined;
+  readonly seed: number;
   /** The time limit for one answer, on an idle machine. */
-  readonly seconds?: number | undefined;
+  readonly seconds: number;
+  readonly rubric: Rubric;
+  readonly language: Language;
 }
 
-const DEFAULT_SECONDS = 10;
+/** The ways to start one program. */
+export interface Launchers {
+  readonly pipes: Launcher;
+  readonly terminal?: Launcher;
+}
 
-const WITH_CONTENTS = { recursive: true, force: true, maxRetries: 3 };
+export function settingsOf({
+  seed = randomInt(1_000_000),
+  seconds = 10,
+  rubric = DEFAULT_RUBRIC,
+  language = 'en',
+}: Partial<Settings>): Settings {
+  return { seed, seconds, rubric, language };
+}
 
-/** Plain games come first, so that a fault in them is known before it can be blamed on a special case. */
-const SCENARIOS = {
-  directions: basics.directions,
-  winning: basics.winning,
-  losing: basics.losing,
-  quitting: basics.quitting,
-  sideContact: refusals.sideContact,
-  cornerContact: refusals.cornerContact,
-  illegalPlacement: refusals.illegalPlacement,
-  badPlacementInput: refusals.badPlacementInput,
-  badShotInput: refusals.badShotInput,
-  example: basics.example,
-  repeating: basics.repeating,
-  saving,
-  boardSize: options.boardSize,
-  optionOrder: options.optionOrder,
-  largestBoard: options.largestBoard,
-  sizeLimit: options.sizeLimit,
-  fleetVariety: computer.fleetVariety,
-  sweeping: computer.sweeping,
-};
-
-export function randomSeed(): number {
-  return randomInt(1_000_000);
+export function launchersFor(command: readonly string[]): Launchers {
+  const absolute = withAbsolutePaths(command, process.cwd());
+  return { pipes: onPipes(absolute), terminal: onPseudoTerminal(absolute) };
 }
 
 /** Marks the program that `command` starts. Throws a `UsageError` if it cannot be started at all. */
-export async function mark(command: readonly string[], how: MarkOptions = {}): Promise<Report> {
-  return {
-    command,
-    ...(await examine(launcherFor(withAbsolutePaths(command, process.cwd())), how)),
-  };
+export async function markProgram(
+  command: readonly string[],
+  options: Partial<Settings> = {},
+): Promise<Report> {
+  const settings = settingsOf(options);
+  try {
+    return makeReport(command, await examine(launchersFor(command), settings), settings);
+  } catch (error) {
+    if (!(error instanceof NotRunnable)) throw error;
+    throw new UsageError(error.reason(WORDS[settings.language].notes));
+  }
 }
 
-export async function examine(
-  launch: Launcher,
-  { seed = randomSeed(), seconds = DEFAULT_SECONDS }: MarkOptions,
-): Promise<Omit<Report, 'command'>> {
-  const root = mkdtempSync(join(tmpdir(), 'battleship-grade-'));
-  const cancelCleanup = atExit(() => rmSync(root, WITH_CONTENTS));
-  const exam = new Exam(launch, { seconds, oddPrompts: new Set() }, root);
-  const { findings } = exam;
-  try {
-    // A program that never reaches its first prompt has nothing more to show.
-    const scenarios = (await basics.opening(exam)) ? Object.entries(SCENARIOS) : [];
-    for (const [name, scenario] of scenarios) {
-      exam.beginScenario(new Random(seed, name));
-      await scenario(exam);
+export function examine({ pipes, terminal }: Launchers, settings: Settings): Promise<Findings> {
+  const { notes } = WORDS[settings.language];
+  return withTemporaryFolder(
+    (root) =>
+      playScenarios(
+        new Exam(pipes, root, settings),
+        terminal && new Exam(terminal, root, settings),
+      ),
+    (findings, root) => findings.notes.add(notes.leftFiles(root)),
+  );
+}
+
+/** The first time that a prompt goes missing, sees whether it comes `onTerminal`, and if so moves there. */
+async function playScenarios(exam: Exam, onTerminal?: Exam): Promise<Findings> {
+  const { findings, words } = exam;
+  const hasOpened = await opening(exam);
+  let untried = onTerminal;
+  for (const [name, scenario] of Object.entries(SCENARIOS)) {
+    const missing = hasOpened
+      ? findings.failuresOf('prompts').find(({ problem }) => problem === words.unprompted)
+      : [...findings.failuresOf('prompts'), ...findings.failuresOf('runs')].at(-1);
+    if (missing && untried) {
+      if (await promptsAfter(missing, untried, findings)) return markOnTerminal(untried, missing);
+      untried = undefined;
     }
-  } finally {
-    await rm(root, WITH_CONTENTS).catch(() => {
-      findings.notes.add(`The program left files that could not be removed from ${root}.`);
-    });
-    cancelCleanup();
+    // A program that never reaches its first prompt has nothing more to show.
+    if (!hasOpened) break;
+    exam.beginScenario(name);
+    await scenario(exam);
   }
-  const checks = findings.checks();
-  const passed = checks.every(({ status }) => status !== 'failed');
-  return { seed, passed, checks, notes: [...findings.notes] };
+  return findings;
+}
+
+async function promptsAfter(
+  { options, typed }: Failure,
+  exam: Exam,
+  findings: Findings,
+): Promise<boolean> {
+  let hasPrompted = false;
+  try {
+    await exam.run(
+      options,
+      async (run) => {
+        for (const line of typed) if (run.answer.stop.kind === 'prompt') await run.type(line);
+        hasPrompted = run.answer.stop.kind === 'prompt';
+      },
+      { isTrial: true },
+    );
+  } catch (error) {
+    if (!(error instanceof NotRunnable)) throw error;
+    const { notes } = exam.words;
+    findings.notes.add(notes.noTerminal(`${error.reason(notes)}.`));
+  }
+  return hasPrompted;
+}
+
+async function markOnTerminal(exam: Exam, onPipes: Failure): Promise<Findings> {
+  const { findings, words } = exam;
+  findings.notes.add(words.notes.onTerminal);
+  await playScenarios(exam);
+  // Added last, so that it explains away nothing that goes wrong at the terminal.
+  findings.isSettled = false;
+  findings.fail('prompts', { ...onPipes, problem: words.needsTerminal });
+  return findings;
 }

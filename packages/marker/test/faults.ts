@@ -70,7 +70,11 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
     ['v read as horizontal', '/v/i.test', '/V/.test'],
     ['small letters only', '[HVhv]', '[hv]'],
   ],
-  'ships-to-place': [['the list never shrinks', "rimanenti:', left", "rimanenti:', fleet"]],
+  'ships-to-place': [
+    ['-n is read as count:size', '[size, count] =', '[count, size] ='],
+    ['the counts of -n are ignored', 'Array(count)', 'Array(1)'],
+    ['the list never shrinks', "rimanenti:', left", "rimanenti:', fleet"],
+  ],
   'side-contact': [
     ['the user may touch', CLASH, 'distance(a, b) <= (side === user ? 0 : 1)'],
     ['contact from above goes unseen', CLASH, `${CLASH} && (side !== user || a - b !== columns)`],
@@ -95,7 +99,6 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
   ],
   'bad-shot-input': [
     ['extra fields ignored', SHOT, '/^(\\d+),([a-z])/'],
-    ['huge rows wrap round', '[digits - 1,', '[(digits - 1) | 0,'],
     ['no message off the board', "complain('fuori dal campo')", 'continue'],
     ['a stack trace for a message', "complain('fuori dal campo')", 'io.warn(new Error().stack)'],
     [
@@ -105,6 +108,11 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
     ],
     ['crashes on salva with no name', QUIT, `${QUIT} if (line === 'salva') throw new Error();`],
     ['hangs on a word', QUIT, `${QUIT} while (line === 'ciao') yield;`],
+    [
+      'crashes on any row that is no number',
+      "complain('formato numerico non corretto')",
+      'throw new Error()',
+    ],
     ['crashes when it cannot save', "complain('salvataggio non riuscito')", 'throw new Error()'],
   ],
   'position-message': [['a small p', 'Posizione non', 'posizione non']],
@@ -177,6 +185,7 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
     ['no ships', SPY, "show(computer, '.')"],
     ["the user's board", SPY, "show(user, 'X')"],
     ['no shots', SPY, "show({ ...computer, shots: [] }, 'X')"],
+    ['it crashes', SPY, 'throw new Error()'],
     ['unknown', SPY, "complain('comando sconosciuto')"],
   ],
   win: [
@@ -189,7 +198,11 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
     ['never noticed', 'afloat(user).length === 0', 'false'],
   ],
   quit: [['not during placement', "order === 'quit'", 'false']],
-  save: [['nothing is written', `io.writeFile(name, ${SAVE})`, '']],
+  save: [
+    ['salva is unknown', "line.startsWith('salva ')", 'false'],
+    ['salva crashes', 'save(line.slice(6))', 'throw new Error()'],
+    ['nothing is written', `io.writeFile(name, ${SAVE})`, ''],
+  ],
   load: [
     [
       'misses are lost',
@@ -240,4 +253,5 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
       'pick(near) : (open.find((it) => distance(it, 0) % 2) ?? open[0])',
     ],
   ],
+  'huge-numbers': [['huge rows wrap round', '[digits - 1,', '[(digits - 1) | 0,']],
 };

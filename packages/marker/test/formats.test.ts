@@ -1,10 +1,19 @@
 import { expect, test } from 'vitest';
 import { Findings } from '../src/findings.ts';
-import { FORMATS, makeCsvHeader, makeCsvRow } from '../src/index.ts';
+import {
+  FORMATS,
+  makeClassPage,
+  makeCsvHeader,
+  makeCsvRow,
+  pageRowOf,
+  parseRubric,
+} from '../src/index.ts';
+import { settingsOf } from '../src/mark.ts';
+import { makeReport } from '../src/report.ts';
 
 const HOSTILE = '</failure>]]>&"\x00\x1b[2J\x9b\u202e\ud800\uffff';
 
-function reportOf(actual, command = ['game']) {
+function reportOf(actual, command = ['game'], options = {}) {
   const findings = new Findings();
   findings.pass('runs');
   findings.fail('board-layout', {
@@ -15,11 +24,11 @@ function reportOf(actual, command = ['game']) {
     actual,
     stderr: actual,
   });
-  return { command, seed: 7, passed: false, checks: findings.checks(), notes: [] };
+  return makeReport(command, findings, settingsOf({ seed: 7, ...options }));
 }
 
 test('the text shows the typed lines, and both outputs with white space visible', () => {
-  const text = FORMATS.text.make(reportOf('\t\u00a0ab \r\n01..\n'));
+  const text = FORMATS.text.make(reportOf('\t\u00a0ab \r\r\n01..\n'));
   expect(text).toContain(`
   The board is laid out wrongly.
   Options: -r 5
@@ -29,7 +38,59 @@ test('the text shows the typed lines, and both outputs with white space visible'
   ··ab     ≠ \\t\\u{a0}ab·\\r
   01..     │ 01..
 `);
-  expect(text).toMatch(/\nFAIL: 1 passed, 1 failed, 37 not checked\n$/);
+  expect(text).toMatch(/\nFAIL: 1 passed, 1 failed, 38 not checked\n$/);
+});
+
+test('failures come first, and one extra line is one difference', () => {
+  const text = FORMATS.text.make(reportOf('Benvenuto\n  ab\n01..\n'));
+  expect(text).toMatch(/^Command: game\nSeed: 7\nMark: 6\/100\n\nboard-layout: /);
+  expect(text.match(/.*≠.*/g)).toEqual(['           ≠ Benvenuto']);
+});
+
+test('in Italian the words and the decimal sign change, and the names stay', () => {
+  const rubric = parseRubric('{ "scale": 30 }');
+  const text = FORMATS.text.make(reportOf('', ['game'], { language: 'it', rubric }));
+  expect(text).toMatch(
+    /^Voto: 1,8\/30\n\nboard-layout: I campi .*Atteso +│ Ottenuto.*\nNON SUPERATO: /ms,
+  );
+});
+
+test('a waived failure costs neither marks nor the verdict', () => {
+  const rubric = parseRubric(
+    '{ "scale": 30, "weights": { "runs": 91 }, "waive": ["board-layout"] }',
+  );
+  const report = reportOf('', ['game'], { rubric });
+  expect(report).toMatchObject({ passed: true, mark: 15, scale: 30 });
+  expect(FORMATS.text.make(report)).toMatch(/^waived +board-layout/m);
+  expect(FORMATS.junit.make(report)).toContain('failures="0" errors="0" skipped="39"');
+});
+
+test.each([
+  ['{ "weights": { "promts": 1 } }', 'unknown requirement "promts"; did you mean "prompts"?'],
+  ['{ "waive": ["Board_Size"] }', 'did you mean "board-size"?'],
+  ['{ "scala": 30 }', 'unknown field "scala"; did you mean "scale"?'],
+  ['{ "weights": { "__proto__": 1 } }', 'unknown requirement'],
+  ['{ "weights": { "spia": -1 } }', 'the weight of "spia" must be a number from 0'],
+  ['{ "scale": "30" }', '"scale" must be a number from 1'],
+  ['{ "waive": "spia" }', '"waive" must be a list'],
+  ['[]', 'must be an object'],
+  ['{ scale: 30 }', 'not valid JSON'],
+])('the rubric %s is refused', (text, cause) => {
+  expect(() => parseRubric(text)).toThrow(cause);
+});
+
+test("a class's page links each report, counts the faults, and takes no markup from students", () => {
+  const pageOf = (name) => {
+    const report = { ...reportOf(''), notes: [name] };
+    return makeClassPage(
+      [pageRowOf(name, `${name}.txt`, report), pageRowOf('b', 'b.txt', report)],
+      'en',
+    );
+  };
+  const markup = (page) => page.replace(/&#\d+;/g, '').replace(/[^<>&"]/g, '');
+  expect(markup(pageOf('"><script>&'))).toBe(markup(pageOf('plain')));
+  expect(pageOf('javascript:a#b')).toContain('href="./javascript%3Aa%23b.txt"');
+  expect(pageOf('a')).toMatch(/>2<\/td><td><code>board-layout</);
 });
 
 test.each(Object.keys(FORMATS))('a %s report holds no control character of the program', (name) => {
@@ -47,9 +108,9 @@ test("JUnit has a case for each requirement, and the program's text makes no mar
   const xml = FORMATS.junit.make(reportOf(HOSTILE, [HOSTILE]));
   const markup = (text) => text.replace(/&#\d+;/g, '').replace(/[^<>&"]/g, '');
   expect(markup(xml)).toBe(markup(FORMATS.junit.make(reportOf('plain'))));
-  expect(xml).toContain('tests="39" failures="1" errors="0" skipped="37"');
+  expect(xml).toContain('tests="40" failures="1" errors="0" skipped="38"');
   const count = (tag) => xml.split(`<${tag} `).length - 1;
-  expect(['testcase', 'failure', 'skipped'].map(count)).toEqual([39, 1, 37]);
+  expect(['testcase', 'failure', 'skipped'].map(count)).toEqual([40, 1, 38]);
 });
 
 test.each([
@@ -61,9 +122,9 @@ test.each([
   ['a;=1+1', `"a;'=1+1"`],
   ['two\nlines\x1b', '"two\\nlines\\u{1b}"'],
 ])('the name %j stays text in the CSV', (name, cell) => {
-  const row = makeCsvRow({ name, path: '', report: reportOf('') });
+  const row = makeCsvRow(name, reportOf(''));
   expect(row.slice(0, cell.length + 1)).toBe(`${cell},`);
   const rest = row.slice(cell.length);
-  expect(rest).toMatch(/^,fail,1,1,37,7,,passed,not-checked,failed,/);
+  expect(rest).toMatch(/^,fail,1,1,38,7,,passed,not-checked,failed,/);
   expect(rest.split(',')).toHaveLength(makeCsvHeader().split(',').length);
 });

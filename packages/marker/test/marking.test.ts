@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { examine } from '../src/mark.ts';
+import { REQUIREMENTS } from '../src/index.ts';
 import { requirementsWith } from '../src/report.ts';
-import { requirementNames } from '../src/requirements.ts';
 import { FAULTS } from './faults.ts';
 import { READINGS } from './readings.ts';
 import { inProcess, markVariant } from './variant.ts';
@@ -9,31 +8,48 @@ import { inProcess, markVariant } from './variant.ts';
 /** One seed is enough to hold the behaviour. More measure how often chance gets in the way. */
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
 
-describe('a fair reading of the brief passes every requirement', () => {
-  test.each(Object.entries(READINGS))('%s', async (_, edits) => {
+const reports = new Map();
+
+/** The report on a requirement's nth planted fault. Several tests read it, and it is made once. */
+function markFault(requirement, nth = 0, seed = 1) {
+  const key = `${requirement} ${nth} ${seed}`;
+  if (!reports.has(key)) reports.set(key, markVariant([FAULTS[requirement][nth].slice(1)], seed));
+  return reports.get(key);
+}
+
+const failuresOf = (report) => report.checks.flatMap(({ failures }) => failures);
+
+describe('a fair reading of the brief gets full marks', () => {
+  test.each(Object.entries(READINGS))('%s', async (name, edits) => {
     for (const seed of SEEDS) {
-      const { checks } = await markVariant(edits, seed);
+      const { checks, mark, notes } = await markVariant(edits, seed);
       expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+      expect(mark).toBe(100);
+      const peeks = name === 'a computer that never misses';
+      expect(notes).toEqual(peeks ? [expect.stringMatching(/look at the user's ships/)] : []);
     }
   });
 
   test('also when its prompts arrive in pieces', async () => {
-    const { checks } = await examine(inProcess([], 1, true), { seed: 1, seconds: 120 });
-    expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+    expect((await markVariant([], 1, { seconds: 120 }, inProcess([], 1, true))).mark).toBe(100);
   });
 });
 
 describe.each(Object.entries(FAULTS))('%s alone fails', (requirement, faults) => {
-  test.each(faults)('%s', async (_, from, to) => {
+  test.each(faults.map(([name], nth) => [name, nth]))('%s', async (name, nth) => {
     for (const seed of SEEDS) {
-      const report = await markVariant([[from, to]], seed);
+      const report = await markFault(requirement, nth, seed);
       expect(requirementsWith(report, 'failed')).toEqual([requirement]);
+      // A run with -l is evidence only of a fault in loading, and then says how to make its save.
+      const loads = failuresOf(report).filter(({ options }) => options.includes('-l'));
+      expect(loads.length > 0).toBe(`${requirement} ${name}`.includes('load'));
+      for (const { savedBy } of loads) expect(savedBy.typed).toContain('salva partita');
     }
   });
 });
 
 test('every requirement has a planted fault', () => {
-  expect(Object.keys(FAULTS)).toEqual(requirementNames());
+  expect(Object.keys(FAULTS)).toEqual(REQUIREMENTS);
 });
 
 test('several faults at once are all found', async () => {
@@ -42,14 +58,17 @@ test('several faults at once are all found', async () => {
   expect(requirementsWith(report, 'failed')).toEqual(planted);
 });
 
-test('what a fault hides is listed as not checked', async () => {
-  const report = await markVariant([FAULTS.save[0].slice(1)]);
-  expect(requirementsWith(report, 'not-checked')).toEqual(['load', 'load-ignores-options']);
+test.each([
+  ['save', ['load', 'load-ignores-options'], 90],
+  ['ships-to-place', ['board-size', 'option-order', 'largest-board', 'size-limit'], 89],
+  ['nothing-else', [], 99],
+])('what depends on %s is not checked, and earns nothing', async (fault, hidden, mark) => {
+  const report = await markFault(fault);
+  expect([requirementsWith(report, 'not-checked'), report.mark]).toEqual([hidden, mark]);
 });
 
 test('a failure carries the options, the typed lines and both outputs', async () => {
-  const { checks } = await markVariant([FAULTS['position-message'][0].slice(1)]);
-  expect(checks.flatMap(({ failures }) => failures)).toEqual([
+  expect(failuresOf(await markFault('position-message'))).toEqual([
     {
       problem: 'The words differ.',
       options: ['-r', '10', '-c', '10', '-n', '4:1,3:2,2:2'],
@@ -61,13 +80,18 @@ test('a failure carries the options, the typed lines and both outputs', async ()
   ]);
 });
 
+test.each([
+  ['bad-placement-input', 2],
+  ['huge-numbers', 2],
+  ['save', 5],
+  ['win', 7],
+])('the way to a fault in %s is cut down to %i lines', async (fault, lines) => {
+  expect(failuresOf(await markFault(fault))[0].typed).toHaveLength(lines);
+});
+
 test("the seed decides the marker's choices", async () => {
-  const program = () => inProcess([FAULTS.win[0].slice(1)], 1);
-  const first = await examine(program(), { seed: 7 });
-  expect(await examine(program(), { seed: 7 })).toEqual(first);
-  const typed = async (seed) => {
-    const { checks } = await examine(inProcess([FAULTS.loss[0].slice(1)], 1), { seed });
-    return checks.flatMap(({ failures }) => failures)[0].typed;
-  };
-  expect(await typed(7)).not.toEqual(await typed(8));
+  const markWith = (seed) => markVariant([], seed, {}, inProcess([FAULTS.win[0].slice(1)], 1));
+  const first = await markFault('win');
+  expect(await markWith(1)).toEqual(first);
+  expect(failuresOf(await markWith(2))[0].typed).not.toEqual(failuresOf(first)[0].typed);
 });

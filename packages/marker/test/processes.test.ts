@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
-import { mark, UsageError } from '../src/index.ts';
+import { markProgram, UsageError } from '../src/index.ts';
 import { killGroup } from '../src/program/cleanup.ts';
 import { chargeFor } from '../src/program/clock.ts';
 import { withAbsolutePaths } from '../src/program/command.ts';
@@ -13,7 +13,8 @@ const folder = mkdtempSync(join(tmpdir(), 'marker-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 
 /** Every script here ends by itself within a minute or so, should the marker fail to end it. */
-const markScript = (script, seconds = 120) => mark(['sh', '-c', script, folder], { seconds });
+const markScript = (script, seconds = 120) =>
+  markProgram(['sh', '-c', script, folder], { seconds });
 const failuresOf = (report) =>
   report.checks.flatMap(({ requirement, failures }) =>
     failures.map((it) => ({ requirement, ...it })),
@@ -28,9 +29,47 @@ async function expectGone(file) {
 }
 
 test('the separate solution passes as a real process, named by a relative path', async () => {
-  const report = await mark([process.execPath, 'test/solution/main.mjs'], { seconds: 120 });
+  const report = await markProgram([process.execPath, 'test/solution/main.mjs'], { seconds: 120 });
   expect(report.checks.filter(({ status }) => status !== 'passed')).toEqual([]);
   expect(report.passed).toBe(true);
+});
+
+const has = (program) => spawnSync(program, ['--version']).status === 0;
+
+describe.skipIf(process.platform !== 'linux')('a program that works only at a terminal', () => {
+  test('fails prompts alone, if it is C that never flushes', async ({ skip }) => {
+    skip(!has('gcc'), 'gcc is not installed');
+    const program = join(folder, '$(flotta) "c"');
+    expect(spawnSync('gcc', ['-o', program, 'test/solution/flotta.c']).status).toBe(0);
+    // Through a pipe it ends at once, which spares this test the wait for a prompt.
+    const script = 'test -t 0 || exit 1; echo debug >&2; exec "$0" "$@"';
+    const report = await markProgram(['sh', '-c', script, program], { seconds: 120 });
+    expect(failuresOf(report)).toMatchObject([
+      { requirement: 'prompts', problem: expect.stringMatching(/only at a terminal/) },
+    ]);
+    expect([report.mark, report.notes]).toEqual([97, [expect.stringMatching(/pseudo-terminal/)]]);
+  });
+
+  test('is killed there with its children, and its signal is told', async () => {
+    const script = `test -t 0 || exit 1; trap '' HUP; sleep 60 & echo $! > "$0/deaf"
+      printf 'posiziona> '; read line; kill -TERM $$`;
+    expect(failuresOf(await markScript(script))).toContainEqual(
+      expect.objectContaining({ requirement: 'runs', problem: 'It ended with signal SIGTERM.' }),
+    );
+    await expectGone('deaf');
+  });
+
+  test('gets a note that names the cause, if there is none to be had', async () => {
+    vi.stubEnv('PATH', folder);
+    const { notes } = await markProgram(['/bin/sh', '-c', 'exit 1']).finally(vi.unstubAllEnvs);
+    expect(notes).toEqual([expect.stringMatching(/pseudo-terminal.*"script": no such command/)]);
+  });
+});
+
+test('a missing temporary folder is wrong use', async () => {
+  for (const name of ['TMPDIR', 'TEMP']) vi.stubEnv(name, join(folder, 'absent'));
+  const marking = markProgram([process.execPath]).finally(vi.unstubAllEnvs);
+  await expect(marking).rejects.toThrow(/temporary folder ".*absent": no such folder/);
 });
 
 describe.skipIf(process.platform === 'win32')('a program that', () => {
@@ -75,9 +114,9 @@ describe.skipIf(process.platform === 'win32')('a program that', () => {
   });
 
   test('does not exist or cannot be run is wrong use', async () => {
-    await expect(mark([join(folder, 'absent')])).rejects.toThrow(UsageError);
-    await expect(mark([folder])).rejects.toThrow(/not executable/);
-    await expect(mark([''])).rejects.toThrow(UsageError);
+    await expect(markProgram([join(folder, 'absent')])).rejects.toThrow(UsageError);
+    await expect(markProgram([folder])).rejects.toThrow(/not executable/);
+    await expect(markProgram([''])).rejects.toThrow(UsageError);
   });
 });
 

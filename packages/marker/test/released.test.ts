@@ -12,7 +12,7 @@ const NAMES = `runs prompts board-layout board-symbols list-layout nothing-else 
 const expectStart = (list, start) => expect(list.slice(0, start.length)).toEqual(start);
 
 test('the requirements of release 1 keep their names and order', () => {
-  expectStart(Object.keys(REQUIREMENTS), NAMES);
+  expectStart(REQUIREMENTS, NAMES);
 });
 
 test('the CSV columns of release 1 keep their places', () => {

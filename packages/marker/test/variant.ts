@@ -1,7 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { examine } from '../src/mark.ts';
+import { examine, settingsOf } from '../src/mark.ts';
 import type { Launcher } from '../src/program/child.ts';
+import { makeReport } from '../src/report.ts';
 
 /** Pairs of a text that stands once in the solution and what replaces it. */
 export type Edits = readonly (readonly [string, string])[];
@@ -61,9 +62,12 @@ export function inProcess(edits: Edits, seed: number, trickle = false): Launcher
 }
 
 /** A variant answers before the marker first looks, so a short limit is safe on any machine. */
-export async function markVariant(edits: Edits, seed = 1) {
-  return {
-    command: ['variant'],
-    ...(await examine(inProcess(edits, seed), { seed, seconds: 0.1 })),
-  };
+export async function markVariant(
+  edits: Edits,
+  seed = 1,
+  options = {},
+  pipes = inProcess(edits, seed),
+) {
+  const settings = settingsOf({ seed, seconds: 0.1, ...options });
+  return makeReport(['variant'], await examine({ pipes }, settings), settings);
 }

@@ -1,10 +1,7 @@
 import { stringify } from 'csv-stringify/sync';
-import type { Marked } from '../class.ts';
-import { requirementsWith, type Status } from '../report.ts';
-import { requirementNames } from '../requirements.ts';
+import { type Report, requirementsWith, STATUSES } from '../report.ts';
+import { REQUIREMENTS } from '../requirements.ts';
 import { printable } from './visible.ts';
-
-const STATUSES: readonly Status[] = ['passed', 'failed', 'not-checked'];
 
 /**
  * Spreadsheets take a cell for a formula by its first sign. The library's `escape_formulas` is not
@@ -19,10 +16,10 @@ function makeRow(values: readonly (string | number)[]): string {
 }
 
 export function makeCsvHeader(): string {
-  return makeRow(['submission', 'verdict', ...STATUSES, 'seed', 'notes', ...requirementNames()]);
+  return makeRow(['submission', 'verdict', ...STATUSES, 'seed', 'notes', ...REQUIREMENTS, 'mark']);
 }
 
-export function makeCsvRow({ name, report }: Marked): string {
+export function makeCsvRow(name: string, report: Report): string {
   return makeRow([
     name,
     report.passed ? 'pass' : 'fail',
@@ -30,5 +27,6 @@ export function makeCsvRow({ name, report }: Marked): string {
     report.seed,
     report.notes.join(' '),
     ...report.checks.map(({ status }) => status),
+    report.mark,
   ]);
 }

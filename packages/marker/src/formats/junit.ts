@@ -1,37 +1,41 @@
-import { type Check, type Report, requirementsWith } from '../report.ts';
-import { describeFailure, WHY_NOT_CHECKED } from './text.ts';
-import { printable } from './visible.ts';
+import { type Check, countedWith, type Report } from '../report.ts';
+import { WORDS, type Words } from '../words/words.ts';
+import { describeFailure } from './text.ts';
+import { escapeMarkup, printable } from './visible.ts';
 
-function escapeXml(text: string): string {
-  const lines = text.split('\n').map(printable);
-  return lines.join('\n').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
-}
-
-function makeCase({ requirement, title, status, failures }: Check): string {
+function makeCase(
+  { requirement, title, status, failures, waived }: Check,
+  labels: Words['labels'],
+): string {
   const start = `    <testcase classname="affonda-la-flotta" name="${requirement}"`;
-  if (status === 'passed') return `${start}/>`;
+  if (status === 'passed' && !waived) return `${start}/>`;
   const body =
-    status === 'failed'
-      ? `<failure message="${escapeXml(title)}">${escapeXml(failures.map(describeFailure).join('\n\n'))}</failure>`
-      : `<skipped message="${WHY_NOT_CHECKED}"/>`;
+    status === 'failed' && !waived
+      ? `<failure message="${escapeMarkup(title)}">${escapeMarkup(failures.map((failure) => describeFailure(failure, labels)).join('\n\n'))}</failure>`
+      : `<skipped message="${waived ? labels.waived : labels.whyNotChecked}"/>`;
   return `${start}>\n      ${body}\n    </testcase>`;
 }
 
 export function makeJunit(report: Report): string {
+  const { labels } = WORDS[report.language];
+  const failed = countedWith(report, 'failed').length;
+  const properties = (['seed', 'mark', 'scale'] as const).map(
+    (name) => `<property name="${name}" value="${report[name]}"/>`,
+  );
   const counts = [
     `tests="${report.checks.length}"`,
-    `failures="${requirementsWith(report, 'failed').length}"`,
+    `failures="${failed}"`,
     'errors="0"',
-    `skipped="${requirementsWith(report, 'not-checked').length}"`,
+    `skipped="${report.checks.length - failed - countedWith(report, 'passed').length}"`,
   ];
   return [
     '<?xml version="1.0" encoding="UTF-8"?>',
     '<testsuites>',
-    `  <testsuite name="${escapeXml(printable(report.command.join(' ')))}" ${counts.join(' ')}>`,
-    `    <properties><property name="seed" value="${report.seed}"/></properties>`,
-    ...report.checks.map(makeCase),
+    `  <testsuite name="${escapeMarkup(printable(report.command.join(' ')))}" ${counts.join(' ')}>`,
+    `    <properties>${properties.join('')}</properties>`,
+    ...report.checks.map((check) => makeCase(check, labels)),
     ...(report.notes.length > 0
-      ? [`    <system-out>${escapeXml(report.notes.join('\n'))}</system-out>`]
+      ? [`    <system-out>${escapeMarkup(report.notes.join('\n'))}</system-out>`]
       : []),
     '  </testsuite>',
     '</testsuites>',

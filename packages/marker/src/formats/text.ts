@@ -1,46 +1,93 @@
-import { type Check, type Failure, type Report, summaryOf } from '../report.ts';
+import { diffArrays } from 'diff';
+import {
+  type Check,
+  countedWith,
+  type Failure,
+  type Input,
+  markOf,
+  type Report,
+  summaryOf,
+} from '../report.ts';
+import { WORDS, type Words } from '../words/words.ts';
 import { printable, visible } from './visible.ts';
 
-const LABELS = { passed: 'ok', failed: 'FAILED', 'not-checked': 'not checked' } as const;
+type Labels = Words['labels'];
+
 const MAX_LINES = 50;
 const WIDTH = 90;
 
-export const WHY_NOT_CHECKED = 'No run got far enough to show it.';
-
+/** What a student must act on comes first, and the table of all requirements last. */
 export function makeText(report: Report): string {
-  const row = ({ status, requirement, title }: Check): string =>
-    `${LABELS[status].padEnd(12)} ${requirement.padEnd(21)} ${title}`;
-  const details = report.checks.flatMap(({ requirement, title, failures }) =>
-    failures.map((failure) => `${requirement}: ${title}\n${indent(describeFailure(failure))}`),
+  const { labels } = WORDS[report.language];
+  const statusWidth = labels.statuses['not-checked'].length + 1;
+  const row = ({ status, waived, requirement, title }: Check): string =>
+    `${(waived ? labels.waived : labels.statuses[status]).padEnd(statusWidth)} ${requirement.padEnd(21)} ${title}`;
+  const failures = countedWith(report, 'failed').flatMap(({ requirement, title, failures }) =>
+    failures.map((it) => `${requirement}: ${title}\n${indent(describeFailure(it, labels))}`),
   );
-  const isComplete = report.checks.every(({ status }) => status !== 'not-checked');
+  const unchecked = countedWith(report, 'not-checked').map(({ requirement }) => requirement);
   const sections = [
-    `Command: ${printable(report.command.join(' '))}\nSeed: ${report.seed}`,
+    [
+      `${labels.command}: ${printable(report.command.join(' '))}`,
+      `${labels.seed}: ${report.seed}`,
+      `${labels.mark}: ${markOf(report)}`,
+    ].join('\n'),
+    ...failures,
+    ...report.notes.map((note) => `${labels.note}: ${printable(note)}`),
+    ...(unchecked.length > 0
+      ? [`${labels.notChecked}: ${labels.whyNotChecked}\n${wrap(unchecked)}`]
+      : []),
     report.checks.map(row).join('\n'),
-    ...details,
-    ...(isComplete ? [] : [`Not checked: ${WHY_NOT_CHECKED}`]),
-    ...report.notes.map((note) => `Note: ${printable(note)}`),
     summaryOf(report),
   ];
   return `${sections.join('\n\n')}\n`;
 }
 
-export function describeFailure({
-  problem,
-  options,
-  typed,
-  expected,
-  actual,
-  stderr,
-}: Failure): string {
-  const errors = linesOf(stderr.replaceAll('\t', '  ')).map(printable);
+export function describeFailure(failure: Failure, labels: Labels): string {
+  const { problem, savedBy, options, expected, actual, stderr } = failure;
+  const errors = cut(linesOf(stderr.replaceAll('\t', '  ')).map(printable));
+  // A submission that could not be opened was never run.
+  if (options.length === 0) return printable(problem);
   return [
     printable(problem),
-    `Options: ${printable(options.join(' '))}`,
-    typed.length === 0 ? 'Typed: nothing yet' : `Typed:\n${indent(wrap(typed))}`,
-    sideBySide(expected, actual),
-    ...(errors.length > 0 ? [`Standard error:\n${indent(errors.join('\n'))}`] : []),
+    ...(savedBy ? [describeInput(savedBy, labels), labels.thenLoad] : []),
+    describeInput(failure, labels),
+    sideBySide(expected, actual, labels),
+    ...(errors.length > 0 ? [`${labels.standardError}:\n${indent(errors.join('\n'))}`] : []),
   ].join('\n');
+}
+
+function describeInput({ options, typed }: Input, labels: Labels): string {
+  const lines = typed.map((line) => `${visible(line)}⏎`);
+  const keys = lines.length === 0 ? ` ${labels.nothingYet}` : `\n${wrap(lines)}`;
+  return `${labels.options}: ${printable(options.join(' '))}\n${labels.typed}:${keys}`;
+}
+
+function sideBySide(expected: string, actual: string, labels: Labels): string {
+  // Words in brackets describe the output, where the brief does not dictate it.
+  const left = linesOf(expected).map((line) =>
+    line.startsWith('(') ? printable(line) : visible(line),
+  );
+  const right = actual === '' ? [labels.nothing] : linesOf(actual).map(visible);
+  const width = Math.max(labels.expected.length, ...left.map(({ length }) => length));
+  const rows = align(left, right).map(([wanted, got]) =>
+    `${(wanted ?? '').padEnd(width)} ${wanted === got ? '│' : '≠'} ${got ?? ''}`.trimEnd(),
+  );
+  return [`${labels.expected.padEnd(width)} │ ${labels.actual}`, ...cut(rows)].join('\n');
+}
+
+/** Pairs equal lines, and between them those that differ. An extra line has no partner. */
+function align(left: string[], right: string[]): (string | undefined)[][] {
+  const rows: (string | undefined)[][] = [];
+  let [nextLeft, nextRight] = [0, 0];
+  for (const { value, added, removed } of diffArrays(left, right)) {
+    if (!added && !removed) nextLeft = nextRight = rows.length;
+    for (const line of value) {
+      if (!added) rows[nextLeft] = [line, rows[nextLeft++]?.[1]];
+      if (!removed) rows[nextRight] = [rows[nextRight++]?.[0], line];
+    }
+  }
+  return rows;
 }
 
 function indent(text: string): string {
@@ -48,31 +95,20 @@ function indent(text: string): string {
 }
 
 function linesOf(text: string): string[] {
-  const lines = text === '' ? [] : text.replace(/\n$/, '').split('\n');
+  return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
+}
+
+function cut(lines: string[]): string[] {
   return lines.length > MAX_LINES ? [...lines.slice(0, MAX_LINES), '…'] : lines;
 }
 
-/** A whole game's lines, several to a row, each ending in ⏎. */
-function wrap(typed: readonly string[]): string {
+/** Several words to a row, indented. */
+function wrap(words: readonly string[]): string {
   const rows: string[] = [];
-  for (const line of typed.map((text) => `${visible(text)}⏎`)) {
+  for (const word of words) {
     const last = rows.at(-1);
-    if (last && last.length + line.length < WIDTH) rows[rows.length - 1] = `${last} ${line}`;
-    else rows.push(line);
+    if (last && last.length + word.length < WIDTH) rows[rows.length - 1] = `${last} ${word}`;
+    else rows.push(word);
   }
-  return rows.join('\n');
-}
-
-function sideBySide(expected: string, actual: string): string {
-  // Words in brackets describe the output, where the brief does not dictate it.
-  const left = linesOf(expected).map((line) =>
-    line.startsWith('(') ? printable(line) : visible(line),
-  );
-  const right = actual === '' ? ['(nothing)'] : linesOf(actual).map(visible);
-  const width = Math.max('Expected'.length, ...left.map(({ length }) => length));
-  const rows = Array.from({ length: Math.max(left.length, right.length) }, (_, index) => {
-    const [wanted = '', got = ''] = [left[index], right[index]];
-    return `${wanted.padEnd(width)} ${wanted === got ? '│' : '≠'} ${got}`.trimEnd();
-  });
-  return [`${'Expected'.padEnd(width)} │ Actual`, ...rows].join('\n');
+  return indent(rows.join('\n'));
 }

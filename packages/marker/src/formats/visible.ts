@@ -16,3 +16,9 @@ export function visible(line: string): string {
     space === ' ' ? '·' : `\\u{${space.charCodeAt(0).toString(16)}}`,
   );
 }
+
+/** Text for XML or HTML, in an element or between double quotes. */
+export function escapeMarkup(text: string): string {
+  const lines = text.split('\n').map(printable);
+  return lines.join('\n').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}

@@ -2,6 +2,7 @@ import { type Block, type BlockOf, makeBoard, makeList } from '../model/blocks.t
 import type { Board } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
+import type { Words } from '../words/words.ts';
 import {
   AFLOAT,
   checkBoard,
@@ -12,7 +13,7 @@ import {
   TO_PLACE,
 } from './display.ts';
 import { ENDINGS, judgeEnding, type Player } from './ending.ts';
-import { ANY_MESSAGE, checkMessage, type Quoted } from './refusal.ts';
+import { checkMessage, type Quoted } from './refusal.ts';
 import type { Run } from './run.ts';
 import {
   judgeComputerShots,
@@ -24,13 +25,11 @@ import { learnFleet } from './spying.ts';
 
 type Shown = BlockOf<'board'> | undefined;
 
-const TURN = [
-  '(the result)',
-  makeComputerLine('…', '…'),
-  "(the user's board)",
-  "(the computer's board)",
-  `${AFLOAT} …`,
-].join('\n');
+function outlineOfTurn({ aResult, usersBoard, computersBoard }: Words): string {
+  return [aResult, makeComputerLine('…', '…'), usersBoard, computersBoard, `${AFLOAT} …`].join(
+    '\n',
+  );
+}
 
 /** Follows and judges the playing phase. */
 export class Battle {
@@ -46,11 +45,12 @@ export class Battle {
     this.enemy = enemy;
     const view = `${makeBoard(enemy.grid('.'))}\n${makeList(AFLOAT, this.#afloat() ?? [])}`;
     if (run.answer.stdout.includes(TO_PLACE) && run.answer.stdout.includes('posiziona')) {
-      run.abandon('ships-to-place', 'It asks for ships when play should begin.', view);
+      run.abandon('ships-to-place', run.words.asksForShips, view);
     }
     run.expectPrompt('gioca');
+    run.isFleetInDoubt = false;
     const shots = run.all('computer');
-    run.check('turn-order', shots.length === 0, 'The computer fired first.', view);
+    run.check('turn-order', shots.length === 0, run.words.computerStarted, view);
     judgeComputerShots(run, own);
     const shown = this.#checkView(run.all('board').at(-1));
     if (shots.length === 0 && shown.every(Boolean)) checkNothingElse(run, shown);
@@ -58,12 +58,13 @@ export class Battle {
 
   async fire(cell: Cell): Promise<void> {
     const { run, own, enemy } = this;
+    const outline = outlineOfTurn(run.words);
     await run.type(nameOf(cell));
     const [shot] = run.all('computer');
     const [ending] = run.all('ending');
     if (!shot && !ending && run.all('result').length === 0) {
       run.expectPrompt('gioca');
-      if (run.all('board').length < 2) run.abandon('results', 'A legal shot was not played.', TURN);
+      if (run.all('board').length < 2) run.abandon('results', run.words.shotNotPlayed, outline);
     }
     const result = judgeUserShot(run, enemy, cell);
     const shots = judgeComputersTurn(run, own, result);
@@ -78,15 +79,15 @@ export class Battle {
       return judgeEnding(run, 'computer', [result, ...shots, board]);
     }
     if (ending) {
-      run.abandon(ENDINGS[ending.winner].requirement, 'It named a winner with ships afloat.', TURN);
+      run.abandon(ENDINGS[ending.winner].requirement, run.words.earlyWinner, outline);
     }
     run.expectPrompt('gioca');
 
     const hasFiredOnce = shots.length === 1;
-    run.check('turn-order', hasFiredOnce, 'The computer did not fire exactly once.', TURN);
+    run.check('turn-order', hasFiredOnce, run.words.notOneShot, outline);
     if (shot) checkBoard(run, 'own-board', ownBoard, own, 'X');
     const turn = [result, shots[0], ownBoard, ...this.#checkView(enemyBoard)];
-    run.check('turn-order', isInOrder(run, turn), 'The turn is shown out of order.', TURN);
+    run.check('turn-order', isInOrder(run, turn), run.words.turnOutOfOrder, outline);
     if (hasFiredOnce && turn.every(Boolean)) checkNothingElse(run, turn);
   }
 
@@ -96,42 +97,50 @@ export class Battle {
     await run.type(nameOf(cell));
     run.expectPrompt('gioca');
     if (run.all('result')[0]?.result === 'AFFONDATO' && this.enemy.fire(cell) !== 'AFFONDATO') {
-      run.abandon('repeated-shot', 'A repeated shot sank a ship.', '(no further damage)');
+      run.abandon('repeated-shot', run.words.repeatSank, run.words.noDamage);
     }
     judgeComputerShots(run, this.own);
     this.#checkReminder(this.#sortBoards()[1]);
   }
 
-  async refuse(requirement: Requirement, line: string, quoted?: Quoted): Promise<void> {
+  async refuse(requirement: Requirement, line: string, quoted?: Quoted): Promise<boolean> {
     const { run } = this;
-    await run.about(requirement, async () => {
+    return run.about(requirement, async () => {
       await run.type(line);
       run.expectPrompt('gioca');
       if (run.all('result').length + run.all('computer').length > 0) {
-        run.abandon(requirement, `"${line}" cost a turn.`, ANY_MESSAGE);
+        run.abandon(requirement, run.words.costTurn(line), run.words.anyMessage);
       }
       this.#checkReminder(this.#sortBoards()[1]);
-      await checkMessage(run, requirement, line, quoted);
+      return checkMessage(run, requirement, line, quoted);
     });
   }
 
-  /** Types a command that takes no turn, and judges all but its first `boards` boards. */
-  async command(line: string, boards = 0): Promise<void> {
+  /**
+   * Types a command that takes no turn, and judges all but its first `boards` boards.
+   * Returns the parts of the answer that belong there, if it can tell.
+   */
+  async command(line: string, boards = 0): Promise<(Block | undefined)[] | undefined> {
     const { run } = this;
     await run.type(line);
     run.expectPrompt('gioca');
     const shots = run.all('computer');
-    if (shots.length > 0) run.fail('turn-order', `"${line}" cost a turn.`, '(no shot)');
+    if (shots.length > 0) run.fail('turn-order', run.words.costTurn(line), run.words.noShot);
     judgeComputerShots(run, this.own);
     const shown = run.all('board');
-    if (shots.length > 0 || shown.length < boards) return;
-    checkNothingElse(run, [...shown.slice(0, boards), ...this.#checkReminder(shown[boards])]);
+    if (shots.length > 0 || shown.length < boards) return undefined;
+    return [...shown.slice(0, boards), ...this.#checkReminder(shown[boards])];
   }
 
   /** The first look teaches the marker the computer's fleet, and later ones are held against it. */
   async spy(): Promise<void> {
     const { run, own, enemy } = this;
-    await run.about('spia', () => this.command('spia', 1));
+    if (run.workarounds.avoidSpia) return;
+    // This stays set if the first look derails the run.
+    run.workarounds.avoidSpia = enemy.known === 'hits';
+    const expected = await run.about('spia', () => this.command('spia', 1));
+    run.workarounds.avoidSpia = false;
+    if (expected) checkNothingElse(run, expected);
     if (enemy.known !== 'hits') {
       const [board] = run.all('board');
       // A symbol that is wrong on the other boards too is not the fault of `spia`.

@@ -13,13 +13,7 @@ const FOREIGN_SYMBOL = /[^.Xo+*]/g;
 export function readBoard(run: Run, board: BlockOf<'board'>, expected: Grid): Grid {
   const { substitutes } = run.workarounds;
   const tidy = makeBoard(board.grid);
-  run.check(
-    'board-layout',
-    board.text === tidy,
-    'The board is laid out wrongly.',
-    tidy,
-    board.text,
-  );
+  run.check('board-layout', board.text === tidy, run.words.boardLayout, tidy, board.text);
 
   let isPlain = true;
   const grid = board.grid.map((symbols, row) =>
@@ -29,7 +23,7 @@ export function readBoard(run: Run, board: BlockOf<'board'>, expected: Grid): Gr
       return substitutes.get(symbol) as string;
     }),
   );
-  const problem = 'The board has a symbol that is not in the brief.';
+  const problem = run.words.boardSymbol;
   run.check('board-symbols', isPlain, problem, makeBoard(grid), board.text);
   return grid;
 }
@@ -55,13 +49,13 @@ export function checkBoard(
 ): boolean {
   if (record.known === 'nothing') return true;
   const expected = record.grid(unhit);
-  if (!board) return run.check(requirement, false, 'The board is missing.', makeBoard(expected));
+  if (!board) return run.check(requirement, false, run.words.boardMissing, makeBoard(expected));
   const withoutSinkings = (grid: Grid): Grid =>
     record.known === 'ships' ? grid : grid.map((symbols) => symbols.replaceAll('*', '+'));
   const grid = readBoard(run, board, expected);
   const isRight =
     hasShapeOf(grid, expected) && withoutSinkings(grid).join() === withoutSinkings(expected).join();
-  return run.check(requirement, isRight, 'The board is wrong.', makeBoard(expected), board.text);
+  return run.check(requirement, isRight, run.words.boardWrong, makeBoard(expected), board.text);
 }
 
 /** Judges a list's layout, and its contents too if `sizes` are known. */
@@ -73,7 +67,7 @@ export function checkList(
 ): boolean {
   const requirement = title === TO_PLACE ? 'ships-to-place' : 'ships-afloat';
   const expected = makeList(title, sizes ?? []);
-  if (!list) return run.check(requirement, false, 'The list of ships is missing.', expected);
+  if (!list) return run.check(requirement, false, run.words.listMissing, expected);
 
   const rising = list.entries.filter(([, count]) => count > 0).sort(([a], [b]) => a - b);
   const tidy = makeEntries(title, rising);
@@ -86,10 +80,10 @@ export function checkList(
           text.replaceAll('\n', ' '),
         ]);
   const isTidy = layouts.includes(list.text);
-  run.check('list-layout', isTidy, 'The list is laid out wrongly.', tidy, list.text);
+  run.check('list-layout', isTidy, run.words.listLayout, tidy, list.text);
   if (!sizes) return true;
   const isRight = rising.join() === tally(sizes).join();
-  return run.check(requirement, isRight, 'The list of ships is wrong.', expected, list.text);
+  return run.check(requirement, isRight, run.words.listWrong, expected, list.text);
 }
 
 /** Any part of the answer that is not among those `expected` is one too many. */
@@ -97,7 +91,7 @@ export function checkNothingElse(run: Run, expected: readonly (Block | undefined
   const textOf = (blocks: readonly Block[]): string => blocks.map(({ text }) => text).join('\n');
   const wanted = run.blocks.filter((block) => expected.includes(block));
   const isAll = wanted.length === run.blocks.length;
-  const problem = 'It printed more than the brief shows.';
+  const problem = run.words.printedMore;
   run.check('nothing-else', isAll, problem, textOf(wanted), textOf(run.blocks));
 }
 

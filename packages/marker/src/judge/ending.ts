@@ -18,19 +18,19 @@ export function checkEnded(run: Run, requirement: Requirement, lastWords: string
     stop.kind === 'exit' &&
     typeof stop.status === 'number' &&
     (stop.status === 0 || !isStackTrace(stderr));
-  const expected = `${lastWords}(the program ends)`;
-  return run.check(requirement, hasEnded, describeStop(stop), expected);
+  const expected = `${lastWords}${run.words.itEnds}`;
+  return run.check(requirement, hasEnded, describeStop(stop, run.words), expected);
 }
 
 /** Judges the answer to the turn that sank a fleet. `turn` holds the parts already judged. */
 export function judgeEnding(run: Run, winner: Player, turn: readonly (Block | undefined)[]): void {
   const { requirement, line } = ENDINGS[winner];
   const said = run.all('ending')[0] ?? run.all('message').findLast((it) => !turn.includes(it));
-  if (!run.check(requirement, said?.text === line, 'The closing line is wrong or missing.', line)) {
+  if (!run.check(requirement, said?.text === line, run.words.closingLine, line)) {
     return;
   }
   if (winner === 'user' && run.all('computer').length > 0) {
-    run.fail(requirement, 'The computer fired after its last ship sank.', `AFFONDATO\n${line}`);
+    run.fail(requirement, run.words.firedAfterLoss, `AFFONDATO\n${line}`);
   } else if (checkEnded(run, requirement, `${line}\n`)) {
     checkNothingElse(run, [...turn, said]);
   }

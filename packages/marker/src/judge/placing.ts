@@ -2,6 +2,7 @@ import { makeBoard, makeList } from '../model/blocks.ts';
 import { Board } from '../model/board.ts';
 import { directionOf, nameOf, type Setup, type Ship, tally } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
+import { Battle } from './battle.ts';
 import {
   checkBoard,
   checkList,
@@ -10,7 +11,7 @@ import {
   isInOrder,
   TO_PLACE,
 } from './display.ts';
-import { ANY_MESSAGE, checkMessage, type Quoted } from './refusal.ts';
+import { checkMessage, type Quoted } from './refusal.ts';
 import { Abandoned, type Run } from './run.ts';
 
 /** Follows and judges the placement phase. */
@@ -19,21 +20,23 @@ export class Placing {
   readonly own: Board;
   /** The sizes still to be placed. */
   readonly left: number[];
+  /** Whether to type `h` and `v`. */
+  lowerCase: boolean;
 
   /** Judges the opening screen. */
   constructor(run: Run, setup: Setup) {
     this.run = run;
     this.own = new Board(setup);
     this.left = [...setup.fleet];
+    this.lowerCase = run.workarounds.lowerCase;
     run.expectPrompt('posiziona');
     const [board] = run.all('board');
     const empty = this.own.grid('X');
     if (board && !hasShapeOf(board.grid, empty)) {
-      const problem = `The board is not ${setup.rows} rows by ${setup.columns} columns.`;
+      const problem = run.words.boardSize(setup.rows, setup.columns);
       run.abandon('board-size', problem, makeBoard(empty), board.text);
     }
-    // With a fleet other than the one asked for, whatever goes wrong next follows from that.
-    if (!this.#checkScreen()) run.topic ??= 'ships-to-place';
+    run.isFleetInDoubt = !this.#checkScreen() && run.all('list').length > 0;
   }
 
   /** After the last ship, the answer is left for the battle to judge. */
@@ -47,7 +50,7 @@ export class Placing {
     this.own.add(ship);
     this.left.splice(this.left.indexOf(ship.length), 1);
     if (wasRefused) {
-      run.abandon('placement', 'A legal ship was not placed.', makeBoard(this.own.grid('X')));
+      run.abandon('placement', run.words.shipNotPlaced, makeBoard(this.own.grid('X')));
     }
     if (this.left.length === 0) return;
     run.expectPrompt('posiziona');
@@ -55,21 +58,29 @@ export class Placing {
   }
 
   /** The board and the list may follow the message, as in the example, but must be as they were. */
-  async refuse(requirement: Requirement, line: string, quoted?: Quoted): Promise<void> {
+  async refuse(requirement: Requirement, line: string, quoted?: Quoted): Promise<boolean> {
     const { run } = this;
     const typed = this.#cased(line);
-    await run.about(requirement, async () => {
+    return run.about(requirement, async () => {
       await run.type(typed);
       run.expectPrompt('posiziona');
-      if (this.#hasMovedOn()) run.abandon(requirement, `It accepted "${typed}".`, ANY_MESSAGE);
+      if (this.#hasMovedOn())
+        run.abandon(requirement, run.words.accepted(typed), run.words.anyMessage);
       const [list] = run.all('list');
       if (list) checkList(run, TO_PLACE, list, this.left);
-      await checkMessage(run, requirement, typed, quoted);
+      return checkMessage(run, requirement, typed, quoted);
     });
   }
 
+  /** Judges the answer to the last ship. */
+  toBattle(): Battle {
+    const enemy = new Board(this.own.setup);
+    enemy.known = 'hits';
+    return new Battle(this.run, this.own, enemy);
+  }
+
   #cased(line: string): string {
-    return this.run.workarounds.lowerCase ? line.toLowerCase() : line;
+    return this.lowerCase ? line.toLowerCase() : line;
   }
 
   /** Whether the answer shows that the last line placed a ship, rightly or not. */
@@ -96,7 +107,7 @@ export class Placing {
     if (!checkBoard(run, 'placement', board, this.own, 'X') && board) throw new Abandoned();
     if (!isInOrder(run, [board, list])) {
       const expected = `${makeBoard(this.own.grid('X'))}\n${makeList(TO_PLACE, this.left)}`;
-      run.fail('list-layout', 'The list is not under the board.', expected);
+      run.fail('list-layout', run.words.listNotUnder, expected);
     }
     if (board && list) checkNothingElse(run, [board, list]);
     return checkList(run, TO_PLACE, list, this.left);

@@ -10,33 +10,39 @@ export const QUOTED = {
 
 export type Quoted = keyof typeof QUOTED;
 
-export const ANY_MESSAGE = '(a short error message)';
-
 export function isStackTrace(text: string): boolean {
   return /^[ \t]+at \S.*[:(]|^Traceback \(most recent/m.test(text);
 }
 
-/** A refused line needs a message, on either stream. An empty line may be passed over in silence. */
+/**
+ * A refused line needs a message, on either stream. An empty line may be passed over in silence.
+ * Says whether there was one, in whatever words.
+ */
 export async function checkMessage(
   run: Run,
   requirement: Requirement,
   line: string,
   quoted: Quoted | undefined,
-): Promise<void> {
-  if (line === '') return;
+): Promise<boolean> {
+  if (line === '') return true;
   const printed = run.all('message').map(({ text }) => text);
   let said = printed.join('\n') || run.answer.stderr;
   if (!said && run.findings.statusOf(requirement) !== 'failed')
     said = await run.conversation.lateErrors();
   if (said.trim() === '') {
-    run.fail(requirement, `There is no error message for "${line}".`, ANY_MESSAGE);
-  } else if (isStackTrace(said)) {
-    run.fail(requirement, `The answer to "${line}" is a stack trace.`, ANY_MESSAGE, said);
-  } else if (quoted) {
+    run.fail(requirement, run.words.noMessage(line), run.words.anyMessage);
+    return false;
+  }
+  if (isStackTrace(said)) {
+    run.fail(requirement, run.words.stackTrace(line), run.words.anyMessage, said);
+    return false;
+  }
+  if (quoted) {
     const lines = `${said}\n${run.answer.stderr}`.split('\n').map((text) => text.trimEnd());
     const { topic } = run;
     run.topic = quoted;
-    run.check(quoted, lines.includes(QUOTED[quoted]), 'The words differ.', QUOTED[quoted], said);
+    run.check(quoted, lines.includes(QUOTED[quoted]), run.words.wordsDiffer, QUOTED[quoted], said);
     run.topic = topic;
   }
+  return true;
 }

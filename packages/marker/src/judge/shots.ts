@@ -23,7 +23,7 @@ export function judgeUserShot(run: Run, enemy: Board, cell: Cell): Block | undef
   const expected = said && enemy.known !== 'ships' && !isContradicted ? said.result : truth;
   // With no sight of the fleet, a result in the right words proves nothing.
   if (enemy.known !== 'hits' || line?.text !== expected) {
-    run.check('results', line?.text === expected, 'The result is wrong.', expected, line?.text);
+    run.check('results', line?.text === expected, run.words.resultWrong, expected, line?.text);
   }
   if (isContradicted) enemy.known = 'nothing';
   return line;
@@ -35,16 +35,16 @@ export function judgeComputerShots(run: Run, own: Board): void {
     const { rows, columns } = own.setup;
     const name = nameOf(cell);
     if (cell.row < 0 || cell.row >= rows || cell.column >= columns) {
-      run.fail('computer-line', 'The shot is off the board.', '(a cell on the board)', text);
+      run.fail('computer-line', run.words.shotOffBoard, run.words.cellOnBoard, text);
       own.known = 'nothing';
       continue;
     }
     const isNew = !own.isTried(cell);
-    run.check('no-repeats', isNew, 'It fired at this cell before.', '(a new cell)', text);
+    run.check('no-repeats', isNew, run.words.shotRepeated, run.words.newCell, text);
     const truth = own.fire(cell);
     if (!isNew || own.known === 'nothing') continue;
     const expected = makeComputerLine(name, truth);
-    run.check('computer-line', text === expected, 'The line is wrong.', expected, text);
+    run.check('computer-line', text === expected, run.words.lineWrong, expected, text);
     if (disagreeOnHit(result, truth)) own.known = 'nothing';
   }
 }
@@ -56,7 +56,7 @@ export function judgeComputersTurn(run: Run, own: Board, result: Block | undefin
   const garbled = run.all('message').find((block) => block !== result);
   // With no board after it, a stray line is more likely to be a closing line than a shot.
   if (shots.length > 0 || !garbled || run.all('board').length === 0) return shots;
-  run.fail('computer-line', 'The line cannot be read.', makeComputerLine('…', '…'), garbled.text);
+  run.fail('computer-line', run.words.lineUnreadable, makeComputerLine('…', '…'), garbled.text);
   own.known = 'nothing';
   return [garbled];
 }

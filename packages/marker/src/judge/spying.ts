@@ -6,8 +6,6 @@ import type { Run } from './run.ts';
 /** With this many ships, two fleets are never the same by chance. */
 const DISTINCTIVE_FLEET = 8;
 
-const EXPECTED = "(the computer's board, with X for its ships)";
-
 /** Fills in `enemy` from the answer to `spia` before the first shot, and judges the fleet. */
 export function learnFleet(run: Run, enemy: Board, own: Board): void {
   const { setup } = enemy;
@@ -18,13 +16,13 @@ export function learnFleet(run: Run, enemy: Board, own: Board): void {
     [...symbols].flatMap((symbol, column) => (symbol === 'X' ? [{ row, column }] : [])),
   );
   if (cells.length === 0) {
-    run.fail('spia', 'It shows no ships.', EXPECTED);
+    run.fail('spia', run.words.noShipsShown, run.words.computersShips);
     return;
   }
   const asPlaced = own.grid('X').map((symbols) => symbols.replace('o', '.').replace('+', 'X'));
   if (grid.join() === asPlaced.join()) {
     if (setup.fleet.length >= DISTINCTIVE_FLEET)
-      run.fail('spia', "It shows the user's ships.", EXPECTED);
+      run.fail('spia', run.words.usersShipsShown, run.words.computersShips);
     return;
   }
 
@@ -32,8 +30,8 @@ export function learnFleet(run: Run, enemy: Board, own: Board): void {
   const isLegal =
     ships.every(directionOf) &&
     tally(ships.map(({ length }) => length)).join() === tally(setup.fleet).join();
-  const problem = 'The ships touch, overlap, or are not those of -n.';
-  const expected = `(ships ${optionsOf(setup)[2][1]}, no two sharing a side)`;
+  const problem = run.words.fleetIllegal;
+  const expected = run.words.fleetOf(optionsOf(setup)[2][1] as string);
   run.check('fleet-legal', isLegal, problem, expected, board?.text);
   for (const ship of ships) enemy.add(ship);
   enemy.known = isLegal ? 'ships' : 'cells';

@@ -32,9 +32,18 @@ export class Board {
 
   fire(cell: Cell): Result {
     this.#shots.set(this.#key(cell), cell);
-    const ship = this.#shipOn.get(this.#key(cell));
+    const ship = this.shipAt(cell);
     if (!ship) return 'ACQUA';
     return this.#isSunk(ship) ? 'AFFONDATO' : 'COLPITO';
+  }
+
+  shipAt(cell: Cell): Ship | undefined {
+    return this.#shipOn.get(this.#key(cell));
+  }
+
+  /** The cells fired at, in order. */
+  shots(): Iterable<Cell> {
+    return this.#shots.values();
   }
 
   isTried(cell: Cell): boolean {
@@ -64,7 +73,7 @@ export class Board {
   /** With `unhit` for the parts of ships that no shot has found. */
   grid(unhit: 'X' | '.'): Grid {
     const symbolOf = (cell: Cell): string => {
-      const ship = this.#shipOn.get(this.#key(cell));
+      const ship = this.shipAt(cell);
       if (!this.isTried(cell)) return ship ? unhit : '.';
       if (!ship) return 'o';
       return this.#isSunk(ship) ? '*' : '+';

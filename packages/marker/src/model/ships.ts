@@ -62,9 +62,14 @@ export function tally(sizes: readonly number[]): [size: number, count: number][]
     .map((size) => [size, sizes.filter((other) => other === size).length]);
 }
 
-/** `-r`, `-c` and `-n` with their values, written as in the brief's example. */
-export function optionsOf({ rows, columns, fleet }: Setup): [string[], string[], string[]] {
-  const pairs = tally(fleet).map(([size, count]) => `${size}:${count}`);
+/** `-r`, `-c` and `-n` with their values, written as in the brief's example unless `countFirst`. */
+export function optionsOf(
+  { rows, columns, fleet }: Setup,
+  countFirst = false,
+): [string[], string[], string[]] {
+  const pairs = tally(fleet).map(([size, count]) =>
+    countFirst ? `${count}:${size}` : `${size}:${count}`,
+  );
   return [
     ['-r', `${rows}`],
     ['-c', `${columns}`],

@@ -1,6 +1,7 @@
 import { type ChildProcessWithoutNullStreams, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { UsageError } from '../report.ts';
+import type { Readable } from 'node:stream';
+import { NotRunnable } from '../errors.ts';
 import { atExit, killGroup } from './cleanup.ts';
 
 export interface Exit {
@@ -32,63 +33,79 @@ export type Launcher = (
 /** How long to read on after an exit, if a process that left the group holds the pipes open. */
 const DRAIN_MS = 2000;
 
-export function launcherFor([file = '', ...args]: readonly string[]): Launcher {
+const HAS_GROUPS = process.platform !== 'win32';
+
+export function onPipes(command: readonly string[]): Launcher {
   return async (options, folder, listener) => {
-    const hasGroups = process.platform !== 'win32';
-    const child = await start(file, [...args, ...options], folder, hasGroups);
-    child.stdout.setEncoding('utf8').on('data', listener.stdout);
-    child.stderr.setEncoding('utf8').on('data', listener.stderr);
-    // Typing to a program that has died is reported as its exit.
-    child.stdin.on('error', () => {});
-
-    let exit: Exit | undefined;
-    let drain: NodeJS.Timeout | undefined;
-    const closePipes = (): void => {
-      for (const pipe of [child.stdin, child.stdout, child.stderr]) pipe.destroy();
-    };
-    const kill = (): void => {
-      if (!exit && !(hasGroups && killGroup(child.pid))) child.kill('SIGKILL');
-    };
-    const cancelCleanup = atExit(kill);
-    child.once('exit', (status, signal) => {
-      cancelCleanup();
-      // Now and never again: once the group is empty, its id is free for a stranger to take.
-      const leftChildren = hasGroups && killGroup(child.pid);
-      exit = { status: status ?? signal ?? 0, leftChildren };
-      drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
-    });
-    const closed = once(child, 'close').then(() => {
-      clearTimeout(drain);
-      if (exit) listener.exit(exit);
-    });
-
-    return {
-      write: (text) => void child.stdin.write(text),
-      kill: () => {
-        kill();
-        closePipes();
-        return closed;
-      },
-    };
+    const child = await start([...command, ...options], folder);
+    return follow(child, child.stderr, () => child.pid, listener);
   };
 }
 
-async function start(
-  file: string,
-  args: string[],
+/** Spawns a process that leads a group of its own, with `pipes` descriptors piped. */
+export async function start(
+  [file = '', ...args]: readonly string[],
   cwd: string,
-  detached: boolean,
+  variables: NodeJS.ProcessEnv = {},
+  pipes = 3,
 ): Promise<ChildProcessWithoutNullStreams> {
   try {
-    const child = spawn(file, args, { cwd, detached, env: { ...process.env, PWD: cwd } });
+    const env = { ...process.env, PWD: cwd, ...variables };
+    const stdio = Array<'pipe'>(pipes).fill('pipe');
+    const child = spawn(file, args, { cwd, env, stdio, detached: HAS_GROUPS });
     await once(child, 'spawn');
     return child;
   } catch (error) {
-    const { code, message } = error as NodeJS.ErrnoException;
-    const causes: Record<string, string> = {
-      ENOENT: 'no such command',
-      EACCES: 'it is not executable',
-    };
-    throw new UsageError(`Cannot run "${file}": ${causes[code ?? ''] ?? message}`);
+    const { code = '', message } = error as NodeJS.ErrnoException;
+    throw new NotRunnable((notes) => {
+      const causes: Record<string, string> = {
+        ENOENT: notes.noSuchCommand,
+        EACCES: notes.notExecutable,
+      };
+      return notes.cannotRun(file, causes[code] ?? message);
+    });
   }
+}
+
+/** Passes on what the program does. `leader` gives the id of its process group. */
+export function follow(
+  child: ChildProcessWithoutNullStreams,
+  stderr: Readable,
+  leader: () => number | undefined,
+  listener: Listener,
+): Child {
+  child.stdout.setEncoding('utf8').on('data', listener.stdout);
+  stderr.setEncoding('utf8').on('data', listener.stderr);
+  // Typing to a program that has died is reported as its exit.
+  child.stdin.on('error', () => {});
+
+  let exit: Exit | undefined;
+  let drain: NodeJS.Timeout | undefined;
+  const closePipes = (): void => {
+    for (const pipe of child.stdio) pipe?.destroy();
+  };
+  const killProgram = (): boolean => HAS_GROUPS && killGroup(leader());
+  const kill = (): void => {
+    if (!exit && !killProgram()) child.kill('SIGKILL');
+  };
+  const cancelCleanup = atExit(kill);
+  child.once('exit', (status, signal) => {
+    cancelCleanup();
+    // Now and never again: once the group is empty, its id is free for a stranger to take.
+    exit = { status: status ?? signal ?? 0, leftChildren: killProgram() };
+    drain = setTimeout(() => setImmediate(closePipes), DRAIN_MS);
+  });
+  const closed = once(child, 'close').then(() => {
+    clearTimeout(drain);
+    if (exit) listener.exit(exit);
+  });
+
+  return {
+    write: (text) => void child.stdin.write(text),
+    kill: () => {
+      kill();
+      closePipes();
+      return closed;
+    },
+  };
 }

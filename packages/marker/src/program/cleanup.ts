@@ -1,3 +1,9 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { resolve } from 'node:path';
+import { describeFolderError, UsageError } from '../errors.ts';
+
 const cleanups = new Set<() => void>();
 
 function cleanUp(): void {
@@ -39,5 +45,35 @@ export function killGroup(
     return true;
   } catch {
     return false;
+  }
+}
+
+const WITH_CONTENTS = { recursive: true, force: true, maxRetries: 3 };
+
+/** Gives `work` a new folder, and removes it afterwards or on Ctrl-C. */
+export async function withTemporaryFolder<T>(
+  work: (folder: string) => Promise<T>,
+  onLeftBehind?: (result: T, folder: string) => void,
+): Promise<T> {
+  const folder = makeTemporaryFolder();
+  const cancelCleanup = atExit(() => rmSync(folder, WITH_CONTENTS));
+  let result: T | undefined;
+  try {
+    result = await work(folder);
+    return result;
+  } finally {
+    await rm(folder, WITH_CONTENTS).catch(() => result && onLeftBehind?.(result, folder));
+    cancelCleanup();
+  }
+}
+
+function makeTemporaryFolder(): string {
+  try {
+    return mkdtempSync(resolve(tmpdir(), 'battleship-grade-'));
+  } catch (error) {
+    const cause = describeFolderError(error);
+    throw new UsageError(
+      `Cannot use the temporary folder "${tmpdir()}": ${cause}. Set TMPDIR to another.`,
+    );
   }
 }

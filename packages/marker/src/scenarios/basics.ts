@@ -1,42 +1,10 @@
-import type { Exam, RunOptions } from '../exam.ts';
+import type { Exam } from '../exam.ts';
 import { checkNothingElse } from '../judge/display.ts';
 import { checkEnded } from '../judge/ending.ts';
-import { optionsOf, shipAt } from '../model/ships.ts';
+import { shipAt } from '../model/ships.ts';
 import { EIGHT_SHIPS, EXAMPLE, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
 
 const MAX_SHORT_GAMES = 8;
-
-/** Says whether the program gets as far as a prompt. */
-export function opening(exam: Exam): Promise<boolean> {
-  return exam.run(optionsOf(EXAMPLE).flat(), async (run) => run.expectPrompt('posiziona'));
-}
-
-/** Ships against every edge, in no order of size, with the direction in each case. */
-export async function directions(exam: Exam): Promise<void> {
-  const tryCase = (lowerCase: boolean, options?: RunOptions): Promise<boolean> => {
-    exam.workarounds.lowerCase = lowerCase;
-    const ships = [
-      shipAt(3, 4, 'd', 'V'),
-      shipAt(2, 1, 'a', 'H'),
-      shipAt(4, 10, 'g', 'H'),
-      shipAt(3, 8, 'a', 'V'),
-      shipAt(2, 1, 'j', 'V'),
-    ];
-    return exam.place(
-      FIVE_SHIPS,
-      async (placing) => {
-        for (const ship of ships) await placing.place(ship);
-      },
-      options,
-    );
-  };
-  const isTrial = true;
-  const lowerCase = !(await tryCase(false, { isTrial })) && (await tryCase(true, { isTrial }));
-  if ((await tryCase(lowerCase)) && (await tryCase(!lowerCase, { topic: 'directions' }))) {
-    exam.findings.pass('directions');
-  }
-  exam.workarounds.lowerCase = lowerCase;
-}
 
 /** The user fires first and never misses, so no computer can get there sooner. */
 export async function winning(exam: Exam): Promise<void> {

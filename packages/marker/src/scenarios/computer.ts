@@ -21,8 +21,8 @@ export async function fleetVariety(exam: Exam): Promise<void> {
       const layout = makeBoard(enemy.grid('X'));
       layouts.push(layout);
       if (isAlike() && !isLast) return;
-      const problem = `The fleet was the same in ${layouts.length} runs.`;
-      run.check('fleet-varies', !isAlike(), problem, '(another layout)', layout);
+      const problem = run.words.sameFleet(layouts.length);
+      run.check('fleet-varies', !isAlike(), problem, run.words.anotherLayout, layout);
     });
   for (let seen = 0; seen < FLEETS_SEEN; seen++) await look(false);
   if (layouts.length < FLEETS_SEEN || !isAlike()) return;
@@ -56,8 +56,8 @@ export async function sweeping(exam: Exam): Promise<void> {
     }
     if (steps.length === 0) return;
     const inSequence = steps.filter(Boolean).length;
-    const problem = `${inSequence} of its ${steps.length} searching shots followed on from the last.`;
+    const problem = run.words.swept(inSequence, steps.length);
     const actual = shots.map(nameOf).join(' ');
-    run.check('no-sweep', inSequence < STEPS_OF_A_SWEEP, problem, '(scattered shots)', actual);
+    run.check('no-sweep', inSequence < STEPS_OF_A_SWEEP, problem, run.words.scatteredShots, actual);
   });
 }

@@ -4,6 +4,8 @@ import { LETTERS, optionsOf, type Setup, shipAt } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
 import { FIVE_SHIPS, LARGEST, TALL, WIDE } from './setups.ts';
 
+// These are about the brief's own command line, so none is checked if the program cannot read that.
+
 /** Places a ship in the far corner, fires there, and tries just beyond it. */
 async function reachFarCorner(exam: Exam, setup: Setup, topic: Requirement): Promise<boolean> {
   const { rows, columns } = setup;
@@ -21,16 +23,19 @@ async function reachFarCorner(exam: Exam, setup: Setup, topic: Requirement): Pro
 }
 
 export async function boardSize(exam: Exam): Promise<void> {
+  if (exam.workarounds.countFirst) return;
   const isWide = await reachFarCorner(exam, WIDE, 'board-size');
   const isTall = await reachFarCorner(exam, TALL, 'board-size');
   if (isWide && isTall) exam.findings.pass('board-size');
 }
 
 export async function largestBoard(exam: Exam): Promise<void> {
+  if (exam.workarounds.countFirst) return;
   if (await reachFarCorner(exam, LARGEST, 'largest-board')) exam.findings.pass('largest-board');
 }
 
 export async function optionOrder(exam: Exam): Promise<void> {
+  if (exam.workarounds.countFirst) return;
   const setup = exam.findings.statusOf('board-size') === 'failed' ? FIVE_SHIPS : WIDE;
   const [r, c, n] = optionsOf(setup);
   const topic = 'option-order';
@@ -48,11 +53,12 @@ export async function optionOrder(exam: Exam): Promise<void> {
 
 /** The brief does not say what happens instead, so anything but such a board will do. */
 export async function sizeLimit(exam: Exam): Promise<void> {
+  if (exam.workarounds.countFirst) return;
   for (const beyond of [{ rows: 21 }, { columns: 21 }]) {
     await exam.run(optionsOf({ ...FIVE_SHIPS, ...beyond }).flat(), async (run) => {
       const grid = run.all('board')[0]?.grid ?? [];
       const isWithin = grid.length <= 20 && grid.every((symbols) => symbols.length <= 20);
-      run.check('size-limit', isWithin, 'It began a game.', '(a refusal, or a smaller board)');
+      run.check('size-limit', isWithin, run.words.beganGame, run.words.noSuchBoard);
     });
   }
 }

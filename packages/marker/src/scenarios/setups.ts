@@ -13,6 +13,9 @@ export const FIVE_SHIPS: Setup = { rows: 10, columns: 10, fleet: [4, 3, 3, 2, 2]
 
 export const ONE_SHIP: Setup = { rows: 6, columns: 6, fleet: [2] };
 
+/** The least that shows a sinking apart from a win. */
+export const TWO_SHIPS: Setup = { rows: 5, columns: 5, fleet: [2, 2] };
+
 export const WIDE: Setup = { rows: 7, columns: 12, fleet: [5, 3, 2] };
 
 export const TALL: Setup = { rows: 12, columns: 7, fleet: [5, 3, 2] };

@@ -1,0 +1,21 @@
+import type { Words } from './words/words.ts';
+
+/** The marker was used wrongly, so no program is to blame. */
+export class UsageError extends Error {}
+
+type Reason = (notes: Words['notes']) => string;
+
+/** A program cannot be run. The caller knows whose fault that is, and in which language to say so. */
+export class NotRunnable extends Error {
+  readonly reason: Reason;
+
+  constructor(reason: Reason) {
+    super();
+    this.reason = reason;
+  }
+}
+
+export function describeFolderError(error: unknown): string {
+  const { code, message } = error as NodeJS.ErrnoException;
+  return code === 'ENOENT' || code === 'ENOTDIR' ? 'no such folder' : message;
+}

@@ -1,0 +1,51 @@
+import type { Exam, RunOptions } from '../exam.ts';
+import { Placing } from '../judge/placing.ts';
+import { optionsOf, shipAt } from '../model/ships.ts';
+import { EXAMPLE, FIVE_SHIPS } from './setups.ts';
+
+// The first runs also find out how to get past a slip that would otherwise stop every game.
+
+/** Against every edge, in no order of size. */
+const SHIPS = [
+  shipAt(3, 4, 'd', 'V'),
+  shipAt(2, 1, 'a', 'H'),
+  shipAt(4, 10, 'g', 'H'),
+  shipAt(3, 8, 'a', 'V'),
+  shipAt(2, 1, 'j', 'V'),
+];
+
+const TRIAL = { isTrial: true };
+
+/** Says whether the program gets as far as a prompt. */
+export async function opening(exam: Exam): Promise<boolean> {
+  const { findings, workarounds } = exam;
+  await exam.run(optionsOf(EXAMPLE).flat(), async (run) => new Placing(run, EXAMPLE));
+  if (findings.statusOf('ships-to-place') === 'failed') {
+    workarounds.countFirst = true;
+    workarounds.countFirst =
+      (await placeShips(exam, false, TRIAL)) || (await placeShips(exam, true, TRIAL));
+    if (workarounds.countFirst) findings.notes.add(exam.words.notes.countFirst);
+  }
+  return findings.statusOf('runs') === 'passed';
+}
+
+/** Settles on capital directions, unless only small ones work. */
+export async function chooseCase(exam: Exam): Promise<void> {
+  if (await placeShips(exam, false, TRIAL)) return;
+  exam.workarounds.lowerCase = await placeShips(exam, true, TRIAL);
+  await placeShips(exam, exam.workarounds.lowerCase);
+}
+
+/** Tries the other case. */
+export async function directions(exam: Exam): Promise<void> {
+  const topic = 'directions';
+  if (await placeShips(exam, !exam.workarounds.lowerCase, { topic })) exam.findings.pass(topic);
+}
+
+async function placeShips(exam: Exam, lowerCase: boolean, options?: RunOptions): Promise<boolean> {
+  const script = async (placing: Placing): Promise<void> => {
+    placing.lowerCase = lowerCase;
+    for (const ship of SHIPS) await placing.place(ship);
+  };
+  return exam.place(FIVE_SHIPS, script, options);
+}
