@@ -75,3 +75,28 @@ test.each(['hint', 'review', 'boards'])('%s refuses a bad save just as -l does',
   expect(refused).toEqual(run(['-l', 'cut']));
   expect(refused.status).toBe(2);
 });
+
+test('a hint on a board too crowded to count says so, and claims neither a count nor a certainty', () => {
+  const { run } = sandbox();
+  run(
+    ['-r', '20', '-c', '20', '-n', '2x2:100', '--contact', 'any', '--seed', '1'],
+    'casuale\nsalva full\n',
+  );
+  const { stdout } = run(['hint', 'full']);
+  expect(stdout).toMatch(/\nRough figures: .*\n$/);
+  expect(stdout).not.toContain('100');
+});
+
+test('a salvo is hinted as it is typed, and reviewed turn by turn', () => {
+  const { run } = sandbox();
+  run([...SMALL, '--salvo', '--seed', '1'], 'casuale\nsalva start\n');
+  const hint = run(['hint', 'start']).stdout;
+  const [, line] = hint.match(/^Advised salvo: (.*)$/m);
+  const { salvo } = JSON.parse(run(['hint', 'start', '--json']).stdout);
+  expect([line, hint.match(/\[/g).length]).toEqual([salvo.join('; '), 3]);
+
+  run(['-l', 'start'], `${line}\nsalva later\n`);
+  const { shots } = JSON.parse(run(['review', 'later', '--json']).stdout);
+  expect(shots.slice(0, 3)).toMatchObject(salvo.map((at) => ({ at, turn: 1, accuracy: 1 })));
+  expect(run(['review', 'later']).stdout).toMatch(/^# +Turn +Player .*\n1 +1 +Player One /);
+});

@@ -1,8 +1,9 @@
-import { covers, indexOf, LEVELS } from '@battleship/engine';
+import { covers, indexOf, LEVELS, Target } from '@battleship/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { allLayouts, layoutsFitting } from '../test/brute-force.ts';
-import { rulesOf, smallRules, turnsOfGame, uniformFleet } from '../test/games.ts';
+import { allLayouts, layoutsFitting, shareOfLayouts } from '../test/brute-force.ts';
+import { rulesOf, smallRules, turnsOfGame, uniformFleet, untouched } from '../test/games.ts';
+import { computerShots } from './computer.ts';
 
 test.each(['medium', 'hard', 'expert'])(
   '%s fires only where some whole layout has a ship',
@@ -49,4 +50,36 @@ test.each(LEVELS)('%s does not sweep the board, even when every cell ties', (lev
 test.each(['medium', 'hard', 'expert'])('%s finishes a crowded 20×20 game', (level) => {
   const rules = rulesOf(20, '20:10', { contact: 'corners' });
   expect(turnsOfGame(rules, 1, level).length).toBeLessThan(300);
+});
+
+test.each(['medium', 'hard', 'expert'])(
+  "%s's salvo has a cell that cannot hold a ship only if it has all those that can",
+  (level) => {
+    const fills = fc.property(smallRules, fc.nat(), fc.nat(3), (rules, seed, more) => {
+      const target = new Target(rules, { ...rules, ships: uniformFleet(rules, seed) });
+      let layouts = allLayouts(rules);
+      while (!target.isDefeated) {
+        const { chart } = target;
+        layouts = layoutsFitting(chart, layouts);
+        const shares = shareOfLayouts(rules, layouts);
+        const possible = shares.filter(
+          (share, cell) => share > 0 && chart.marks[cell] === 'unknown',
+        );
+        const count = Math.min(2 + more, chart.marks.length - chart.shots.length);
+        const salvo = computerShots(chart, level, seed, count);
+        expect(salvo).toHaveLength(count);
+        expect(salvo.filter((at) => shares[indexOf(rules, at)] > 0)).toHaveLength(
+          Math.min(count, possible.length),
+        );
+        for (const at of salvo) target.fire(at);
+      }
+    });
+    fc.assert(fills, { numRuns: 25 });
+  },
+);
+
+test.each(['hard', 'expert'])("%s's first salvo does not look twice for one ship", (level) => {
+  const salvo = computerShots(untouched(rulesOf(10, '5:1,4:1,3:2,2:1')), level, 1, 5);
+  const isNear = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
+  expect(salvo.filter((a) => salvo.some((b) => isNear(a, b)))).toEqual([]);
 });

@@ -40,8 +40,18 @@ export function layoutsFitting(chart: Chart, layouts = allLayouts(chart.rules)):
   });
 }
 
-export function shareOfLayouts(rules: Rules, layouts: readonly Ship[][]): number[] {
-  const counts = new Float64Array(rules.rows * rules.columns);
-  for (const at of layouts.flat().flatMap(cellsOf)) add(counts, indexOf(rules, at), 1);
-  return [...counts].map((count) => count / layouts.length);
+/** For each cell, the share of the layouts, by weight, that have a ship on it. */
+export function shareOfLayouts(
+  rules: Rules,
+  layouts: readonly Ship[][],
+  weightOf = (_: Ship[]): number => 1,
+): number[] {
+  const sums = new Float64Array(rules.rows * rules.columns);
+  let total = 0;
+  for (const ships of layouts) {
+    const weight = weightOf(ships);
+    for (const at of ships.flatMap(cellsOf)) add(sums, indexOf(rules, at), weight);
+    total += weight;
+  }
+  return [...sums].map((sum) => sum / total);
 }

@@ -1,6 +1,7 @@
-import { computerShots } from '@battleship/ai';
+import { computerShots, infer } from '@battleship/ai';
 import {
   Board,
+  historyOf,
   indexOf,
   LEVELS,
   makeCoordinate,
@@ -9,6 +10,8 @@ import {
   parseCoordinate,
   parseFleet,
   play,
+  replay,
+  shotMove,
   Target,
   turnOf,
   unwrap,
@@ -27,18 +30,20 @@ const SMALL = { ...PRESETS.italian, rows: 5, columns: 5, fleet: unwrap(parseFlee
 const OWN = 'XXXX.....X.XX.X....X.....';
 const ENEMY = 'X...XX...XX...XX.XX......';
 
-function gameOf(enemy, cells = '') {
-  let game = unwrap(newGame({ rules: SMALL, dialogue: 'slagskip', seed: 1 }));
+const SALVO = { ...SMALL, salvo: true };
+
+/** Moves are split by spaces, and the cells of a salvo by semicolons. */
+function gameOf(enemy, moves = '', setup = {}) {
+  let game = unwrap(newGame({ rules: SMALL, dialogue: 'slagskip', seed: 1, ...setup }));
   for (const [player, board] of [
     [1, new Board(OWN)],
     [2, new Board(enemy)],
   ]) {
     game = unwrap(play(game, { type: 'bring', player, board }, { type: 'ready', player }));
   }
-  for (const cell of cells.split(' ').filter(Boolean)) {
-    game = unwrap(
-      play(game, { type: 'fire', player: turnOf(game), at: unwrap(parseCoordinate(cell)) }),
-    );
+  for (const move of moves.split(' ').filter(Boolean)) {
+    const cells = move.split(';').map((cell) => unwrap(parseCoordinate(cell)));
+    game = unwrap(play(game, shotMove({ player: turnOf(game) }, cells)));
   }
   return game;
 }
@@ -59,7 +64,26 @@ describe('a hint', () => {
     expect(makeCoordinate(best)).not.toBe('1,a');
   });
 
-  test('is refused once the game is over', () => {
+  test('assumes no habit', () => {
+    const game = playGame(SMALL, 'hard', 1, { moves: 2 });
+    const { enemy } = viewOf(game, 1);
+    expect(unwrap(hintFor(game))).toMatchObject({
+      ...infer(enemy),
+      expert: computerShots(enemy, 'expert', 1, 1, 'uniform')[0],
+    });
+  });
+
+  test('is a whole salvo that the engine takes, likeliest cell first', () => {
+    const game = gameOf(ENEMY, '', { rules: SALVO });
+    const { advised, best, probabilities } = unwrap(hintFor(game));
+    const chances = advised.map((at) => probabilities[indexOf(SMALL, at)]);
+    expect([advised.length, best]).toEqual([3, advised[0]]);
+    expect(chances).toEqual(chances.toSorted((a, b) => b - a));
+    expect(play(game, shotMove({ player: 1 }, advised)).ok).toBe(true);
+  });
+
+  test('is refused out of turn, and once the game is over', () => {
+    expect(hintOf(viewOf(gameOf(ENEMY), 2)).refusal?.code).toBe('not-your-turn');
     expect(hintFor(playGame(SMALL, 'hard', 1)).refusal?.code).toBe('game-over');
   });
 });
@@ -130,6 +154,42 @@ describe('a review', () => {
     expect(expertShots).toBeLessThan(25);
   });
 
+  test('names the likeliest cell of the chances that it carries for the heat map', () => {
+    const game = playGame(PRESETS.classic, 'easy', 1, { moves: 1 });
+    const [{ exact, best, bestProbability, probabilities }] = review(game).shots;
+    expect([exact, probabilities[indexOf(PRESETS.classic, best)]]).toEqual([
+      false,
+      bestProbability,
+    ]);
+    expect(bestProbability).toBe(Math.max(...probabilities));
+  });
+
+  test("forgives a shot that reads a person's habits, but not against the computer", () => {
+    const rules = { ...SMALL, contact: 'any' };
+    const game = playGame(rules, 'expert', 1);
+    const history = historyOf(game);
+    const setup = { ...history.setup, computer: { level: 'expert' } };
+    const accuracies = (played) => review(played).players.map(({ accuracy }) => accuracy);
+    expect(accuracies(game)).toEqual([1, 1]);
+    const [person, computer] = accuracies(unwrap(replay({ ...history, setup })));
+    expect([person < 1, computer]).toEqual([true, 1]);
+  });
+
+  test('covers a game that was resigned, in play or before it', () => {
+    const resign = { type: 'resign', player: 2 };
+    const played = review(unwrap(play(gameOf(ENEMY, '1,a 5,a'), resign)));
+    expect([played.winner, played.shots.length]).toEqual([1, 2]);
+    expect(played.players[0].expertShots).toBeGreaterThanOrEqual(9);
+    const start = unwrap(
+      newGame({ rules: SMALL, dialogue: 'slagskip', seed: 1, placement: 'together' }),
+    );
+    expect(review(unwrap(play(start, resign)))).toMatchObject({
+      winner: 1,
+      shots: [],
+      players: [{ expertShots: null }, { expertShots: null }],
+    });
+  });
+
   test('pauses after every shot', () => {
     expect([...reviewInSteps(gameOf(ENEMY, '1,a 5,a'))]).toEqual([
       { done: 1, total: 2 },
@@ -139,6 +199,39 @@ describe('a review', () => {
 
   test('of a game with no shots has no accuracy', () => {
     expect(review(gameOf(ENEMY)).players[0]).toMatchObject({ shots: 0, luck: 0, accuracy: null });
+  });
+});
+
+describe('the review of a salvo', () => {
+  const shotsOf = (moves) => review(gameOf(ENEMY, moves, { rules: SALVO })).shots;
+
+  test('judges each shot by the chart before the salvo, whatever the order', () => {
+    const merits = (moves) =>
+      shotsOf(moves).map(({ at, probability, verdict, cost }) => [at, probability, verdict, cost]);
+    expect(merits('1,a;2,a;3,c')).toEqual(merits('3,c;2,a;1,a').reverse());
+    const { probabilities } = unwrap(hintFor(gameOf(ENEMY)));
+    for (const shot of shotsOf('1,a;2,a;3,c')) expect(shot.probabilities).toEqual(probabilities);
+  });
+
+  test('numbers the turns, and names no best cell that the salvo has already', () => {
+    const shots = shotsOf('1,b;2,a;3,c 1,a;5,a;5,e');
+    expect(shots.map(({ turn }) => turn)).toEqual([1, 1, 1, 2, 2, 2]);
+    expect(['1,b', '2,a']).not.toContain(makeCoordinate(shots[2].best));
+  });
+
+  test("finds no fault with expert's salvos, nor with shots that only make up the number", () => {
+    const reviews = [1, 2, 3, 4].map((seed) => review(playGame(SALVO, 'expert', seed)));
+    const judged = reviews.flatMap(({ shots }) => shots);
+    expect(judged.filter(({ accuracy }) => accuracy < 1)).toEqual([]);
+
+    const target = new Target(SALVO, new Board(ENEMY));
+    for (const cell of '1,a 2,a 3,a 4,a 1,e 2,e 3,e 4,c'.split(' '))
+      target.fire(unwrap(parseCoordinate(cell)));
+    const rest = computerShots(target.chart, 'hard', 1, 6);
+    const fillers = judgeShots(target.chart, rest, 1).filter(
+      ({ probability }) => probability === 0,
+    );
+    expect(new Set(fillers.map(({ verdict }) => verdict))).toEqual(new Set(['best']));
   });
 });
 

@@ -117,10 +117,21 @@ function shotsAmong(
   shots: readonly Layouts[],
   masses: readonly number[],
 ): Layouts[] {
-  const hits = new Set(shots.map((shot) => shot & layouts));
-  return [...hits]
-    .filter((hit) => hit !== 0 && hit !== layouts)
-    .sort((a, b) => massOf(b, masses) - massOf(a, masses));
+  const open: Layouts[] = [];
+  const openMasses: number[] = [];
+  for (const shot of shots) {
+    const hit = shot & layouts;
+    if (hit === 0 || hit === layouts || open.includes(hit)) continue;
+    const mass = massOf(hit, masses);
+    let at = open.length;
+    for (; at > 0 && (openMasses[at - 1] as number) < mass; at--) {
+      open[at] = open[at - 1] as number;
+      openMasses[at] = openMasses[at - 1] as number;
+    }
+    open[at] = hit;
+    openMasses[at] = mass;
+  }
+  return open;
 }
 
 /** Until a shot hits, no order of shots can miss less than the likeliest would without overlap. */

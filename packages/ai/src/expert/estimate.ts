@@ -33,7 +33,7 @@ export function estimate(position: Position): Estimate | undefined {
   const { squadrons, words } = position.index;
   const partial = new PartialLayout(position);
   const untouched = untouchedBerths(position);
-  const pairs = new PairCorrection(position, untouched);
+  let pairs: PairCorrection | undefined;
   const explanations: Explanation[] = [];
   const tally = new Float64Array(32 * words);
   const rooms = new Float64Array(squadrons.length);
@@ -48,6 +48,7 @@ export function estimate(position: Position): Estimate | undefined {
       for (let ship = 1; ship <= partial.waiting(squadron); ship++) layouts *= room / ship;
     }
     if (layouts === 0) return 0;
+    pairs ??= new PairCorrection(position, untouched);
     layouts = pairs.withoutClashes(partial, layouts);
     for (const squadron of squadrons) {
       if (partial.waiting(squadron) === 0) continue;
@@ -75,6 +76,6 @@ export function estimate(position: Position): Estimate | undefined {
     tally[berth] = chance > RESIDUE ? chance : 0;
   }
   for (const explanation of explanations) explanation.chance /= layouts;
-  pairs.correct(tally);
+  pairs?.correct(tally);
   return { layouts, chances: tally, explanations };
 }

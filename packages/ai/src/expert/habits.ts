@@ -19,50 +19,47 @@ export type Prior = readonly Habit[];
 /** Every legal layout is as likely as any other. */
 const UNIFORM: Prior = [{ share: 1, gap: 0 }];
 
-const THIRDS = [0.2, 0.5, 0.8];
+/** Where a bunch of ships may lie, as shares of the board's side. */
+const CENTRES = [0.15, 0.38, 0.62, 0.85];
 
-/** How `expert` expects people to hide. A greater share wins more where it is right, and costs elsewhere. */
+/** How people hide. A greater share wins more where it is right, and costs on uniform fleets. */
 const PEOPLE: Prior = [
-  { share: 0.6, gap: 0 },
-  { share: 0.08, gap: 0, weight: outwards },
-  { share: 0.06, gap: 1 },
-  { share: 0.14, gap: 1, weight: outwards },
-  { share: 0.02, gap: 2, weight: outwards },
-  { share: 0.02, gap: 3 },
-  { share: 0.015, gap: 0, weight: (board, ship) => Number(isAlongBorder(board, ship)) },
-  { share: 0.01, gap: 0, weight: (board, ship) => Number(!isInland(board, ship)) },
-  { share: 0.03, gap: 0, weight: (board, ship) => Number(isInland(board, ship)) },
-  ...THIRDS.flatMap((down) =>
-    THIRDS.map((across) => ({ share: 0.005, gap: 0, weight: bunchedAround(down, across) })),
+  { share: 0.69, gap: 0 },
+  { share: 0.035, gap: 0, weight: outwards },
+  { share: 0.015, gap: 1 },
+  { share: 0.175, gap: 1, weight: outwards },
+  { share: 0.005, gap: 2, weight: outwards },
+  { share: 0.003, gap: 0, weight: (board, ship) => Number(edgeDistanceOf(board, ship).side === 0) },
+  { share: 0.003, gap: 0, weight: (board, ship) => Number(!isInland(board, ship)) },
+  { share: 0.014, gap: 0, weight: (board, ship) => Number(isInland(board, ship)) },
+  ...CENTRES.flatMap((down) =>
+    CENTRES.map((across) => ({ share: 0.06 / 16, gap: 0, weight: bunchedAround(down, across) })),
   ),
 ];
 
 export const PRIORS = { people: PEOPLE, uniform: UNIFORM };
 export type PriorName = keyof typeof PRIORS;
 
-/** People cover the edge about as often as the middle, and chance covers it far less. */
-function outwards({ rows, columns }: Dimensions, ship: Ship): number {
-  let weight = 1;
-  for (const { row, column } of cellsOf(ship)) {
-    const edges =
-      Number(row === 0 || row === rows - 1) + Number(column === 0 || column === columns - 1);
-    weight *= [1, 1.25, 2.4][edges] as number;
-  }
-  return weight;
+/** By cell: a corner, then each ring from the edge, fitted to the fleets in cliambrown/battleship-data. */
+const OUTWARDS = { corner: 2.45, rings: [1.18, 1.14, 1.02, 0.98] };
+
+/** People cover the edge a little more often than the middle, and chance covers it far less. */
+function outwards(board: Dimensions, ship: Ship): number {
+  return cellsOf(ship).reduce((weight, at) => {
+    const { side, end } = edgeDistanceOf(board, { ...at, rows: 1, columns: 1 });
+    return weight * (end === 0 ? OUTWARDS.corner : (OUTWARDS.rings[side] ?? 1));
+  }, 1);
 }
 
-/** All near one point, which is given as shares of the board's height and width. */
+/** The weight falls off like a bell curve, with the distance from a point to the ship's nearest cell. */
 function bunchedAround(down: number, across: number): (board: Dimensions, ship: Ship) => number {
+  const distance = (point: number, start: number, length: number, side: number): number =>
+    Math.max(0, (start + 0.5) / side - point, point - (start + length - 0.5) / side);
   return ({ rows, columns }, ship) => {
-    const y = (ship.row + ship.rows / 2) / rows - down;
-    const x = (ship.column + ship.columns / 2) / columns - across;
-    return 1 / power(1 + 3 * (x * x + y * y), 8);
+    const y = distance(down, ship.row, ship.rows, rows);
+    const x = distance(across, ship.column, ship.columns, columns);
+    return 1 / power(1 + 8 * (x * x + y * y), 8);
   };
-}
-
-/** Whether one of the ship's long sides lies on an edge of the board. */
-function isAlongBorder(board: Dimensions, ship: Ship): boolean {
-  return edgeDistanceOf(board, ship).side === 0;
 }
 
 function isInland(board: Dimensions, ship: Ship): boolean {

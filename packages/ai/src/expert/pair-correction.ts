@@ -38,11 +38,14 @@ export class PairCorrection {
     for (const { squadron, berths } of squadrons) {
       for (const { squadron: other, berths: others } of squadrons) {
         if (other === squadron && afloat[squadron.rank] === 1) continue;
-        const leaves = berths.map(
-          (berth) =>
-            (countWithout(untouched, spacing.conflicts(berth), other) + LEAST_ROOM) / others.length,
-        );
-        const clear = leaves.reduce((sum, share) => sum + share) / berths.length;
+        const leaves: number[] = [];
+        let clear = 0;
+        for (let at = 0; at < berths.length; at++) {
+          const room = countWithout(untouched, spacing.conflicts(berths[at] as number), other);
+          const share = (room + LEAST_ROOM) / others.length;
+          leaves.push(share);
+          clear += share / berths.length;
+        }
         this.#pairings.push({ squadron, other, berths, leaves, clear, ships: 0, pairs: 0 });
       }
     }

@@ -11,16 +11,16 @@ const rules = rulesOf(4, '3:1,2:1', { contact: 'corners' });
 // No two alike, so that both ways of playing break ties the same way.
 const bias = Float64Array.from({ length: 16 }, (_, cell) => 1 + cell / 1000);
 
+/** Unequal, and whole numbers. */
+const massOf = (ships) => 1 + ships.reduce((sum, { row, rows }) => sum + row * rows, 0);
+
 function rolloutAt(chart, budget = Number.POSITIVE_INFINITY) {
   const position = positionOf(chart);
   const layouts = listLayouts(position, 1000, 1e6);
-  return new Rollout(
-    position,
-    layouts,
-    layouts.map(() => 1),
-    bias,
-    budget,
+  const masses = layouts.map((berths) =>
+    massOf([...chart.sunk, ...berths.map((berth) => position.index.shipAt(berth))]),
   );
+  return new Rollout(position, layouts, masses, bias, budget);
 }
 
 /** Plays one layout through the engine, with each shot worked out by brute force. */
@@ -31,7 +31,7 @@ function missesAgainst(ships, chart, first, known) {
     if (target.isDefeated) return target.chart.shots.filter((s) => s.result === 'miss').length;
     const key = JSON.stringify([target.chart.marks, target.chart.sunk]);
     if (!known.has(key)) {
-      const odds = shareOfLayouts(rules, layoutsFitting(target.chart)).map((share, at) =>
+      const odds = shareOfLayouts(rules, layoutsFitting(target.chart), massOf).map((share, at) =>
         target.chart.marks[at] === 'unknown' ? (bias[at] * share) / (1 - share) : 0,
       );
       known.set(key, odds.indexOf(Math.max(...odds)));
@@ -47,8 +47,12 @@ test('counts the misses that playing every layout through the engine gives', () 
     const shares = shareOfLayouts(rules, layouts);
     const first = shares.findIndex((share, cell) => share > 0 && chart.marks[cell] === 'unknown');
     const known = new Map();
-    const misses = layouts.map((ships) => missesAgainst(ships, chart, first, known));
-    const mean = misses.reduce((sum, count) => sum + count) / layouts.length;
+    const misses = layouts.map(
+      (ships) => massOf(ships) * missesAgainst(ships, chart, first, known),
+    );
+    const mean =
+      misses.reduce((sum, count) => sum + count) /
+      layouts.map(massOf).reduce((sum, mass) => sum + mass);
     expect(rolloutAt(chart).missesFrom(first)).toBeCloseTo(mean, 9);
   });
   fc.assert(agrees, { numRuns: 8 });

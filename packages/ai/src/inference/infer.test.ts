@@ -1,8 +1,15 @@
-import { type Chart, CONTACTS, PRESET_NAMES, PRESETS } from '@battleship/engine';
+import {
+  type Chart,
+  CONTACTS,
+  coordinateOf,
+  covers,
+  PRESET_NAMES,
+  PRESETS,
+} from '@battleship/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layoutsFitting, shareOfLayouts } from '../../test/brute-force.ts';
-import { chartsOfGame, rulesOf, tinyRules, untouched } from '../../test/games.ts';
+import { chartsOfGame, rulesOf, tinyRules, uniformFleet, untouched } from '../../test/games.ts';
 import { type Inference, infer } from './infer.ts';
 
 const REVIEW_BUDGET = 5_000_000;
@@ -76,12 +83,31 @@ describe('sampling', () => {
     expect(worstError(sampled, infer(chart, UNLIMITED))).toBeLessThan(0.01);
   });
 
-  test('rules out no cell that can hold a ship, however small the budget', () => {
+  test.each([1, 20_000])('gives 0 and 1 only where counting does, on a budget of %i', (budget) => {
     for (const chart of chartsOfGame(PRESETS.slagskip, 2).slice(40)) {
-      const rough = infer(chart, { budget: 1 }).probabilities;
+      const rough = infer(chart, { budget }).probabilities;
       const { probabilities } = infer(chart, UNLIMITED);
-      expect(probabilities.filter((p, cell) => p > 0 && rough[cell] === 0)).toHaveLength(0);
+      const isWrong = (p, cell) => (p === 0 || p === 1) && p !== probabilities[cell];
+      expect(rough.filter(isWrong)).toHaveLength(0);
     }
+  });
+
+  test('is never certain of a ship where there is sea, on a board that is nearly all ships', () => {
+    const rules = rulesOf(10, '5:4,4:6,3:8,2:10', { announce: false });
+    const ships = uniformFleet(rules, 1);
+    const isSea = (cell) => !ships.some((ship) => covers(ship, coordinateOf(rules, cell)));
+    for (const chart of chartsOfGame(rules, 1, 'easy', ships).filter((_, shot) => shot % 8 === 0)) {
+      const { probabilities } = infer(chart, { budget: 500_000 });
+      expect(probabilities.filter((p, cell) => p === (isSea(cell) ? 1 : 0))).toHaveLength(0);
+    }
+  });
+
+  test('gives no count where it has found too few layouts', () => {
+    // A hundred squares tile this board in one way.
+    const chart = untouched(rulesOf(20, '2x2:100'));
+    const { exact, layouts, probabilities } = infer(chart, { budget: REVIEW_BUDGET });
+    expect([exact, layouts]).toEqual([false, null]);
+    expect(Math.min(...probabilities)).toBeGreaterThan(0);
   });
 
   test('depends on the chart and the seed alone', () => {

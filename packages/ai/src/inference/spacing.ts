@@ -47,13 +47,3 @@ export class Spacing {
     return set;
   }
 }
-
-/** The lines of water between two ships, along the axis that has more. 0 if they touch. */
-export function gapBetween(a: Ship, b: Ship): number {
-  return Math.max(
-    a.row - b.row - b.rows,
-    b.row - a.row - a.rows,
-    a.column - b.column - b.columns,
-    b.column - a.column - a.columns,
-  );
-}

@@ -12,6 +12,12 @@ export function sumOf(values: Float64Array, indices: readonly number[]): number 
   return sum;
 }
 
+export function productOf(values: Float64Array, indices: readonly number[]): number {
+  let product = 1;
+  for (let at = 0; at < indices.length; at++) product *= values[indices[at] as number] as number;
+  return product;
+}
+
 /** The greatest of the values at these indices, and 0 if none is positive. */
 export function maxOf(values: Float64Array, indices: readonly number[]): number {
   let max = 0;
