@@ -1,7 +1,7 @@
 // Times the expert and the inference in processor time, and fails where a limit is passed.
-import { type Chart, type Coordinate, PRESETS, type Rules } from '@battleship/engine';
+import { PRESETS, type Rules, Target } from '@battleship/engine';
 import { computerShots, infer } from '../src/index.ts';
-import { chartsOfGame, rulesOf, untouched } from '../test/games.ts';
+import { rulesOf, uniformFleet, untouched } from '../test/games.ts';
 
 const EVERY_SIZE = '1 2 3 4 5 6 7 8 9 10 11 12 2x2 2x3 2x4 2x5 2x6 2x7 3x3 3x4 3x5 4x4'
   .split(' ')
@@ -33,12 +33,17 @@ function timed<T>(times: number[], work: () => T): T {
   return result;
 }
 
-/** In ascending order. */
+/** In ascending order. Under salvo a move is five shots. */
 function moveTimes(rules: Rules, games: number): number[] {
   const times: number[] = [];
-  const shoot = (chart: Chart, seed: number) =>
-    timed(times, () => computerShots(chart, 'expert', seed)[0] as Coordinate);
-  for (let seed = 0; seed < games; seed++) chartsOfGame(rules, seed, shoot);
+  for (let seed = 0; seed < games; seed++) {
+    const target = new Target(rules, { ...rules, ships: uniformFleet(rules, seed) });
+    while (!target.isDefeated) {
+      const { chart } = target;
+      const cells = timed(times, () => computerShots(chart, 'expert', seed, rules.salvo ? 5 : 1));
+      for (const at of cells) target.fire(at);
+    }
+  }
   return times.sort((a, b) => a - b);
 }
 
@@ -50,7 +55,11 @@ function report(name: string, value: number | undefined, limit: number): void {
 
 for (const [name, rules] of Object.entries(PRESETS)) {
   const times = moveTimes(rules, 200);
-  report(`${name}, mean move`, times.reduce((sum, time) => sum + time) / times.length, 3);
+  report(
+    `${name}, mean move`,
+    times.reduce((sum, time) => sum + time) / times.length,
+    rules.salvo ? 15 : 3,
+  );
   report(`${name}, 99th percentile`, times[Math.floor(0.99 * times.length)], 100);
   timed(times, () => infer(untouched(rules)));
   report(`${name}, first hint`, times.at(-1), 1000);

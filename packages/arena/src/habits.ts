@@ -23,8 +23,6 @@ export const HABITS = [
   'inland',
 ] as const;
 export type HabitName = (typeof HABITS)[number];
-/** @deprecated Use `HabitName`. */
-export type Habit = HabitName;
 
 /** How much a ship likes a place, given where the others lie. */
 type Liking = (ship: Ship, others: readonly Ship[]) => number;

@@ -28,7 +28,9 @@ function secondsFor(work: () => unknown): number {
 
 console.log('| Rules | Slowest of 4 hints | Review, `hard` | Review, `easy` |\n|---|---|---|---|');
 for (const [name, rules] of CASES) {
-  const positions = [0, 10, 20, 40].map((moves) => playGame(rules, 'hard', 1, { moves }));
+  const positions = [0, 10, 20, 40].map((shots) =>
+    playGame(rules, 'hard', 1, { moves: rules.salvo ? shots / 5 : shots }),
+  );
   const hint = Math.max(
     ...positions.map((game) => secondsFor(() => hintOf(viewOf(game, turnOf(game) ?? 1)))),
   );

@@ -5,7 +5,7 @@ import { reviewBudgetFor } from '../src/judgement.ts';
 import { playGame } from './games.ts';
 
 console.log('| Rules | Positions | Hint | Review |\n|---|---|---|---|');
-for (const [name, rules] of Object.entries(PRESETS)) {
+for (const [name, rules] of Object.entries(PRESETS).filter(([, { salvo }]) => !salvo)) {
   const charts = (['easy', 'hard'] as const)
     .flatMap((level) => [4, 10, 20, 40].map((moves) => playGame(rules, level, moves, { moves })))
     .map((game) => viewOf(game, 1).enemy);

@@ -18,7 +18,6 @@ import {
 /** Advice that takes every layout for equally likely, so it assumes no habit of the enemy's. */
 export interface Hint extends Inference {
   readonly player: Player;
-  readonly layouts: bigint;
   /** A cell for each shot that is due: the likeliest cell, or `expert`'s salvo, likeliest first. */
   readonly advised: readonly Coordinate[];
   /** The first of those. */
@@ -49,7 +48,6 @@ export function hintOf(view: View, seed = 0): Result<Hint> {
   return accept({
     player,
     ...inference,
-    layouts: inference.layouts ?? 0n,
     advised,
     best: advised[0] as Coordinate,
     expert,

@@ -1,13 +1,14 @@
-// Prints the table of levels of docs/computer.md and redraws its chart. Usage: pnpm strength [GAMES]
+// Prints the table of strength of docs/computer.md and redraws its chart. Usage: pnpm strength [GAMES]
 import { execFileSync } from 'node:child_process';
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { LEVELS, PRESET_NAMES } from '@battleship/engine';
+import { HABITS } from '@battleship/arena';
+import { LEVELS, PRESET_NAMES, PRESETS } from '@battleship/engine';
 import { type Curve, drawGamesWon } from './chart.ts';
 
 const BUNDLE = fileURLToPath(new URL('../../dist/battleship.mjs', import.meta.url));
 const CHART = new URL('../../../../docs/images/games-won.svg', import.meta.url);
-const games = process.argv[2] ?? '1000';
+const games = process.argv[2] ?? '2000';
 
 interface Shooter extends Curve {
   readonly mean: number;
@@ -15,7 +16,7 @@ interface Shooter extends Curve {
 }
 
 function printRow(rules: string, habit: string): Shooter[] {
-  const match = ['--rules', rules, '--habit', habit, '--games', games, '--json'];
+  const match = ['--rules', rules, '--habit', habit, '--games', games, '--seed', '2', '--json'];
   const report = execFileSync(process.execPath, [BUNDLE, 'arena', ...match], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -27,6 +28,7 @@ function printRow(rules: string, habit: string): Shooter[] {
 
 console.log(`| Rules | Fleets | ${LEVELS.map((level) => `\`${level}\``).join(' | ')} |`);
 console.log(`|---|---|${'---|'.repeat(LEVELS.length)}`);
-const panels = PRESET_NAMES.map((title) => ({ title, curves: printRow(title, 'uniform') }));
-printRow('classic', 'border');
+const singleShots = PRESET_NAMES.filter((name) => !PRESETS[name].salvo);
+const panels = singleShots.map((title) => ({ title, curves: printRow(title, 'uniform') }));
+for (const habit of HABITS) if (habit !== 'uniform') printRow('classic', habit);
 writeFileSync(CHART, drawGamesWon(panels));

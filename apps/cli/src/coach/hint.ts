@@ -23,7 +23,7 @@ export function printAsJson(game: Game): Promise<void> {
   const { player, exact, layouts, best, expert, advised, probabilities } = hintToMove(game);
   return printJson({
     exact,
-    layouts: layouts ? `${layouts}` : null,
+    layouts: layouts === null ? null : `${layouts}`,
     best: makeCoordinate(best),
     probabilities: rowsOf(rules, [...probabilities]),
     player,
@@ -55,7 +55,7 @@ function hintToMove(game: Game): Hint {
 }
 
 function layoutsLine({ exact, layouts }: Hint, { words, number }: Phrasing): string {
-  if (!layouts) return words.rough;
+  if (layouts === null) return words.rough;
   if (exact) return words.layoutsCounted(number(layouts));
   const notation = layouts < 1e15 ? 'standard' : 'scientific';
   return words.layoutsEstimated(number(layouts, { maximumSignificantDigits: 2, notation }));

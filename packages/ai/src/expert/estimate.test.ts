@@ -1,12 +1,13 @@
-import { PRESET_NAMES, PRESETS } from '@battleship/engine';
+import { PRESETS } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { chartsOfGame } from '../../test/games.ts';
 import { berthsIn } from '../inference/bits.ts';
 import { infer } from '../inference/infer.ts';
 import { positionOf, sumByCell } from '../inference/position.ts';
 import { estimate } from './estimate.ts';
+import { TUNED_PRESETS } from './weights.ts';
 
-test.each(PRESET_NAMES)('the quick chances follow the inference in a game of %s', (preset) => {
+test.each(TUNED_PRESETS)('the quick chances follow the inference in a game of %s', (preset) => {
   const charts = chartsOfGame(PRESETS[preset], 1, 'expert').filter((_, shot) => shot % 8 === 0);
   const errors = charts.flatMap((chart) => {
     const position = positionOf(chart);

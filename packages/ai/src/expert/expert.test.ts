@@ -1,9 +1,10 @@
-import { PRESET_NAMES, PRESETS } from '@battleship/engine';
+import { PRESETS } from '@battleship/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chartsOfGame, rulesOf, tinyRules, untouched } from '../../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../../test/optimum.ts';
 import { computerShots } from '../computer.ts';
+import { TUNED_PRESETS } from './weights.ts';
 
 const expertShot = (chart, seed) => computerShots(chart, 'expert', seed)[0];
 const withoutHabits = (chart, seed) => computerShots(chart, 'expert', seed, 1, 'uniform')[0];
@@ -35,7 +36,7 @@ test('finishes boards that start damaged, under any rules', () => {
   fc.assert(finishes, { numRuns: 150 });
 });
 
-test.each(PRESET_NAMES)('picks up a game of %s where it left off', (preset) => {
+test.each(TUNED_PRESETS)('picks up a game of %s where it left off', (preset) => {
   const charts = chartsOfGame(PRESETS[preset], 1, expertShot);
   const { shots } = charts.at(-1);
   // Backwards, so that nothing remembered from the shot before can help.

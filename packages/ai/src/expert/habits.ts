@@ -24,12 +24,12 @@ const CENTRES = [0.15, 0.38, 0.62, 0.85];
 
 /** How people hide. A greater share wins more where it is right, and costs on uniform fleets. */
 const PEOPLE: Prior = [
-  { share: 0.69, gap: 0 },
+  { share: 0.674, gap: 0 },
   { share: 0.035, gap: 0, weight: outwards },
   { share: 0.015, gap: 1 },
   { share: 0.175, gap: 1, weight: outwards },
-  { share: 0.005, gap: 2, weight: outwards },
-  { share: 0.003, gap: 0, weight: (board, ship) => Number(edgeDistanceOf(board, ship).side === 0) },
+  { share: 0.007, gap: 2, weight: outwards },
+  { share: 0.017, gap: 0, weight: (board, ship) => Number(edgeDistanceOf(board, ship).side === 0) },
   { share: 0.003, gap: 0, weight: (board, ship) => Number(!isInland(board, ship)) },
   { share: 0.014, gap: 0, weight: (board, ship) => Number(isInland(board, ship)) },
   ...CENTRES.flatMap((down) =>

@@ -21,7 +21,7 @@ const known = new WeakMap<BerthIndex, Map<Prior, Component[]>>();
 /** The habits that the sunk ships leave possible. */
 export function mixtureOf(index: BerthIndex, prior: Prior, sunk: readonly Ship[]): Component[] {
   const ofIndex = known.get(index) ?? new Map<Prior, Component[]>();
-  const components = ofIndex.get(prior) ?? prior.map((habit) => componentOf(index, habit));
+  const components = ofIndex.get(prior) ?? componentsOf(index, prior);
   known.set(index, ofIndex.set(prior, components));
   const gap = leastGap(sunk);
   return components
@@ -48,18 +48,25 @@ export function priorOf(
   return sum;
 }
 
-/** Divides a habit's share by the weight of all layouts. One that this board has no room for gets 0. */
-function componentOf(index: BerthIndex, habit: Habit): Component {
+/** Divides each habit's share by the weight of all layouts. One that has no room on the board gets 0. */
+function componentsOf(index: BerthIndex, prior: Prior): Component[] {
   const { rules } = index;
-  const weights = new Float64Array(32 * index.words);
-  for (const berth of berthsIn(index.all)) {
-    weights[berth] = habit.weight?.(rules, index.shipAt(berth)) ?? 1;
-  }
   const marks = new Array<Mark>(rules.rows * rules.columns).fill('unknown');
-  const opening = positionOf({ rules, marks, sunk: [], afloat: rules.fleet, shots: [] }, habit.gap);
-  const found = estimate(opening);
-  const scale = habit.share / (found ? new Reweighting(opening, found).massOf(weights, 1) : 0);
-  return { habit, weights, scale: Number.isFinite(scale) ? scale : 0 };
+  const untouched = { rules, marks, sunk: [], afloat: rules.fleet, shots: [] };
+  const openings = new Map<number, Reweighting>();
+  for (const gap of new Set(prior.map((habit) => habit.gap))) {
+    const position = positionOf(untouched, gap);
+    const found = estimate(position);
+    if (found) openings.set(gap, new Reweighting(position, found));
+  }
+  return prior.map((habit) => {
+    const weights = new Float64Array(32 * index.words);
+    for (const berth of berthsIn(index.all)) {
+      weights[berth] = habit.weight?.(rules, index.shipAt(berth)) ?? 1;
+    }
+    const scale = habit.share / (openings.get(habit.gap)?.massOf(weights, 1) ?? 0);
+    return { habit, weights, scale: Number.isFinite(scale) ? scale : 0 };
+  });
 }
 
 /** The fewest lines of water between any two ships, along the axis that has more. 0 if they touch. */

@@ -6,12 +6,12 @@ import { huntPlansOf } from './hunt-plan.ts';
 import { huntWeightsFor, type Weights } from './weights.ts';
 
 /** What a wounded ship is worth to a shot, where the hunt's best cell is worth about 1. */
-export const WORTH = {
+const WORTH = {
   /** Hitting it, where no other shot of the salvo does, and where one does. */
-  first: 2.5,
-  further: 1.5,
+  first: 5,
+  further: 2,
   /** More for the shot that sinks it, which also takes a shot from the enemy. */
-  sinking: 1,
+  sinking: 2,
 };
 
 /**

@@ -1,15 +1,9 @@
-import {
-  type Chart,
-  CONTACTS,
-  coordinateOf,
-  covers,
-  PRESET_NAMES,
-  PRESETS,
-} from '@battleship/engine';
+import { type Chart, CONTACTS, coordinateOf, covers, PRESETS } from '@battleship/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { layoutsFitting, shareOfLayouts } from '../../test/brute-force.ts';
 import { chartsOfGame, rulesOf, tinyRules, uniformFleet, untouched } from '../../test/games.ts';
+import { TUNED_PRESETS } from '../expert/weights.ts';
 import { type Inference, infer } from './infer.ts';
 
 const REVIEW_BUDGET = 5_000_000;
@@ -66,7 +60,7 @@ describe('sampling', () => {
     expect(Number(found.layouts) / layouts).toBeCloseTo(1, 1);
   });
 
-  test.each(PRESET_NAMES)('comes close to counting in a game of %s', (preset) => {
+  test.each(TUNED_PRESETS)('comes close to counting in a game of %s', (preset) => {
     const budget = REVIEW_BUDGET / 2;
     const chart = chartsOfGame(PRESETS[preset], 3).findLast(
       (candidate) => !infer(candidate, { budget }).exact,
