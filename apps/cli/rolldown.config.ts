@@ -22,9 +22,10 @@ const executable: Plugin = {
   writeBundle: ({ file }) => chmodSync(file as string, 0o755),
 };
 
-// The browser build of @exodus/bytes needs only a TextDecoder, and is 186 kB smaller.
+// `browser` picks a build of @exodus/bytes that is 186 kB smaller, and `module` one of XState
+// from which what is unused can be left out.
 const resolve = {
-  conditionNames: ['browser', 'import', 'default'],
+  conditionNames: ['browser', 'module', 'import', 'default'],
   mainFields: ['module', 'main'],
 };
 
@@ -35,7 +36,7 @@ export default defineConfig([
     platform: 'neutral',
     resolve,
     plugins: [builtinsOnDemand, executable],
-    output: { file: 'dist/battleship.mjs', codeSplitting: false, minify: true },
+    output: { file: 'dist/battleship.mjs', codeSplitting: false, minify: true, charset: 'ascii' },
   },
   {
     input: ['src/play/main.ts', 'src/play/worker.ts'],

@@ -3,6 +3,7 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
+import { PseudoTerminal } from './pseudo-terminal.ts';
 
 const BUNDLE = fileURLToPath(new URL('../dist/battleship.mjs', import.meta.url));
 const BRIEF = [
@@ -114,9 +115,48 @@ function crowdedFleets(): void {
   }
 }
 
-startUp();
-memory();
-hardOnLargestBoard();
-expertsMemory();
-crowdedFleets();
+/** From a key's writing to its frame's arrival in a terminal emulator. */
+async function keysInPlay(): Promise<void> {
+  // A large board with many ships keeps expert thinking for long enough to type meanwhile.
+  const options = ['-r', '20', '-c', '20', '-n', '5:4,4:4,3:8', '--level', 'expert', '--seed', '1'];
+  const game = new PseudoTerminal([BUNDLE, 'play', ...options], { cwd });
+  const timed = async (key: string, frame: RegExp): Promise<number> => {
+    const start = performance.now();
+    await game.type(key).shows(frame);
+    return performance.now() - start;
+  };
+  await game.shows('Ctrl-C');
+  await game.type('*\r').shows('Your turn');
+
+  const [shots, arrows]: [number[], number[]] = [[], []];
+  for (let turn = 0; turn < 60; turn++) {
+    const cell = `${'CGKO'[turn % 4]}${1 + (turn >> 2)}`;
+    await game.type(cell).shows(`${cell}_`);
+    shots.push(await timed('\r', new RegExp(`You: ${cell} `)));
+    while (game.screen.includes('thinking')) {
+      arrows.push(await timed('\x1b[F', /\[.\]$/m), await timed('\x1b[H', /\d \[.\]/));
+    }
+  }
+  await game.close();
+  for (const [name, times] of [
+    ['An aiming key while expert thinks', arrows],
+    ['A shot, stored and drawn', shots],
+  ] as const) {
+    const figures = `median ${median(times).toFixed(1)} ms, slowest ${Math.max(...times).toFixed(1)} ms`;
+    console.log(`${name}: ${figures} of ${times.length}`);
+  }
+}
+
+const BENCHMARKS = {
+  startUp,
+  keysInPlay,
+  memory,
+  hardOnLargestBoard,
+  expertsMemory,
+  crowdedFleets,
+};
+const chosen = process.argv.slice(2);
+for (const [name, run] of Object.entries(BENCHMARKS)) {
+  if (chosen.length === 0 || chosen.includes(name)) await run();
+}
 rmSync(cwd, { recursive: true });

@@ -1,8 +1,9 @@
 import type { Move } from '@battleship/engine';
 import { Failure } from '../failure.ts';
 import type { Canvas } from './drawing/canvas.ts';
-import { type Notice, Renderer } from './drawing/renderer.ts';
+import { Renderer } from './drawing/renderer.ts';
 import type { LiveGame } from './games/live-game.ts';
+import { type Notice, standingNotice, warning } from './notices.ts';
 import type { Page } from './page.ts';
 import { BattleScreen } from './screens/battle.ts';
 import { gameActions } from './screens/game-actions.ts';
@@ -46,7 +47,7 @@ export class App implements Context {
   };
 
   readonly warn = (cause: string): void => {
-    this.#notice = { text: `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`, isWarning: true };
+    this.#notice = warning(cause);
     this.redraw();
   };
 
@@ -157,14 +158,4 @@ export class App implements Context {
     this.#terminal.giveBack();
     this.#onQuit(this.game);
   }
-}
-
-/** What is shown for as long as it is true. */
-function standingNotice({ outage, slot, seating }: LiveGame, wording: Wording): Notice | undefined {
-  const { reconnecting, notKept, rematchOffered } = wording.play;
-  if (outage) return { text: reconnecting(wording.refusal(outage)), isWarning: true };
-  if (slot.fault)
-    return { text: notKept(wording.terminal.fileFaults[slot.fault]), isWarning: true };
-  const isOffered = seating.type === 'online' && seating.isRematchOffered;
-  return isOffered ? { text: rematchOffered, isWarning: false } : undefined;
 }

@@ -46,12 +46,13 @@ export function drawBoard(canvas: Canvas, panel: BoardPanel, viewport: Viewport)
   canvas.write(x + MARGIN, y, panel.title, panel.isActive ? STYLES.strong : STYLES.plain);
   drawAxes(canvas, panel, viewport);
 
-  const hottest = Math.max(...(panel.heat ?? []));
+  const chances = panel.heat?.filter((chance) => chance > 0) ?? [];
+  const range = [Math.min(...chances), Math.max(...chances)] as const;
   const cells = Array.from({ length: rows * columns }, (_, index) => {
     const [down, across] = [Math.floor(index / columns), index % columns];
     const at = { row: viewport.row + down, column: viewport.column + across };
     const left = x + MARGIN + across * cellWidth;
-    return { at, left, top: y + 2 + down, ...lookOf(panel, at, hottest, cellWidth) };
+    return { at, left, top: y + 2 + down, ...lookOf(panel, at, range, cellWidth) };
   });
   for (const { at, left, top, text, style } of cells) {
     const padded = (text.length < cellWidth ? ` ${text}` : text).padEnd(cellWidth);
@@ -99,14 +100,14 @@ function drawAxes(canvas: Canvas, { chart, aim }: BoardPanel, viewport: Viewport
 function lookOf(
   panel: BoardPanel,
   at: Coordinate,
-  hottest: number,
+  [least, most]: readonly [number, number],
   cellWidth: number,
 ): { text: string; style: Style } {
   const state = stateOf(panel, at);
   const chance = panel.heat?.[indexOf(panel.chart.rules, at)];
   if (state !== 'unknown' || !chance) return { text: SYMBOLS[state], style: STYLES[state] };
-  // Cubed, since the chances worth telling apart all lie near the best.
-  const heat = Math.round((HEAT_STYLES.length - 1) * (chance / hottest) ** 3);
+  const share = most > least ? (chance - least) / (most - least) : 1;
+  const heat = Math.round((HEAT_STYLES.length - 1) * share);
   const percent = `${Math.round(100 * shortOfCertain(chance, 0.01))}`;
   return {
     text: cellWidth > 2 ? percent : (SHADES[heat] as string),

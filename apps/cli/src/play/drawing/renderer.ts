@@ -2,6 +2,7 @@ import type { PlayWords } from '@battleship/messages/play';
 import { renderUnicodeCompact } from 'uqr';
 import wrapAnsi from 'wrap-ansi';
 import { asText } from '../../io/text.ts';
+import type { Notice } from '../notices.ts';
 import type { Action, Page } from '../page.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { drawBoard, LINES_AROUND } from './board.ts';
@@ -13,11 +14,6 @@ import { STYLES, type Style } from './styles.ts';
 export interface Frame {
   readonly header: string;
   readonly notice?: Notice;
-}
-
-export interface Notice {
-  readonly text: string;
-  readonly isWarning: boolean;
 }
 
 const SMALLEST: Size = { width: 30, height: 12 };

@@ -15,6 +15,12 @@ export type Seating =
     }
   | { readonly type: 'watcher' };
 
+/** Why the server cannot be reached, and whether that is for good. */
+export interface Outage {
+  readonly refusal: OnlineRefusal;
+  readonly isFinal: boolean;
+}
+
 /** A game as the screens have it: a view and a way to send a move, wherever the machine runs. */
 export interface LiveGame {
   readonly view: View;
@@ -25,8 +31,7 @@ export interface LiveGame {
   readonly save: string | undefined;
   /** Where every move is kept. */
   readonly slot: Slot;
-  /** Why the server cannot be reached, while it cannot. */
-  readonly outage?: OnlineRefusal;
+  readonly outage?: Outage;
   /** Calls `listener` on every change, until `close`. */
   start(listener: () => void): void;
   send(move: Move): Promise<OnlineRefusal | undefined>;

@@ -27,11 +27,10 @@ export async function openGame(
 
   const rules = fitted(rulesFrom(options, 'italian'), options);
   const players = choiceOf('--players', options.players ?? '1', ['1', '2']);
-  refuseTogether({
-    '--online': online,
-    '--players 2': players === '2' ? players : undefined,
-    '--level': options.level,
-  });
+  const people = { '--online': online, '--players 2': players === '2' ? players : undefined };
+  refuseTogether({ ...people, '--level': options.level });
+  refuseTogether({ ...people, '--computer-fleet': options.computerFleet });
+  refuseTogether({ ...people, '--computer-shots': options.computerShots });
   if (online !== undefined) return hostGame(online, rules);
   return new LocalGame(players === '2' ? gameForTwo(rules, options) : gameForOne(rules, options));
 }

@@ -9,7 +9,7 @@ import {
 } from '@battleship/online';
 import { Failure, orFail } from '../../failure.ts';
 import { seedFrom } from '../../options/game.ts';
-import type { LiveGame, Seating } from './live-game.ts';
+import type { LiveGame, Outage, Seating } from './live-game.ts';
 import { Slot } from './store.ts';
 import { readStoredGame, type Seat, seatText } from './stored-game.ts';
 
@@ -61,8 +61,9 @@ export class RemoteGame implements LiveGame {
     return this.save ? this.#saveSlot : this.#seatSlot;
   }
 
-  get outage(): OnlineRefusal | undefined {
-    return this.#online.state.refusal;
+  get outage(): Outage | undefined {
+    const { refusal, connection } = this.#online.state;
+    return refusal && { refusal, isFinal: connection === 'closed' };
   }
 
   start(listener: () => void): void {
