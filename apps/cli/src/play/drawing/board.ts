@@ -46,7 +46,9 @@ export function drawBoard(canvas: Canvas, panel: BoardPanel, viewport: Viewport)
   canvas.write(x + MARGIN, y, panel.title, panel.isActive ? STYLES.strong : STYLES.plain);
   drawAxes(canvas, panel, viewport);
 
-  const chances = panel.heat?.filter((chance) => chance > 0) ?? [];
+  const chances =
+    panel.heat?.filter((chance, index) => chance > 0 && panel.chart.marks[index] === 'unknown') ??
+    [];
   const range = [Math.min(...chances), Math.max(...chances)] as const;
   const cells = Array.from({ length: rows * columns }, (_, index) => {
     const [down, across] = [Math.floor(index / columns), index % columns];
