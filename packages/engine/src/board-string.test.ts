@@ -107,3 +107,9 @@ test('any board with a ship afloat reads back from its string', () => {
     }),
   );
 });
+
+test('parse takes no notice of what `map` passes after the string', () => {
+  const block = 'XXXXXX.|XXXXXX.|XXXXXX.';
+  expect([block, block].map(Board.parse)).toEqual([Board.parse(block), Board.parse(block)]);
+  expect(Board.parse(block)).toEqual(Board.parseUnder('any', block));
+});

@@ -48,8 +48,8 @@ export class Board implements Layout {
     }
   }
 
-  static parse(boardString: string, contact?: Contact): Result<Board> {
-    return Board.parseUnder(contact ?? 'any', boardString);
+  static parse(boardString: string): Result<Board> {
+    return Board.parseUnder('any', boardString);
   }
 
   /** Splits the cells into ships that obey a game's contact rule, where they can be. */

@@ -75,9 +75,9 @@ function boardOf(flag: string, typed: Typed | undefined, contact: Contact): Boar
   if (existsSync(expandHome(text))) {
     // A character takes four bytes at most.
     const contents = decodeText(readAtMost(text, 4 * MAX_BOARD_STRING));
-    return orFail(Board.parse(contents, contact), `${flag} ${text}`);
+    return orFail(Board.parseUnder(contact, contents), `${flag} ${text}`);
   }
-  const board = Board.parse(text, contact);
+  const board = Board.parseUnder(contact, text);
   if (board.ok) return board.value;
   throw new Failure(
     (words, language) => words.notABoard(describeRefusal(language, board.refusal)),

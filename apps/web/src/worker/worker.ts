@@ -58,7 +58,7 @@ const tasks = {
     boardString: string,
     contact: Contact,
   ): Result<Layout & { damage: readonly Coordinate[] }> {
-    const board = Board.parse(boardString, contact);
+    const board = Board.parseUnder(contact, boardString);
     if (!board.ok) return board;
     const { rows, columns, ships, damage } = board.value;
     return accept({ rows, columns, ships, damage });
