@@ -2,7 +2,7 @@ import { type Game, type Move, makeSave, PLAYERS, setupOf, viewOf } from '@battl
 import { batch, signal } from '@preact/signals';
 import { tell } from '../notices.ts';
 import { redirectTo } from '../route.ts';
-import { entryOf, newId, store } from '../storage/games.ts';
+import { entryOf, fingerprintOf, newId, store } from '../storage/games.ts';
 import type { Entry, Origin } from '../storage/schemas.ts';
 
 /** A game whose machine runs in this page. Phase, turn and winner are the game's own to say. */
@@ -73,8 +73,4 @@ export function entryFor({ game, draft, practice, opened, seat }: Omit<LocalGame
     opened,
     seat,
   };
-}
-
-function fingerprintOf(entry: Entry | undefined): string | undefined {
-  return entry && JSON.stringify(entry.content);
 }

@@ -30,7 +30,15 @@ export function isInMemoryOnly(id: string): boolean {
 
 export function store(id: string, entry: Entry): void {
   askToPersist();
-  write(PREFIX + id, JSON.stringify(entry), () => store(newId(), entry));
+  write(PREFIX + id, JSON.stringify(entry), () => {
+    // Two tabs with one game both play the computer's shot, which is the same in each.
+    if (fingerprintOf(entryOf(id)) !== fingerprintOf(entry)) store(newId(), entry);
+  });
+}
+
+/** Equal for entries that hold the same play. */
+export function fingerprintOf(entry: Entry | undefined): string | undefined {
+  return entry && JSON.stringify(entry.content);
 }
 
 /** Or the browser may clear the site's storage by itself. Firefox asks the player, so not too soon. */
