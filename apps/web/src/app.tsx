@@ -11,6 +11,7 @@ import { words } from './words.ts';
 
 const Stored = lazy(async () => (await import('./local/stored.tsx')).Stored);
 const Logbook = lazy(async () => (await import('./logbook/logbook.tsx')).Logbook);
+const Online = lazy(async () => (await import('./online/online-screen.tsx')).OnlineScreen);
 
 export function App(): VNode {
   return (
@@ -39,6 +40,8 @@ function Screen(): VNode {
     case 'game':
     case 'review':
       return <Stored id={value} isReview={place === 'review'} />;
+    case 'online':
+      return <Online key={value} id={value} />;
     case 'save':
       return <Opening key={value} open={() => openLink(value, redirectTo)} />;
     case 'open':

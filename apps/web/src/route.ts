@@ -1,12 +1,12 @@
 import { signal } from '@preact/signals';
 
 /** Where the fragment of the address leads. Links that people keep rely on these names. */
-const PLACES = ['game', 'review', 'history', 'save', 'open'] as const;
+const PLACES = ['game', 'review', 'history', 'save', 'open', 'online'] as const;
 export type Place = (typeof PLACES)[number] | 'home';
 
 export interface Route {
   readonly place: Place;
-  /** What follows `=`: the id of a stored game, or a packed save. */
+  /** What follows `=`: the id of a game, or a packed save. */
   readonly value: string;
 }
 
@@ -39,5 +39,7 @@ export function redirectTo(place: Place, value?: string): void {
 
 function readRoute(): Route {
   const [name, value = ''] = location.hash.slice(1).split('=');
-  return { place: PLACES.find((place) => place === name) ?? 'home', value };
+  const place = PLACES.find((known) => known === name) ?? 'home';
+  // A chat app may take the punctuation after an invitation for a part of it.
+  return { place, value: place === 'online' ? value.replace(/[^\w-].*/, '') : value };
 }

@@ -1,15 +1,15 @@
-import type { Refusal } from '@battleship/engine';
 import { LANGUAGES, type Language } from '@battleship/messages';
 import { GAME_WORDS, type GameWords } from '@battleship/messages/game';
 import { describeRefusal } from '@battleship/messages/refusals';
 import { loadWebWords, type WebWords } from '@battleship/messages/web';
+import type { OnlineRefusal } from '@battleship/online';
 import { signal } from '@preact/signals';
 
 export interface Words extends WebWords {
   readonly language: Language;
   readonly game: GameWords;
-  /** The engine's reason, as a phrase with no capital or full stop. */
-  reason(refusal: Refusal): string;
+  /** The engine's or the server's reason, as a phrase with no capital or full stop. */
+  reason(refusal: OnlineRefusal): string;
   percent(fraction: number): string;
   date(time: number): string;
 }

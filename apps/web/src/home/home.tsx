@@ -11,6 +11,7 @@ import { Title } from '../ui/title.tsx';
 import { capitalised, words } from '../words.ts';
 import { CustomRules } from './custom-rules.tsx';
 import { choiceOf, chosenForm, type RulesChoice, rulesChoice, rulesOf } from './form.ts';
+import { PlayAFriend } from './play-a-friend.tsx';
 import { UnderWay } from './under-way.tsx';
 import { useLayout } from './use-layout.ts';
 
@@ -92,6 +93,7 @@ export function Home(): VNode {
           <Button unavailable={cannotStart} onClick={() => start('startPlacing')}>
             {home.placeShips}
           </Button>
+          <PlayAFriend rules={cannotStart ? undefined : charted.current} />
         </div>
       </section>
       <UnderWay />

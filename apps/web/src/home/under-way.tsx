@@ -1,14 +1,30 @@
 import type { VNode } from 'preact';
-import { DamagedRow, StoredRow } from '../logbook/game-row.tsx';
+import { useEffect } from 'preact/hooks';
+import { DamagedRow, GameRow, StoredRow } from '../logbook/game-row.tsx';
 import { hrefOf } from '../route.ts';
+import { rulesName } from '../rules-text.ts';
 import { storedGames } from '../storage/games.ts';
+import { onlineGames, unlist } from '../storage/online-games.ts';
+import type { OnlineEntry } from '../storage/schemas.ts';
 import { words } from '../words.ts';
 
-/** The stored games that are not finished. */
+/** The games that are not finished. Those online come first, since somebody may be waiting. */
 export function UnderWay(): VNode {
   const { home } = words();
   const { games, damaged } = storedGames();
+  useEffect(() => {
+    const update = async (): Promise<void> => {
+      if (document.hidden || onlineGames().length === 0) return;
+      await (await import('../online/games.ts')).updateListedGames();
+    };
+    void update();
+    document.addEventListener('visibilitychange', update);
+    return () => document.removeEventListener('visibilitychange', update);
+  }, []);
   const rows = [
+    ...onlineGames()
+      .filter(({ status }) => status !== 'over')
+      .map((game) => <OnlineRow key={game.id} {...game} />),
     ...games
       .filter(({ winner }) => !winner)
       .map((game) => <StoredRow key={game.id} game={game} href={hrefOf('game', game.id)} />),
@@ -20,5 +36,22 @@ export function UnderWay(): VNode {
       <h2 id="under-way">{home.underWay}</h2>
       <ul class="ledger">{rows}</ul>
     </section>
+  );
+}
+
+function OnlineRow({ id, rules, status, shots, updated }: OnlineEntry & { id: string }): VNode {
+  const { online, home, date } = words();
+  return (
+    <GameRow
+      href={hrefOf('online', id)}
+      facts={[
+        status !== 'over' && online.statuses[status],
+        shots > 0 && home.shotsFired(shots),
+        date(updated),
+      ]}
+      onDelete={() => unlist(id, (said) => said.online.unlisted)}
+    >
+      {rulesName(rules)} · {online.opponent}
+    </GameRow>
   );
 }

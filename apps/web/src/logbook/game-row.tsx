@@ -47,7 +47,7 @@ export function StoredRow({ game, href, badge, notes = [] }: StoredRowProps): VN
   ];
   return (
     <GameRow href={href} facts={facts} onDelete={() => deleteGame(id)}>
-      {badge} {rulesName(rules)} · {opponentName(level)}
+      {badge} {rulesName(rules)} · {game.seat ? words().online.opponent : opponentName(level)}
     </GameRow>
   );
 }

@@ -9,7 +9,7 @@ import { downloadCsv, downloadJson } from '../saves/logbook-file.ts';
 import { deleteGames, type StoredGame, storedGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
-import { Rose } from '../ui/rose.tsx';
+import { Interlude } from '../ui/interlude.tsx';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
 import { StoredRow } from './game-row.tsx';
@@ -27,15 +27,13 @@ export function Logbook(): VNode {
   const finished = storedGames().games.filter(({ winner }) => winner);
   if (finished.length > 0) return <Results finished={finished} />;
   return (
-    <div class="interlude card">
-      <Rose />
-      <Title>{logbook.title}</Title>
+    <Interlude title={logbook.title}>
       <p>{logbook.empty}</p>
       <Button look="primary" onClick={() => goTo('home')}>
         {home.newGame}
       </Button>
       <FileButton>{logbook.import}</FileButton>
-    </div>
+    </Interlude>
   );
 }
 

@@ -43,7 +43,9 @@ export function Trend({ games }: StandingProps): VNode {
         range={[floor, 1]}
         labelOf={percent}
       />
-      <p class="tip">{logbook.trendHelp}</p>
+      <p class="tip">
+        {logbook.trendHelp} {words().review.accuracyHelp}
+      </p>
     </section>
   );
 }

@@ -4,8 +4,12 @@ import { packSave } from './link.ts';
 import { copy, download } from './share.ts';
 
 export function downloadSave(game: Game): void {
+  downloadSaveText(unwrap(makeSave(game)));
+}
+
+export function downloadSaveText(save: string): void {
   const day = new Date().toLocaleDateString('sv');
-  download(`battleship-${day}.json`, unwrap(makeSave(game)), 'application/json');
+  download(`battleship-${day}.json`, save, 'application/json');
 }
 
 export function copyLink(game: Game): Promise<void> {

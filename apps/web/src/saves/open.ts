@@ -45,7 +45,11 @@ export async function openServed(): Promise<boolean> {
 }
 
 /** A pasted file's text, or a message with a link in it. */
-export function openText(text: string): Promise<boolean> {
+export async function openText(text: string): Promise<boolean> {
+  if (text.includes('#online=')) {
+    const { openInvitation } = await import('../online/games.ts');
+    return openInvitation(text) || complain(({ saves }) => saves.damagedLink);
+  }
   const packed = /#save=(.*)/s.exec(text)?.[1];
   return packed === undefined ? openFile(new Blob([text])) : openLink(packed);
 }

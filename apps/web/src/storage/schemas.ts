@@ -14,6 +14,8 @@ import * as v from 'valibot';
 
 export const THEMES = ['system', 'light', 'dark'] as const;
 
+/** In milliseconds since 1970. */
+const time = v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15));
 const player = v.picklist(PLAYERS);
 const level = v.nullable(v.picklist(LEVELS));
 const rules = v.pipe(
@@ -23,8 +25,8 @@ const rules = v.pipe(
 
 export const entrySchema = v.object({
   version: v.literal(1),
-  /** When it was last played, in milliseconds since 1970. */
-  updated: v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)),
+  /** When it was last played. */
+  updated: time,
   /** A save, or a placement under way. The other fields let a list show it without a replay. */
   content: v.union([v.string(), v.object({ seed: v.number(), moves: v.array(moveSchema) })]),
   rules,
@@ -45,6 +47,20 @@ export const entrySchema = v.object({
   accuracy: v.optional(v.nullable(v.number())),
 });
 
+/** An online game, as it stood when it was last seen. */
+export const onlineEntrySchema = v.object({
+  version: v.literal(1),
+  server: v.string(),
+  updated: time,
+  rules,
+  status: v.picklist(['inviting', 'placing', 'yourTurn', 'waiting', 'over', 'gone']),
+  shots: v.number(),
+  /** The moves of a placement that is not sent yet. */
+  draft: v.array(moveSchema),
+});
+
+export const tokenSchema = v.object({ version: v.literal(1), token: v.string() });
+
 /** A setting that cannot be read falls back alone. */
 export const settingsSchema = v.object({
   version: v.literal(1),
@@ -58,6 +74,7 @@ export const settingsSchema = v.object({
 });
 
 export type Entry = v.InferOutput<typeof entrySchema>;
+export type OnlineEntry = v.InferOutput<typeof onlineEntrySchema>;
 export type Origin = Readonly<Pick<Entry, 'practice' | 'opened' | 'seat'>>;
 export type PlacementMove = Move;
 export type Settings = v.InferOutput<typeof settingsSchema>;

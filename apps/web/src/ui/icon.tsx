@@ -9,6 +9,7 @@ const PATHS = {
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
   empty: 'M4 4h16v16H4zM4 12l8-8M4 20L20 4M12 20l8-8',
   first: 'M18 5l-7 7 7 7M6 5v14',
+  flag: 'M6 21V4M6 5h12l-3 4 3 4H6',
   forward: 'M9 5l7 7-7 7',
   hint: 'M9 18h6M10 21h4M9 15c0-2-3-3-3-6a6 6 0 0112 0c0 3-3 4-3 6z',
   horizontal: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',

@@ -1,4 +1,4 @@
-import { test as base, expect } from '@playwright/test';
+import { type BrowserContext, test as base, expect } from '@playwright/test';
 import { App } from './app.ts';
 import { type Site, serveSite } from './site.ts';
 
@@ -21,19 +21,11 @@ export const test = base.extend<Fixtures, { site: Site }>({
     { scope: 'worker' },
   ],
 
-  /** Every test also fails on an uncaught error, a breach of the policy or a foreign request. */
+  /** Every test also fails on what `watch` finds. */
   watchdog: [
     async ({ context }, use) => {
       const faults: string[] = [];
-      context.on('weberror', (error) => faults.push(String(error.error())));
-      context.on('console', (message) => {
-        if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
-      });
-      context.on('request', (request) => {
-        const from = request.serviceWorker()?.url() ?? request.frame().url();
-        const { origin } = new URL(request.url());
-        if (!request.isNavigationRequest() && origin !== new URL(from).origin) faults.push(origin);
-      });
+      watch(context, faults);
       await use(undefined);
       expect(faults).toEqual([]);
     },
@@ -50,3 +42,16 @@ export const test = base.extend<Fixtures, { site: Site }>({
     await use(app);
   },
 });
+
+/** Notes each uncaught error, breach of the policy and foreign request. */
+export function watch(context: BrowserContext, faults: string[]): void {
+  context.on('weberror', (error) => faults.push(String(error.error())));
+  context.on('console', (message) => {
+    if (/Content Security Policy/i.test(message.text())) faults.push(message.text());
+  });
+  context.on('request', (request) => {
+    const from = request.serviceWorker()?.url() ?? request.frame().url();
+    const { origin } = new URL(request.url());
+    if (!request.isNavigationRequest() && origin !== new URL(from).origin) faults.push(origin);
+  });
+}

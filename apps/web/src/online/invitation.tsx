@@ -1,0 +1,103 @@
+import { makeLink } from '@battleship/online';
+import type { ComponentChildren, VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { encode } from 'uqr';
+import { rulesLine, rulesName } from '../rules-text.ts';
+import { copy } from '../saves/share.ts';
+import { SERVER } from '../storage/online-games.ts';
+import { Button } from '../ui/button.tsx';
+import { Interlude } from '../ui/interlude.tsx';
+import { Title } from '../ui/title.tsx';
+import { words } from '../words.ts';
+import { ConnectionStatus, report } from './controls.tsx';
+import type { Online, OnlineProps } from './use-online-game.ts';
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** The link to send, until somebody has joined. */
+export function Invitation({
+  online,
+  children,
+}: {
+  online: Online;
+  children: ComponentChildren;
+}): VNode {
+  const { online: text, saves } = words();
+  const link = makeLink({ server: SERVER, id: online.id });
+  // Closing the share sheet rejects too, and the link is on the screen in any case.
+  const share = (): Promise<void> =>
+    navigator.share({ text: text.shareText, url: link }).catch(() => undefined);
+  return (
+    <div class="invitation card">
+      <div>
+        <Title>{text.invite}</Title>
+        <p>{text.inviteHelp}</p>
+      </div>
+      <QrCode link={link} />
+      <div>
+        <label class="field">
+          {text.link}
+          <input
+            type="text"
+            readOnly
+            value={link}
+            onFocus={({ currentTarget }) => currentTarget.select()}
+          />
+        </label>
+        {LOOPBACK.test(location.hostname) && <p class="tip">{text.loopback}</p>}
+        <div class="tools">
+          {'share' in navigator && (
+            <Button look="primary" icon="link" onClick={share}>
+              {text.share}
+            </Button>
+          )}
+          <Button icon="copy" onClick={() => copy(link)}>
+            {saves.copyLink}
+          </Button>
+          {children}
+        </div>
+        <ConnectionStatus online={online} otherwise={text.nobodyYet} />
+      </div>
+    </div>
+  );
+}
+
+/** What the link opens for a visitor. Only the button takes the seat. */
+export function Join({ online, view }: OnlineProps): VNode {
+  const { invited, join } = words().online;
+  const { rules } = view.enemy;
+  const [isJoining, setJoining] = useState(false);
+  const takeSeat = async (): Promise<void> => {
+    setJoining(true);
+    report(online.id, await online.game.join());
+    setJoining(false);
+  };
+  return (
+    <Interlude title={invited}>
+      <p>
+        <b>{rulesName(rules)}</b> · {rulesLine(rules)}
+      </p>
+      <Button look="primary" unavailable={isJoining} onClick={takeSeat}>
+        {join}
+      </Button>
+      <ConnectionStatus online={online} />
+    </Interlude>
+  );
+}
+
+function QrCode({ link }: { link: string }): VNode {
+  const { size, data } = encode(link, { ecc: 'M', border: 4 });
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg
+      class="qr-code"
+      viewBox={`0 0 ${size} ${size}`}
+      role="img"
+      aria-label={words().online.qrCode}
+    >
+      <path d={squares.join('')} />
+    </svg>
+  );
+}
