@@ -20,7 +20,9 @@ for (const [screen, reach] of Object.entries(SCREENS)) {
         [],
       );
     }
-    await expect(page.locator('input[type=file]:not([accept])')).toHaveCount(1);
+    // A filter would grey out saves, which often have no extension.
+    await expect(page.locator('header input[type=file]')).toHaveCount(1);
+    await expect(page.locator('input[accept]')).toHaveCount(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });
 }

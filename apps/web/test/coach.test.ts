@@ -1,15 +1,16 @@
-import { hintFor, review } from '@battleship/coach';
-import { momentsOf, PRESETS, unwrap } from '@battleship/engine';
+import { hintOf, review } from '@battleship/coach';
+import { momentsOf, PRESETS, setupOf, unwrap, viewOf } from '@battleship/engine';
 import { COACH_WORDS } from '@battleship/messages/coach';
 import { nameOf, playedGame, SMALL, saveOf } from './support/games.ts';
 import { expect, test } from './support/test.ts';
+import { SIDEWAYS, UPRIGHT } from './support/touch.ts';
 
 const ENEMY = 'Enemy waters';
 const FINISHED = playedGame({ rules: SMALL, skill: 'easy', level: 'hard', shots: Infinity });
 
 test('a hint gives every cell’s chance in figures and in words', async ({ app, page }) => {
   const game = playedGame({ rules: SMALL, shots: 4 });
-  const { best, probabilities, layouts } = unwrap(hintFor(game));
+  const { best, probabilities, layouts } = unwrap(hintOf(viewOf(game, 1), setupOf(game).seed));
   await app.open(game);
   await app.button('Hint').click();
   await expect(page.getByRole('log')).toContainText(`Advised shot: ${nameOf(best)}`);
@@ -63,6 +64,15 @@ test('a review is the coach’s, on a timeline that scrubs', async ({ app, page 
   await expect(page.locator('.commentary')).toContainText(COACH_WORDS.en.verdicts[worst.verdict], {
     ignoreCase: true,
   });
+  await expect(page.getByRole('term')).toHaveText(['Accuracy', 'Luck']);
+
+  await app.button('Chances').click();
+  await page.reload();
+  await expect(slider).toHaveValue(`${worst.number - 1}`);
+  await expect(page.locator('.commentary')).toContainText(`at ${nameOf(worst.best)}`);
+  await expect(page.locator('[data-advised]')).toHaveAccessibleName(
+    new RegExp(`^${nameOf(worst.best)},`),
+  );
 });
 
 test('trying again branches a new game and leaves the original alone', async ({ app, page }) => {
@@ -86,6 +96,8 @@ test('the review of an unfinished game shows no hidden ship', async ({ app, page
     await app.open(playedGame({ rules: SMALL, level, shots: 6 }));
     await app.button('Review').click();
     await expect(page.getByText('shown when the game is over')).toBeVisible();
+    // Played to its end, a second try would show both people's fleets.
+    await expect(app.button('Try again from here')).toHaveCount(level ? 1 : 0);
     for (const stop of ['To the end', 'One shot back']) {
       await app.button(stop).click();
       const hidden = level ? page.getByRole('region', { name: ENEMY }) : page;
@@ -104,11 +116,44 @@ test('a long game replays while its review is under way or cancelled', async ({ 
   // A worker that never arrives stands for a review that takes long.
   await page.route('**/worker-*.js', () => undefined);
   await app.button('Review').click();
-  await expect(page.getByRole('progressbar')).toBeVisible();
+  for (const viewport of [SIDEWAYS, UPRIGHT]) {
+    await page.setViewportSize(viewport);
+    for (const stop of ['One shot on', 'One shot back']) {
+      await app.button(stop).click();
+      await page.evaluate(() => scrollTo(0, 0));
+      const wanted = [
+        page.locator('[data-target] [role=grid]'),
+        page.getByRole('progressbar'),
+        app.button('Cancel'),
+        page.getByRole('slider'),
+      ];
+      for (const part of wanted) await expect(part).toBeInViewport({ ratio: 1 });
+    }
+  }
+  await page.getByRole('option').nth(3).click();
+  await expect(page.locator('[data-aim]')).toBeInViewport({ ratio: 1 });
   await app.button('Cancel').click();
   await expect(page.getByText('The review is stopped.')).toBeVisible();
   await page.getByRole('listbox').press('End');
   await expect(page.getByRole('option', { selected: true })).toHaveAccessibleName(/^120, Computer/);
   await app.button('Start again').click();
   await expect(page.getByRole('progressbar')).toBeVisible();
+});
+
+test('a salvo is reviewed on the board as it stood before it, and tried again whole', async ({
+  app,
+  page,
+}) => {
+  const game = playedGame({ rules: { ...SMALL, salvo: true }, shots: Infinity });
+  const struck = page.locator('[role=gridcell]:not([data-mark=unknown])');
+  await app.open(game);
+  await app.button('Review').click();
+  await page.getByRole('option').nth(4).click();
+  await expect(page.locator('.headline')).toContainText(/Shot 5 of \d+ · salvo 2\/[23]/);
+  await expect(struck).toHaveCount(3);
+  await app.button('Try again from here').click();
+  await expect(page.getByText('second try, not counted')).toBeVisible();
+  await expect(app.heading).toHaveText('Your turn');
+  await page.reload();
+  await expect(app.moves.last()).toContainText(/^1 You/);
 });

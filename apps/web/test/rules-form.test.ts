@@ -1,3 +1,4 @@
+import { App } from './support/app.ts';
 import { expect, test } from './support/test.ts';
 
 test('the custom rules keep what was typed', async ({ app, page }) => {
@@ -18,4 +19,31 @@ test('the custom rules keep what was typed', async ({ app, page }) => {
   await page.reload();
   await expect(fleet).toHaveValue('6:1,4:1,2:1,3;2');
   await expect(page.getByLabel('Rows')).toHaveValue('7');
+});
+
+test('salvo is a rule of its own, which the settings and a link keep', async ({
+  app,
+  page,
+  browser,
+}) => {
+  const verdict = page.locator('.verdict');
+  await app.customRules(5, '3:1,2:1');
+  await page.getByLabel('Salvo:').check();
+  await page.getByLabel('Fire again').check();
+  await expect(verdict).toHaveClass(/refused/);
+  await page.getByLabel('Fire again').uncheck();
+  await expect(verdict).toContainText('a shot a turn for each ship afloat');
+  await app.button('Play now').click();
+  await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await app.ready('Enemy waters');
+  await app.button('Copy link').click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+
+  const other = new App(await browser.newPage());
+  await other.page.goto(await page.evaluate(() => navigator.clipboard.readText()));
+  await expect(other.button('Mark 2 more')).toBeVisible();
+  await other.page.close();
+  const tab = await page.context().newPage();
+  await tab.goto(page.url().replace(/#.*/, ''));
+  await expect(tab.getByLabel('Salvo:')).toBeChecked();
 });

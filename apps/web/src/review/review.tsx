@@ -5,20 +5,19 @@ import {
   shotsOf,
   turnOf,
   unwrap,
-  viewOf,
   winnerOf,
 } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { useCallback, useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { Boards, isWide } from '../battle/boards.tsx';
 import { headlineOf } from '../battle/status.tsx';
-import { rolesOf } from '../board/roles.ts';
+import { rolesFor, rolesOf, roleWords } from '../board/roles.ts';
 import { ReviewProgress } from '../coach/review-progress.tsx';
-import { useHint } from '../coach/use-hint.ts';
 import { useReview } from '../coach/use-review.ts';
 import type { LocalGame } from '../local/local-game.ts';
-import { tryAgain } from '../local/start.ts';
+import { canTryAgain, tryAgain } from '../local/start.ts';
 import { goTo } from '../route.ts';
+import { onlineIdOf } from '../storage/online-games.ts';
 import { Button } from '../ui/button.tsx';
 import { Title } from '../ui/title.tsx';
 import { Waiting } from '../ui/waiting.tsx';
@@ -28,75 +27,93 @@ import { Scrubber } from './scrubber.tsx';
 import { Summaries } from './summaries.tsx';
 import { Timeline } from './timeline.tsx';
 import { useMoments } from './use-moments.ts';
+import { usePlace } from './use-place.ts';
 import { Commentary } from './verdict.tsx';
 
 /** A game as a replay, with the coach's review laid on it as soon as that is ready. */
-export function Review({ local: { id, game } }: { local: LocalGame }): VNode {
+export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNode {
   const { review: text } = words();
   const setup = setupOf(game);
-  const roles = rolesOf(setup);
+  const roles = seat ? rolesFor(seat) : rolesOf(setup);
   const moments = useMoments(game);
   const save = useMemo(() => unwrap(makeSave(game)), [game]);
   const reviewing = useReview(id, save);
   const { review } = reviewing;
   const shots = review?.shots ?? shotsOf(game);
   const last = shots.length;
-
-  const [step, setStep] = useState(0);
-  const seek = useCallback((to: number) => setStep(Math.min(Math.max(to, 0), last)), [last]);
-  const [showsChances, setShowsChances] = useState(false);
-  const [moment, next] = [moments?.[step], shots[step]];
-  const shooterView = useMemo(() => {
-    const shooter = moment && turnOf(moment);
-    return shooter && viewOf(moment, shooter);
-  }, [moment]);
-  const hint = useHint(showsChances ? shooterView : undefined, setup.seed);
+  const { step, showsChances, seek, seekAndShow, toggleChances } = usePlace(id, last);
+  const moment = moments?.[step];
   if (!moment) return <Waiting />;
 
   // What is hidden in the game as it stands is hidden in all of its past.
   const unfinished = setup.computer ? 'own' : 'public';
-  const view = screenViewOf(moment, 1, winnerOf(game) ? 'spy' : unfinished);
+  const view = screenViewOf(moment, seat ?? 1, winnerOf(game) ? 'spy' : unfinished);
+  const next = shots[step];
+  const [first, final] = [moments.indexOf(moment), moments.lastIndexOf(moment)];
+  const ending = screenViewOf(game, 1);
+  const onlineId = onlineIdOf(id);
 
   return (
     <div class="battle review" data-wide={isWide(setup.rules)}>
       <div class="status">
         <div class="headline">
           <Title>{text.title}</Title>
-          <p>{next ? text.shotOf(step + 1, last) : text.fired(step, last)}</p>
+          <p>
+            {next ? text.shotOf(step + 1, last) : text.fired(step, last)}
+            {final > first && ` · ${text.ofSalvo(step - first + 1, final - first + 1)}`}
+          </p>
         </div>
-        <div class="commentary" role="status">
-          {next ? (
-            <Commentary roles={roles} shot={next} />
-          ) : (
-            <p class="judgement">{headlineOf(screenViewOf(game, 1), roles)}</p>
-          )}
+        <div class="commentary">
+          <div role="status">
+            {next && <Commentary roles={roles} shot={next} />}
+            {!next && <p class="judgement">{headlineOf(ending, roles)}</p>}
+            {!next && ending.resigned && <p>{roleWords(roles[ending.resigned]).resigned}</p>}
+          </div>
+          {!review && <ReviewProgress label={text.working} of={reviewing} />}
         </div>
       </div>
       <div class="tools commands">
-        <Button icon="hint" pressed={showsChances} onClick={() => setShowsChances(!showsChances)}>
+        <Button icon="hint" pressed={showsChances} unavailable={!review} onClick={toggleChances}>
           {text.showChances}
         </Button>
-        <Button icon="undo" unavailable={!turnOf(moment)} onClick={() => tryAgain(moment)}>
-          {text.tryAgain}
-        </Button>
-        <Button icon="close" onClick={() => goTo('game', id)}>
+        {canTryAgain(game) && (
+          <Button icon="undo" unavailable={!turnOf(moment)} onClick={() => tryAgain(moment)}>
+            {text.tryAgain}
+          </Button>
+        )}
+        <Button
+          icon="close"
+          label={text.back}
+          onClick={() => (onlineId ? goTo('online', onlineId) : goTo('game', id))}
+        >
           <span class="wide-only">{text.back}</span>
         </Button>
       </div>
-      <Boards view={view} roles={roles} heat={hint} aim={next && [next.at]} />
+      <Boards
+        view={view}
+        roles={roles}
+        heat={showsChances ? review?.shots[step] : undefined}
+        aim={next && [next.at]}
+      />
       <Timeline roles={roles} shots={shots} reviewed={review?.shots} step={step} onSeek={seek} />
-      <Scrubber step={step} last={last} onSeek={seek} />
+      <Scrubber step={step} last={last} onSeek={seekAndShow} />
       <div class="sidebar">
-        <section class="card report" aria-labelledby="coach">
-          <h2 id="coach">{text.coach}</h2>
-          {review ? (
-            <Summaries roles={roles} review={review} onSeek={seek} />
-          ) : (
-            <ReviewProgress label={text.working} of={reviewing} />
-          )}
-        </section>
-
-        {last > 0 && <ScoreSheet roles={roles} shots={shots} step={step} onSeek={seek} />}
+        {review && (
+          <section class="card report" aria-labelledby="coach">
+            <h2 id="coach">{text.coach}</h2>
+            <Summaries roles={roles} review={review} onSeek={seekAndShow} />
+            {!canTryAgain(game) && <p class="tip">{text.tryAgainLater}</p>}
+          </section>
+        )}
+        {last > 0 && (
+          <ScoreSheet
+            roles={roles}
+            shots={shots}
+            step={step}
+            onSeek={seek}
+            onChoose={seekAndShow}
+          />
+        )}
       </div>
     </div>
   );

@@ -15,11 +15,13 @@ interface ScoreSheetProps {
   roles: Roles;
   shots: readonly (PlayedShot | ReviewedShot)[];
   step: number;
+  /** By key, which must leave the list in view. */
   onSeek(step: number): void;
+  onChoose(step: number): void;
 }
 
 /** Every shot with its verdict. Choosing one goes to the moment before it. */
-export function ScoreSheet({ roles, shots, step, onSeek }: ScoreSheetProps): VNode {
+export function ScoreSheet({ roles, shots, step, onSeek, onChoose }: ScoreSheetProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const { indexes, props } = useWindow(shots.length);
   useEffect(() => {
@@ -46,19 +48,19 @@ export function ScoreSheet({ roles, shots, step, onSeek }: ScoreSheetProps): VNo
         onKeyDown={onKeyDown}
       >
         {indexes.map((index) => (
-          <Row key={index} {...{ roles, shots, index, onSeek }} isNext={index === step} />
+          <Row key={index} {...{ roles, shots, index, onChoose }} isNext={index === step} />
         ))}
       </div>
     </section>
   );
 }
 
-interface RowProps extends Omit<ScoreSheetProps, 'step'> {
+interface RowProps extends Omit<ScoreSheetProps, 'step' | 'onSeek'> {
   index: number;
   isNext: boolean;
 }
 
-function Row({ roles, shots, index, isNext, onSeek }: RowProps): VNode {
+function Row({ roles, shots, index, isNext, onChoose }: RowProps): VNode {
   const shot = shots[index] as PlayedShot | ReviewedShot;
   const judged = 'verdict' in shot ? shot : undefined;
   const verdict = judged && coachWords().verdicts[judged.verdict];
@@ -76,7 +78,7 @@ function Row({ roles, shots, index, isNext, onSeek }: RowProps): VNode {
       aria-posinset={index + 1}
       aria-setsize={shots.length}
       data-player={shot.player}
-      onClick={() => onSeek(index)}
+      onClick={() => onChoose(index)}
     >
       <small>{index + 1}</small>
       <span>{roleWords(roles[shot.player]).name}</span>

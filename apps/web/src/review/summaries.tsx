@@ -47,6 +47,12 @@ export function Summaries({ roles, review, onSeek }: SummariesProps): VNode {
           [coach.costliest, ...players.map(costliestOf)],
         ]}
       />
+      <dl class="tip terms">
+        <dt>{coach.accuracy}</dt>
+        <dd>{text.accuracyHelp}</dd>
+        <dt>{coach.luck}</dt>
+        <dd>{text.luckHelp}</dd>
+      </dl>
       {!winner && (
         <p class="tip">
           {coach.expertShots}: {coach.whenGameIsOver}.

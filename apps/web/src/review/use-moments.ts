@@ -1,8 +1,8 @@
-import { type Game, historyOf, phaseOf } from '@battleship/engine';
+import { type Game, historyOf, phaseOf, shotsOf } from '@battleship/engine';
 import { useEffect, useState } from 'preact/hooks';
 import { replayInSlices } from '../local/replay.ts';
 
-/** The game before each move of play and after the last, once it is replayed. */
+/** The game before each shot and after the last, once it is replayed. A salvo's shots share one. */
 export function useMoments(game: Game): Game[] | undefined {
   const [replayed, setReplayed] = useState<{ game: Game; moments: Game[] }>();
   useEffect(() => {
@@ -12,7 +12,11 @@ export function useMoments(game: Game): Game[] | undefined {
     const computer = setup.computer && { level: setup.computer.level };
     const moments: Game[] = [];
     void replayInSlices({ setup: { ...setup, computer }, moves }, (moment) => {
-      if (phaseOf(moment) !== 'placement') moments.push(moment);
+      if (phaseOf(moment) === 'placement') return;
+      const fired = shotsOf(moment).length;
+      while (moments.length < fired) moments.push(moments.at(-1) as Game);
+      // A resignation adds no moment, so that the game can be tried again from just before it.
+      if (moments.length === fired) moments.push(moment);
     }).then(() => isWanted && setReplayed({ game, moments }));
     return () => {
       isWanted = false;

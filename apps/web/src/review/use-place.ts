@@ -1,0 +1,55 @@
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import * as v from 'valibot';
+import { tabSignal } from '../storage/key-value.ts';
+
+/** Not in the address, which Safari lets a page change only 100 times in 30 s. */
+const kept = tabSignal(
+  'review',
+  v.object({ id: v.string(), step: v.number(), showsChances: v.boolean() }),
+);
+
+interface Place {
+  /** How many shots have been fired. */
+  readonly step: number;
+  readonly showsChances: boolean;
+  seek(step: number): void;
+  /** Also scrolls to the shot, if it is out of view. */
+  seekAndShow(step: number): void;
+  toggleChances(): void;
+}
+
+/** Where the player is in a review of `last` shots. It outlasts a reload. */
+export function usePlace(id: string, last: number): Place {
+  const place = kept.value?.id === id ? kept.value : { id, step: 0, showsChances: false };
+  const isToBeShown = useRef(false);
+  useLayoutEffect(() => {
+    if (isToBeShown.current) showShot();
+    isToBeShown.current = false;
+  });
+  const seek = (step: number): void => {
+    kept.value = { ...place, step: Math.min(Math.max(step, 0), last) };
+  };
+  return {
+    step: Math.min(place.step, last),
+    showsChances: place.showsChances,
+    seek,
+    seekAndShow(step) {
+      isToBeShown.current = true;
+      seek(step);
+    },
+    toggleChances() {
+      kept.value = { ...place, showsChances: !place.showsChances };
+    },
+  };
+}
+
+function showShot(): void {
+  const cell = document.querySelector('.review [data-aim]');
+  if (!cell) return;
+  // The status and the scrubber stick to the edges, and may lie over the cell.
+  const { x, y, width, height } = cell.getBoundingClientRect();
+  const isSeen = cell.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+  if (isSeen) return;
+  cell.closest('.waters')?.scrollIntoView({ block: 'center' });
+  cell.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
