@@ -1,21 +1,12 @@
 import { writeFileSync } from 'node:fs';
 import { review } from '@battleship/coach';
-import { type Game, parseSave, shotsOf, unwrap } from '@battleship/engine';
-import { playedGame, rulesWith, SMALL, saveOf, unhitCells } from './support/games.ts';
+import { parseSave, shotsOf, unwrap } from '@battleship/engine';
+import { logbookOf, playedGame, rulesWith, SMALL, unhitCells } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 
 const LOST = playedGame({ rules: SMALL, skill: 'easy', level: 'hard', shots: Infinity });
 const WON = playedGame({ rules: SMALL, skill: 'hard', level: 'easy', shots: Infinity });
 const TWO_PEOPLE = playedGame({ rules: SMALL, level: null, shots: Infinity });
-
-/** An export of these games, oldest first, none of them reviewed. */
-function logbookOf(...games: Game[]): string {
-  const rows = games.map((game, day) => ({
-    finished: new Date(2024, 0, day + 1).toISOString(),
-    save: JSON.parse(saveOf(game)),
-  }));
-  return JSON.stringify({ format: 'battleship-logbook', version: 1, games: rows });
-}
 
 test('the logbook counts wins, plots accuracy, exports, clears and imports', async ({
   app,

@@ -83,8 +83,12 @@ function Results({ finished }: { finished: readonly StoredGame[] }): VNode {
         </div>
       </div>
       {waiting.length > 0 && <ReviewProgress label={progress(waiting.length)} of={reviewing} />}
-      <Wins games={counted} />
-      <Trend games={latest} />
+      {counted.length > 0 && (
+        <>
+          <Wins games={counted} />
+          <Trend games={latest} />
+        </>
+      )}
       <section aria-labelledby="finished">
         <h2 id="finished">{logbook.finished}</h2>
         <ul class="ledger">

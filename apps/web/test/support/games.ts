@@ -60,6 +60,15 @@ export function saveOf(game: Game): string {
   return unwrap(makeSave(game));
 }
 
+/** The logbook's export of these games, oldest first, none of them reviewed. */
+export function logbookOf(...games: Game[]): string {
+  const rows = games.map((game, day) => ({
+    finished: new Date(2024, 0, day + 1).toISOString(),
+    save: JSON.parse(saveOf(game)),
+  }));
+  return JSON.stringify({ format: 'battleship-logbook', version: 1, games: rows });
+}
+
 export function nameOf({ row, column }: Coordinate): string {
   return `${columnLetter(column).toUpperCase()}${row + 1}`;
 }

@@ -1,7 +1,7 @@
 import { makeFleet, PRESETS, type Rules } from '@battleship/engine';
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
-import { playedGame } from './games.ts';
+import { logbookOf, playedGame } from './games.ts';
 
 /** About halfway through, with Player One to fire. */
 const midway = ({ rows, columns }: Rules): number => 2 * Math.round(rows * columns * 0.28);
@@ -80,10 +80,10 @@ export const SCREENS: Record<string, (app: App, rules: Rules) => Promise<void>> 
     await app.page.locator('[data-advised]').waitFor({ timeout: 0 });
   },
   async logbook(app, rules) {
-    for (const [seed, skill] of (['easy', 'medium', 'hard'] as const).entries()) {
-      await app.open(playedGame({ rules, skill, seed, shots: Infinity }));
-    }
-    await app.page.getByRole('link', { name: 'Logbook' }).click();
-    await app.page.getByText('oldest first').waitFor({ timeout: 0 });
+    const games = (['easy', 'medium', 'hard'] as const).map((skill, seed) =>
+      playedGame({ rules, skill, seed, shots: Infinity }),
+    );
+    await app.chooseFile(logbookOf(...games));
+    await app.page.getByRole('img', { name: /oldest first.*%.*%.*%$/ }).waitFor({ timeout: 0 });
   },
 };
