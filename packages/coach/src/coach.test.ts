@@ -5,6 +5,7 @@ import {
   indexOf,
   LEVELS,
   makeCoordinate,
+  momentsOf,
   newGame,
   PRESETS,
   parseCoordinate,
@@ -23,7 +24,7 @@ import { playGame } from '../scripts/games.ts';
 import { hintOf, review, reviewInSteps } from './index.ts';
 import { judgeShots } from './judgement.ts';
 
-const hintFor = (game) => hintOf(viewOf(game, turnOf(game) ?? 1), 1);
+const hintToMove = (game) => hintOf(viewOf(game, turnOf(game) ?? 1), 1);
 const judgeShot = (chart, at, seed) => judgeShots(chart, [at], seed)[0];
 
 const SMALL = { ...PRESETS.italian, rows: 5, columns: 5, fleet: unwrap(parseFleet('4:1,3:1,2:1')) };
@@ -50,32 +51,35 @@ function gameOf(enemy, moves = '', setup = {}) {
 
 describe('a hint', () => {
   test("counts the brief's 1,200 layouts and advises the likeliest cell", () => {
-    const { player, exact, layouts, probabilities, best } = unwrap(hintFor(gameOf(ENEMY)));
+    const { player, exact, layouts, probabilities, best } = unwrap(hintToMove(gameOf(ENEMY)));
     expect([player, exact, layouts]).toEqual([1, true, 1200n]);
     expect(probabilities.reduce((sum, chance) => sum + chance)).toBeCloseTo(9, 9);
     expect(probabilities[indexOf(SMALL, best)]).toBeCloseTo(Math.max(...probabilities), 9);
   });
 
   test('is for the player to move, and never advises a cell that is already hit', () => {
-    expect(unwrap(hintFor(gameOf(ENEMY, '1,a'))).player).toBe(2);
-    const { best, probabilities } = unwrap(hintFor(gameOf(ENEMY, '1,a 5,a')));
+    expect(unwrap(hintToMove(gameOf(ENEMY, '1,a'))).player).toBe(2);
+    const { best, probabilities } = unwrap(hintToMove(gameOf(ENEMY, '1,a 5,a')));
     expect(probabilities[0]).toBe(1);
     expect(probabilities[indexOf(SMALL, best)]).toBeCloseTo(Math.max(...probabilities.slice(1)), 9);
     expect(makeCoordinate(best)).not.toBe('1,a');
   });
 
   test('assumes no habit', () => {
-    const game = playGame(SMALL, 'hard', 1, { moves: 2 });
-    const { enemy } = viewOf(game, 1);
-    expect(unwrap(hintFor(game))).toMatchObject({
-      ...infer(enemy),
-      expert: computerShots(enemy, 'expert', 1, 1, 'uniform')[0],
-    });
+    const views = momentsOf(playGame({ ...SMALL, contact: 'any' }, 'hard', 1))
+      .filter(turnOf)
+      .map((game) => viewOf(game, turnOf(game)));
+    const shotsUnder = (prior) =>
+      views.map(({ enemy }) => computerShots(enemy, 'expert', 1, 1, prior)[0]);
+    const hints = views.map((view) => unwrap(hintOf(view, 1)));
+    expect(hints).toMatchObject(views.map(({ enemy }) => infer(enemy)));
+    expect(hints.map(({ expert }) => expert)).toEqual(shotsUnder('uniform'));
+    expect(shotsUnder('people')).not.toEqual(shotsUnder('uniform'));
   });
 
   test('is a whole salvo that the engine takes, likeliest cell first', () => {
     const game = gameOf(ENEMY, '', { rules: SALVO });
-    const { advised, best, probabilities } = unwrap(hintFor(game));
+    const { advised, best, probabilities } = unwrap(hintToMove(game));
     const chances = advised.map((at) => probabilities[indexOf(SMALL, at)]);
     expect([advised.length, best]).toEqual([3, advised[0]]);
     expect(chances).toEqual(chances.toSorted((a, b) => b - a));
@@ -84,7 +88,7 @@ describe('a hint', () => {
 
   test('is refused out of turn, and once the game is over', () => {
     expect(hintOf(viewOf(gameOf(ENEMY), 2)).refusal?.code).toBe('not-your-turn');
-    expect(hintFor(playGame(SMALL, 'hard', 1)).refusal?.code).toBe('game-over');
+    expect(hintToMove(playGame(SMALL, 'hard', 1)).refusal?.code).toBe('game-over');
   });
 });
 
@@ -209,7 +213,7 @@ describe('the review of a salvo', () => {
     const merits = (moves) =>
       shotsOf(moves).map(({ at, probability, verdict, cost }) => [at, probability, verdict, cost]);
     expect(merits('1,a;2,a;3,c')).toEqual(merits('3,c;2,a;1,a').reverse());
-    const { probabilities } = unwrap(hintFor(gameOf(ENEMY)));
+    const { probabilities } = unwrap(hintToMove(gameOf(ENEMY)));
     for (const shot of shotsOf('1,a;2,a;3,c')) expect(shot.probabilities).toEqual(probabilities);
   });
 

@@ -4,15 +4,11 @@ import {
   type Chart,
   type Coordinate,
   coordinateOf,
-  type Game,
   indexOf,
   type Player,
   type Result,
   refuse,
-  setupOf,
-  turnOf,
   type View,
-  viewOf,
 } from '@battleship/engine';
 
 /** Advice that takes every layout for equally likely, so it assumes no habit of the enemy's. */
@@ -52,11 +48,6 @@ export function hintOf(view: View, seed = 0): Result<Hint> {
     best: advised[0] as Coordinate,
     expert,
   });
-}
-
-/** @deprecated Use `hintOf`. */
-export function hintFor(game: Game): Result<Hint> {
-  return hintOf(viewOf(game, turnOf(game) ?? 1), setupOf(game).seed);
 }
 
 export function likeliestFirst(
