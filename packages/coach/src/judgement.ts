@@ -3,16 +3,7 @@ import { type Chart, type Coordinate, indexOf, isOnBoard, isSameCell } from '@ba
 import { likeliestCell, likeliestFirst, ROUNDING } from './hint.ts';
 
 /** From best to worst. The last four are mistakes. */
-export const VERDICTS = [
-  'best',
-  'planned',
-  'good',
-  'weak',
-  'poor',
-  'left-wounded',
-  'impossible',
-] as const;
-export type Verdict = (typeof VERDICTS)[number];
+export type Verdict = 'best' | 'planned' | 'good' | 'weak' | 'poor' | 'left-wounded' | 'impossible';
 
 /** A shot's merit. What it went on to hit plays no part. */
 export interface Judgement {
@@ -55,8 +46,13 @@ export function judgeShots(
   const { probabilities, exact } = infer(chart, { seed, budget: reviewBudgetFor(chart) });
   const chanceAt = (at: Coordinate): number => probabilities[indexOf(chart.rules, at)] as number;
   const experts = computerShots(chart, 'expert', seed, cells.length, 'uniform');
-  const byHabits =
-    prior === 'uniform' ? [] : computerShots(chart, 'expert', seed, cells.length, prior);
+  // Worked out only for a shot that needs the excuse, since it costs as much as par does.
+  let byHabits: Coordinate[] | undefined;
+  const readsHabits = (at: Coordinate): boolean => {
+    if (prior === 'uniform') return false;
+    byHabits ??= computerShots(chart, 'expert', seed, cells.length, prior);
+    return byHabits.some((cell) => isSameCell(cell, at));
+  };
   // Where the two salvos differ, their cells are paired off in order of chance.
   const ownOnly = likeliestFirst(chart, probabilities, without(cells, experts));
   const expertsOnly = likeliestFirst(chart, probabilities, without(experts, cells));
@@ -68,8 +64,7 @@ export function judgeShots(
     const isBest = probability >= bestProbability * (exact ? 1 : AS_GOOD_AS_BEST) - ROUNDING;
     // A salvo may have more shots than there are cells that can hold a ship.
     const isImpossible = probability === 0 && bestProbability > 0;
-    const isPlanned =
-      probability >= par - ROUNDING || byHabits.some((cell) => isSameCell(cell, at));
+    const isPlanned = !isBest && (probability >= par - ROUNDING || readsHabits(at));
     const cost = isBest || isPlanned ? 0 : par - probability;
     const accuracy = isImpossible ? 0 : cost === 0 ? 1 : probability / par;
 
