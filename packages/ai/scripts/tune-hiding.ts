@@ -1,4 +1,4 @@
-// Weighs the expert's class of place from scratch, for every preset, and writes the table.
+// Weighs each class of place for the expert's ships from scratch, for every preset, and writes the table.
 import { writeFileSync } from 'node:fs';
 import { PRESETS, Random, unwrap } from '@battleship/engine';
 import { TUNED_PRESETS } from '../src/expert/weights.ts';

@@ -66,7 +66,7 @@ export function chartsOfGame(...game: Parameters<typeof turnsOfGame>): Chart[] {
   return turnsOfGame(...game).map(({ chart }) => chart);
 }
 
-/** Rules of every squadron, on boards small enough for brute force. */
+/** Rules of every kind, on boards small enough for brute force. */
 function rulesUpTo(most: { side: number; ships: number; length: number }): fc.Arbitrary<Rules> {
   const side = fc.integer({ min: 1, max: most.side });
   const size = fc

@@ -13,7 +13,7 @@ async function meanShots(rules, habit, level, games) {
   return estimateOf(turns).mean;
 }
 
-test('over the four presets, the levels are in order', async () => {
+test('over the presets, the levels are in order', async () => {
   const means = [];
   for (const level of LEVELS) {
     const each = [];
@@ -24,9 +24,13 @@ test('over the four presets, the levels are in order', async () => {
   expect(means).toEqual(means.toSorted((a, b) => b - a));
 });
 
-test('the expert notices a border habit from its own shots', async () => {
-  expect(await meanShots(PRESETS.classic, 'border', 'expert', 40)).toBeLessThan(42);
-  expect(await meanShots(PRESETS.classic, 'border', 'hard', 40)).toBeGreaterThan(46);
+test.each([
+  ['border', 35, 46],
+  ['apart', 42, 44],
+  ['clustered', 40, 44],
+])('the expert notices the habit %s from its own shots', async (habit, expert, hard) => {
+  expect(await meanShots(PRESETS.classic, habit, 'expert', 40)).toBeLessThan(expert);
+  expect(await meanShots(PRESETS.classic, habit, 'hard', 40)).toBeGreaterThan(hard);
 });
 
 test("the expert's fleets take a density shooter longer", async () => {
