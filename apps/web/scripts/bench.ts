@@ -71,10 +71,10 @@ await page.keyboard.press('Escape');
 // Against the easy level a game lasts until the boards are nearly full, which is the hard case.
 await app.radio('Easy').check();
 await app.customRules(LARGE.rows, makeFleet(LARGE.fleet));
-await page.locator('.launch').scrollIntoViewIfNeeded();
+await page.locator('.starts').scrollIntoViewIfNeeded();
 
 await measure('placing a 20×20 fleet', async () => {
-  await click('.launch button:last-child');
+  await click('.starts button:nth-child(2)');
   for (const row of [0, 4, 8]) await click(`[data-index="${row * LARGE.columns}"]`);
   await click('.edits button:nth-child(3)');
   await click('.controls > .primary:not([aria-disabled])');

@@ -3,13 +3,13 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Header } from './frame/header.tsx';
 import { Notices, Overlays } from './frame/overlays.tsx';
 import { Home } from './home/home.tsx';
+import { openLink, openServed } from './open/open.ts';
 import { redirectTo, route } from './route.ts';
-import { openLink, openServed } from './saves/open.ts';
 import { lazy } from './ui/lazy.tsx';
 import { Waiting } from './ui/waiting.tsx';
 import { words } from './words.ts';
 
-const Stored = lazy(async () => (await import('./local/stored.tsx')).Stored);
+const Stored = lazy(async () => (await import('./stored-screen.tsx')).StoredScreen);
 const Logbook = lazy(async () => (await import('./logbook/logbook.tsx')).Logbook);
 const Online = lazy(async () => (await import('./online/online-screen.tsx')).OnlineScreen);
 

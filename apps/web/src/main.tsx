@@ -2,9 +2,9 @@ import { computed, effect } from '@preact/signals';
 import { render } from 'preact';
 import { App } from './app.tsx';
 import { warn } from './notices.ts';
-import { acceptDropsAndPastes } from './saves/intake.ts';
+import { acceptDropsAndPastes } from './open/drop-and-paste.ts';
 import { settings } from './storage/settings.ts';
-import { browserLanguage, speak } from './words.ts';
+import { browserLanguage, loadLanguage } from './words.ts';
 import './styles/index.css';
 
 const language = computed(() => settings.value.language ?? browserLanguage());
@@ -14,8 +14,8 @@ effect(() => {
 });
 
 // Not a top-level await: the chunks that load later import this one.
-void speak(language.value).then(() => {
-  effect(() => void speak(language.value));
+void loadLanguage(language.value).then(() => {
+  effect(() => void loadLanguage(language.value));
   render(<App />, document.getElementById('app') as HTMLElement);
   acceptDropsAndPastes();
   addEventListener('unhandledrejection', () => warn(({ shell }) => shell.failed));

@@ -5,6 +5,7 @@ import {
   makeSize,
   type ShipSize,
 } from '@battleship/engine';
+import type { Origin } from './storage/schemas.ts';
 import { words } from './words.ts';
 
 /** `C7`: the column's letter, then the row from 1. */
@@ -19,4 +20,11 @@ export function sizeName(size: ShipSize): string {
 export function opponentName(level: Level | null): string {
   const { game, home } = words();
   return level ? `${game.computer} · ${game.levels[level]}` : home.twoPeople;
+}
+
+/** Why a game is not among the player's own results, if it is not. */
+export function originText({ practice, opened }: Origin): string | undefined {
+  const { logbook } = words();
+  if (practice) return logbook.practice;
+  return opened ? logbook.opened : undefined;
 }

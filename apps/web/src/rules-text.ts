@@ -10,7 +10,7 @@ import { sizeName } from './names.ts';
 import { words } from './words.ts';
 
 export function presetOf(rules: Rules): PresetName | undefined {
-  return PRESET_NAMES.find((name) => fingerprintOf(PRESETS[name]) === fingerprintOf(rules));
+  return PRESET_NAMES.find((name) => asJson(PRESETS[name]) === asJson(rules));
 }
 
 export function rulesName(rules: Rules): string {
@@ -41,6 +41,6 @@ export function rulesLine({
   ].join(' · ');
 }
 
-function fingerprintOf(rules: Rules): string {
+function asJson(rules: Rules): string {
   return JSON.stringify(makeRules(rules));
 }

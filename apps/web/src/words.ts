@@ -23,7 +23,7 @@ export function words(): Words {
   return current.value;
 }
 
-export async function speak(language: Language): Promise<void> {
+export async function loadLanguage(language: Language): Promise<void> {
   wanted = language;
   const web = await loadWebWords(language);
   if (wanted !== language) return;
@@ -48,6 +48,11 @@ export async function speak(language: Language): Promise<void> {
 /** The first of the browser's languages that the app speaks. */
 export function browserLanguage(): Language {
   return navigator.languages.map(languageOf).find(Boolean) ?? 'en';
+}
+
+/** The reason as a sentence of its own. */
+export function refusalText(refusal: OnlineRefusal): string {
+  return `${capitalised(words().reason(refusal))}.`;
 }
 
 export function capitalised(phrase: string): string {

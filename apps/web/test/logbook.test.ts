@@ -15,7 +15,7 @@ test('the logbook counts wins, plots accuracy, exports, clears and imports', asy
   const accuracies = [LOST, WON, TWO_PEOPLE].map((game) =>
     Number(review(game).players[0]?.accuracy),
   );
-  const rows = page.locator('.ledger a');
+  const rows = page.locator('.game-list a');
   await app.open(playedGame({ rules: SMALL }));
   await app.chooseFile(logbookOf(LOST, WON, TWO_PEOPLE));
   await expect(page.locator('.wins li')).toHaveText([
@@ -76,9 +76,12 @@ test('only one’s own first tries count, and the others say what they are', asy
   await app.open(playedGame({ rules: rulesWith(3, '2:1'), level: 'easy', shots: Infinity }));
 
   await page.getByRole('link', { name: 'Battleship' }).click();
-  await expect(page.locator('.ledger a')).toHaveText([/second try, not counted/]);
+  await expect(page.locator('.game-list a')).toHaveText([/second try, not counted/]);
   await page.getByRole('link', { name: 'Logbook' }).click();
-  await expect(page.locator('.ledger a')).toHaveText([/opened from a save, not counted/, /^Won/]);
+  await expect(page.locator('.game-list a')).toHaveText([
+    /opened from a save, not counted/,
+    /^Won/,
+  ]);
   await expect(page.locator('.wins li').first()).toHaveText('Easy 1 of 1');
 });
 
@@ -96,5 +99,5 @@ test('a bad logbook gets its reason, and its sound games are kept', async ({ app
     await app.chooseFile(file);
     await expect(app.problem).toContainText(reason);
   }
-  await expect(page.locator('.ledger a')).toHaveText([/^Won/]);
+  await expect(page.locator('.game-list a')).toHaveText([/^Won/]);
 });

@@ -114,7 +114,7 @@ test('friends play on plain HTTP under a sub-path, watched, and again with seats
   await guest.button('Review').tap();
   await expect(guest.page.getByRole('columnheader')).toHaveText(['Opponent', 'You']);
   await guest.page.getByRole('link', { name: 'Logbook' }).tap();
-  await expect(guest.page.locator('.ledger a')).toHaveText([/^Lost 4×4 · Online.*Accuracy/]);
+  await expect(guest.page.locator('.game-list a')).toHaveText([/^Lost 4×4 · Online.*Accuracy/]);
   await host.button('Rematch').tap();
   await place(host, 'A4');
   await watcher.button('Watch rematch').tap();
@@ -130,7 +130,7 @@ test('friends play on plain HTTP under a sub-path, watched, and again with seats
   await resign(guest);
   await expect(host.heading).toHaveText('The game was called off');
   await host.page.getByRole('link', { name: 'Logbook' }).tap();
-  await expect(host.page.locator('.ledger a')).toHaveText([/^Lost.*by resignation/, /^Won/]);
+  await expect(host.page.locator('.game-list a')).toHaveText([/^Lost.*by resignation/, /^Won/]);
 });
 
 test('a reload, flight mode, a lost answer, a restart and sleep cost no move', async ({

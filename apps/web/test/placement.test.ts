@@ -4,7 +4,7 @@ import { expect, test } from './support/test.ts';
 const OWN = 'Your waters';
 
 test('a fleet that cannot fit is explained before the game starts', async ({ app, page }) => {
-  const verdict = page.locator('.orders [role=status]');
+  const verdict = page.locator('.new-game [role=status]');
   await app.customRules(4, '4:3');
   await expect(verdict).toHaveText(/^The fleet does not fit.*no room to keep the ships apart/);
   await expect(app.button('Play now')).toBeDisabled();

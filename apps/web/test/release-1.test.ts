@@ -34,7 +34,7 @@ test('the settings, drafts and games that release 1 stored open', async ({ app, 
   await expect(app.moves).toHaveCount(4);
 
   await page.getByRole('link', { name: 'Logbook' }).click();
-  await expect(page.locator('.ledger a')).toHaveText([/^Won.*second try/, /^Won.*Accuracy 83%/]);
+  await expect(page.locator('.game-list a')).toHaveText([/^Won.*second try/, /^Won.*Accuracy 83%/]);
   await expect(page.locator('.wins li').first()).toHaveText('Easy 1 of 1');
 });
 
@@ -49,7 +49,7 @@ test('a logbook that release 1 exported is imported, and exports with the same c
   page,
 }) => {
   await app.chooseFile(fixture('logbook.json'));
-  await expect(page.locator('.ledger a')).toHaveText([/^Won.*second try/, /^Won.*Accuracy 83%/]);
+  await expect(page.locator('.game-list a')).toHaveText([/^Won.*second try/, /^Won.*Accuracy 83%/]);
   const lines = (await app.download('Export CSV')).split('\r\n');
   const [header, , reviewed] = fixture('logbook.csv').split(/\r?\n/);
   expect(lines[0]?.startsWith(`${header},`)).toBe(true);

@@ -30,7 +30,7 @@ test('a save opens by picker, drop or paste, and ends no game under way', async 
   await expect(app.moves).toHaveCount(2);
 
   await page.getByRole('link', { name: 'Battleship' }).click();
-  await expect(page.locator('.ledger a')).toHaveText([/6 shots/, /4 shots/, /2 shots/]);
+  await expect(page.locator('.game-list a')).toHaveText([/6 shots/, /4 shots/, /2 shots/]);
   await page.getByRole('link', { name: /4 shots/ }).click();
   expect(await app.download()).toBe(saveAfter(4));
 });

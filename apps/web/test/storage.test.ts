@@ -32,7 +32,7 @@ test('what version 1 stored still opens', async ({ app, page }) => {
   await page.getByRole('link', { name: /14 shots/ }).click();
   await expect(app.moves).toHaveCount(14);
   await page.getByRole('link', { name: 'Logbook' }).click();
-  await expect(page.locator('.ledger a')).toHaveText(/Won 5×5 · Computer · Easy.*Accuracy/);
+  await expect(page.locator('.game-list a')).toHaveText(/Won 5×5 · Computer · Easy.*Accuracy/);
 });
 
 test('damaged storage is reported, left alone and played past', async ({ app, page }) => {
@@ -86,7 +86,7 @@ test('full storage is told for each game, covers nothing, and loses nothing once
   await page.evaluate(() => localStorage.removeItem('0'));
   await expect(app.problem).not.toContainText('storage is full');
   await page.reload();
-  await expect(page.locator('.ledger a')).toHaveText([/4 shots/, /2 shots/]);
+  await expect(page.locator('.game-list a')).toHaveText([/4 shots/, /2 shots/]);
 });
 
 test('play that waits for room is kept beside what another tab has stored since', async ({
@@ -110,7 +110,7 @@ test('play that waits for room is kept beside what another tab has stored since'
   await expect(app.moves).toHaveCount(2);
   await setItem.evaluate((real) => void Object.assign(Storage.prototype, { setItem: real }));
   await second.page.getByRole('link', { name: 'Battleship' }).click();
-  await expect(second.page.locator('.ledger a')).toHaveText([/2 shots/, /4 shots/]);
+  await expect(second.page.locator('.game-list a')).toHaveText([/2 shots/, /4 shots/]);
 });
 
 test('the first game asks for persistent storage, and a double tap starts only one', async ({
@@ -126,7 +126,7 @@ test('the first game asks for persistent storage, and a double tap starts only o
   await app.fire(ENEMY, 'A1');
   expect(await asked.jsonValue()).toHaveLength(1);
   await page.getByRole('link', { name: 'Battleship' }).click();
-  await expect(page.locator('.ledger a')).toHaveCount(1);
+  await expect(page.locator('.game-list a')).toHaveCount(1);
 });
 
 test('blocked storage is reported and played past', async ({ page, site }) => {
@@ -182,9 +182,9 @@ test('a deleted game can be brought back, but not over newer play', async ({ app
   await app.open(playedGame({ rules: SMALL, shots: 4 }));
   await page.goBack();
   await app.button('Delete this game').click();
-  await expect(page.locator('.ledger a')).toHaveCount(0);
+  await expect(page.locator('.game-list a')).toHaveCount(0);
   await app.button('Undo').click();
-  await expect(page.locator('.ledger a')).toHaveText([/4 shots/]);
+  await expect(page.locator('.game-list a')).toHaveText([/4 shots/]);
 
   await app.button('Delete this game').click();
   await page.goForward();

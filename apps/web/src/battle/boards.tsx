@@ -42,7 +42,7 @@ export function isWide({ columns }: Dimensions): boolean {
 
 /** Both boards, with whatever ships the view holds. They keep their places as turns pass. */
 export function Boards(props: BoardsProps): VNode {
-  const { view, roles, holder = view.player, marksEmpty, action, ...target } = props;
+  const { view, roles, holder = view.player, marksEmpty, action, ...targetProps } = props;
   const owners: Player[] = roles[2] === 'you' ? [1, 2] : [2, 1];
   const turns = turnsOf(view.shots);
   const empty = useMemo(() => {
@@ -65,7 +65,7 @@ export function Boards(props: BoardsProps): VNode {
           ships={ships.length > 0 ? ships : undefined}
           latest={turns.findLast(([shot]) => shot?.player !== owner)}
           empty={empty[side]}
-          {...(isTarget && target)}
+          {...(isTarget && targetProps)}
         />
       </Panel>
     );

@@ -1,8 +1,9 @@
 import { turnsOf, type View } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { type Roles, roleWords } from '../board/roles.ts';
-import { refusalText, screenWords } from '../board/words.ts';
+import { screenWords } from '../board/words.ts';
 import { Title } from '../ui/title.tsx';
+import { refusalText } from '../words.ts';
 import { Flags } from './flags.tsx';
 import { Turn } from './moves.tsx';
 import type { Firing } from './use-firing.ts';

@@ -32,6 +32,7 @@ interface Attempt extends Partial<Pick<Firing, 'marked' | 'problem'>> {
   readonly isSent?: boolean;
 }
 
+/** Turns the cells that are picked into a move, and sends it. Its result comes as the next view. */
 export function useFiring(view: View, send: Send | undefined, isQuick: boolean): Firing {
   const { player, enemy, shotsDue } = view;
   const [holder, setHolder] = useState(player);

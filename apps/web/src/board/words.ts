@@ -8,16 +8,11 @@ import {
 } from '@battleship/engine';
 import { SCREEN_WORDS, type ScreenWords } from '@battleship/messages/screens';
 import { sizeName } from '../names.ts';
-import { capitalised, words } from '../words.ts';
-import type { Reason } from './send.ts';
+import { words } from '../words.ts';
 
 /** Apart from `words()`, so that the first screen does not wait for them. */
 export function screenWords(): ScreenWords {
   return SCREEN_WORDS[words().language];
-}
-
-export function refusalText(refusal: Reason): string {
-  return `${capitalised(words().reason(refusal))}.`;
 }
 
 /** Slagskip's ships have names. Others go by their size. */

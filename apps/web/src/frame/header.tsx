@@ -1,8 +1,8 @@
 import { LANGUAGES, type Language } from '@battleship/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
+import { FileButton } from '../open/file-button.tsx';
 import { hrefOf } from '../route.ts';
-import { FileButton } from '../saves/file-button.tsx';
 import { THEMES } from '../storage/schemas.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';

@@ -1,7 +1,7 @@
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { dismiss, type Notice, notices } from '../notices.ts';
-import { isFileOverPage } from '../saves/intake.ts';
+import { isFileOverPage } from '../open/drop-and-paste.ts';
 import { uncopied } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';

@@ -8,7 +8,7 @@ import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
 import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
-import { capitalised, words } from '../words.ts';
+import { refusalText, words } from '../words.ts';
 import { CustomRules } from './custom-rules.tsx';
 import { choiceOf, chosenForm, type RulesChoice, rulesChoice, rulesOf } from './form.ts';
 import { PlayAFriend } from './play-a-friend.tsx';
@@ -16,7 +16,7 @@ import { UnderWay } from './under-way.tsx';
 import { useLayout } from './use-layout.ts';
 
 export function Home(): VNode {
-  const { shell, home, game, reason } = words();
+  const { shell, home, game } = words();
   const { level } = settings.value;
   const lastPlayed = settings.value.rules;
   const [firstChoice] = useState(() => choiceOf(lastPlayed));
@@ -46,12 +46,12 @@ export function Home(): VNode {
 
   return (
     <div class="home">
-      <div class="cartouche">
+      <div class="intro">
         <Title>{shell.name}</Title>
         <p>{home.tagline}</p>
       </div>
       <Preview rules={charted.current} ships={layout?.ok ? layout.value : []} />
-      <section class="card orders" aria-label={home.newGame}>
+      <section class="card new-game" aria-label={home.newGame}>
         <Choice
           legend={home.opponent}
           class="opponents"
@@ -79,9 +79,9 @@ export function Home(): VNode {
         <p class={layout?.ok === false ? 'verdict refused' : 'verdict'} role="status">
           {!layout && home.checking}
           {layout?.ok === true && rulesLine(charted.current)}
-          {layout?.ok === false && `${capitalised(reason(layout.refusal))}.`}
+          {layout?.ok === false && refusalText(layout.refusal)}
         </p>
-        <div class="launch">
+        <div class="starts">
           <Button
             look="primary"
             icon="target"

@@ -5,11 +5,11 @@ import { useState } from 'preact/hooks';
 import { changeSettings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { capitalised, words } from '../words.ts';
+import { refusalText, words } from '../words.ts';
 
 /** Starts an online game under these rules, if they can be played. */
 export function PlayAFriend({ rules }: { rules: Rules | undefined }): VNode {
-  const { online, reason } = words();
+  const { online } = words();
   const [isAsking, setAsking] = useState(false);
   const [refusal, setRefusal] = useState<OnlineRefusal>();
   const invite = async (): Promise<void> => {
@@ -35,7 +35,7 @@ export function PlayAFriend({ rules }: { rules: Rules | undefined }): VNode {
               <code>battleship serve --host</code>
             </>
           ) : (
-            <p class="refused">{capitalised(reason(refusal))}.</p>
+            <p class="refused">{refusalText(refusal)}</p>
           )}
         </Dialog>
       )}

@@ -34,7 +34,7 @@ export function UnderWay(): VNode {
   return (
     <section class="under-way" aria-labelledby="under-way">
       <h2 id="under-way">{home.underWay}</h2>
-      <ul class="ledger">{rows}</ul>
+      <ul class="game-list">{rows}</ul>
     </section>
   );
 }

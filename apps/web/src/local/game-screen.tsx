@@ -2,13 +2,13 @@ import { isComputersTurn, type Player, phaseOf, setupOf, turnOf, viewOf } from '
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { rolesOf } from '../board/roles.ts';
+import { useDraft } from '../draft/use-draft.ts';
 import { HandOver } from '../placement/hand-over.tsx';
 import { Placement } from '../placement/placement.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import { LocalBattle } from './local-battle.tsx';
 import { advance, type LocalGame } from './local-game.ts';
 import { useComputer } from './use-computer.ts';
-import { useDraft } from './use-draft.ts';
 
 /** The screen that a local game's phase calls for. */
 export function LocalGameScreen({ local }: { local: LocalGame }): VNode {

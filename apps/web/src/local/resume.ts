@@ -4,7 +4,7 @@ import { redirectTo, route } from '../route.ts';
 import { entryOf, isStored, newId, storedGames } from '../storage/games.ts';
 import type { Entry } from '../storage/schemas.ts';
 import { worker } from '../worker/client.ts';
-import { currentGame, isOvertaken, keep, makeCurrent } from './local-game.ts';
+import { currentGame, isOvertaken, makeCurrent, storeAsCurrent } from './local-game.ts';
 import { replayInSlices } from './replay.ts';
 import { setupFor } from './start.ts';
 
@@ -16,7 +16,7 @@ export async function storeOpened(bytes: Uint8Array): Promise<Result<string>> {
   const twin = storedGames().games.find(({ content }) => content === save);
   if (twin) return accept(twin.id);
   const id = newId();
-  keep({ id, game: game.value, draft: [], opened: true });
+  storeAsCurrent({ id, game: game.value, draft: [], opened: true });
   return accept(id);
 }
 

@@ -14,17 +14,13 @@ import {
 } from '@battleship/engine';
 import { batch } from '@preact/signals';
 import { goTo } from '../route.ts';
+import { newSeed } from '../seed.ts';
+import type { Play } from '../storage/entry.ts';
 import { newId } from '../storage/games.ts';
 import { worker } from '../worker/client.ts';
-import { keep, type LocalGame } from './local-game.ts';
-
-type NewGame = Omit<LocalGame, 'id'>;
+import { storeAsCurrent } from './local-game.ts';
 
 let isStarting = false;
-
-export function newSeed(): number {
-  return crypto.getRandomValues(new Uint32Array(1))[0] ?? 0;
-}
 
 export function setupFor(rules: Rules, level: Level | null, seed: number): Setup {
   const computer = level ? { level } : undefined;
@@ -67,7 +63,7 @@ export function tryAgain(moment: Game): Promise<void> {
   return start(async () => ({ game: moment, draft: [], practice: true }));
 }
 
-function placed(rules: Rules, level: Level | null, draft: readonly Move[]): NewGame {
+function placed(rules: Rules, level: Level | null, draft: readonly Move[]): Play {
   return {
     game: unwrap(replay({ setup: setupFor(rules, level, newSeed()), moves: draft })),
     draft,
@@ -75,13 +71,13 @@ function placed(rules: Rules, level: Level | null, draft: readonly Move[]): NewG
 }
 
 /** A second tap while a game is being made starts no other. */
-async function start(make: () => Promise<NewGame>): Promise<void> {
+async function start(make: () => Promise<Play>): Promise<void> {
   if (isStarting) return;
   isStarting = true;
   try {
     const fresh = { ...(await make()), id: newId() };
     batch(() => {
-      keep(fresh);
+      storeAsCurrent(fresh);
       goTo('game', fresh.id);
     });
   } finally {

@@ -1,10 +1,9 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { opponentName } from '../names.ts';
+import { opponentName, originText } from '../names.ts';
 import { rulesName } from '../rules-text.ts';
 import { deleteGames, isInMemoryOnly, type StoredGame } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { words } from '../words.ts';
-import { originText } from './origin.ts';
 
 type Fact = string | false | undefined;
 

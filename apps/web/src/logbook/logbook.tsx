@@ -3,9 +3,9 @@ import { useEffect, useState } from 'preact/hooks';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useReview } from '../coach/use-review.ts';
 import { coachWords } from '../coach/words.ts';
+import { FileButton } from '../open/file-button.tsx';
+import { downloadCsv, downloadJson } from '../open/logbook-file.ts';
 import { goTo, hrefOf } from '../route.ts';
-import { FileButton } from '../saves/file-button.tsx';
-import { downloadCsv, downloadJson } from '../saves/logbook-file.ts';
 import { deleteGames, type StoredGame, storedGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
@@ -91,7 +91,7 @@ function Results({ finished }: { finished: readonly StoredGame[] }): VNode {
       )}
       <section aria-labelledby="finished">
         <h2 id="finished">{logbook.finished}</h2>
-        <ul class="ledger">
+        <ul class="game-list">
           {finished.map((game) => (
             <FinishedRow key={game.id} game={game} />
           ))}

@@ -6,7 +6,7 @@ import { warn } from '../notices.ts';
 import { goTo, route } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
-import { capitalised, words } from '../words.ts';
+import { refusalText, words } from '../words.ts';
 import type { Online } from './use-online-game.ts';
 
 /** Always there, since a screen reader hears only changes. `otherwise` shows while all is well. */
@@ -30,7 +30,7 @@ export function Resign({ online }: { online: Online }): VNode | null {
   const { id, game, you } = online;
   if (!you) return null;
   const send = async (): Promise<void> =>
-    report(id, await game.send({ type: 'resign', player: you }));
+    warnIfRefused(id, await game.send({ type: 'resign', player: you }));
   return (
     <Confirm icon="flag" question={resignQuestion} detail={resignDetail} onConfirm={send}>
       {resign}
@@ -48,7 +48,7 @@ export function Rematch({ online }: { online: Online }): VNode | null {
     setAsking(true);
     const next = await game.rematch();
     setAsking(false);
-    if (!next.ok) report(id, next.refusal);
+    if (!next.ok) warnIfRefused(id, next.refusal);
     else if (isShown(id)) goTo('online', next.value);
   };
   const playersLabel = isRematchOffered(online) ? acceptRematch : screenWords().battle.rematch;
@@ -68,8 +68,8 @@ export function isRematchOffered({ you, rematch }: Online): boolean {
   return you !== null && rematch !== undefined && rematch.by !== you;
 }
 
-export function report(id: string, refusal: OnlineRefusal | undefined): void {
-  if (refusal && isShown(id)) warn(({ reason }) => `${capitalised(reason(refusal))}.`);
+export function warnIfRefused(id: string, refusal: OnlineRefusal | undefined): void {
+  if (refusal && isShown(id)) warn(() => refusalText(refusal));
 }
 
 /** Leaving a game gives up its requests, which is nothing to tell the player of. */

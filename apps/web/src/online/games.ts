@@ -7,9 +7,9 @@ import {
   type OnlineState,
   parseLink,
 } from '@battleship/online';
-import { entryFor } from '../local/local-game.ts';
 import { tell } from '../notices.ts';
 import { goTo } from '../route.ts';
+import { entryFor } from '../storage/entry.ts';
 import { isStored, store } from '../storage/games.ts';
 import {
   logbookIdOf,

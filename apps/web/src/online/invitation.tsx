@@ -9,7 +9,7 @@ import { Button } from '../ui/button.tsx';
 import { Interlude } from '../ui/interlude.tsx';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
-import { ConnectionStatus, report } from './controls.tsx';
+import { ConnectionStatus, warnIfRefused } from './controls.tsx';
 import type { Online, OnlineProps } from './use-online-game.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
@@ -69,7 +69,7 @@ export function Join({ online, view }: OnlineProps): VNode {
   const [isJoining, setJoining] = useState(false);
   const takeSeat = async (): Promise<void> => {
     setJoining(true);
-    report(online.id, await online.game.join());
+    warnIfRefused(online.id, await online.game.join());
     setJoining(false);
   };
   return (

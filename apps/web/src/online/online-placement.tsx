@@ -3,13 +3,13 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { rolesFor } from '../board/roles.ts';
 import type { Send } from '../board/send.ts';
-import { useDraft } from '../local/use-draft.ts';
+import { useDraft } from '../draft/use-draft.ts';
 import { Placement } from '../placement/placement.tsx';
 import { WaitingForFleets } from '../placement/waiting-for-fleets.tsx';
 import { onlineEntryOf, storeOnline } from '../storage/online-games.ts';
 import { Button } from '../ui/button.tsx';
 import { words } from '../words.ts';
-import { ConnectionStatus, Resign, report } from './controls.tsx';
+import { ConnectionStatus, Resign, warnIfRefused } from './controls.tsx';
 import { Invitation } from './invitation.tsx';
 import type { OnlineProps } from './use-online-game.ts';
 
@@ -41,7 +41,7 @@ export function OnlinePlacement({ online, view }: OnlineProps): VNode {
   const send: Send = async (move) => {
     if (move.type !== 'ready') return draft.send(move);
     setSent(true);
-    report(id, await game.send({ type: 'fleet', player, ships: drafted.own.ships }));
+    warnIfRefused(id, await game.send({ type: 'fleet', player, ships: drafted.own.ships }));
     setSent(false);
     return undefined;
   };

@@ -6,7 +6,7 @@ import { logbookIdOf } from '../storage/online-games.ts';
 import { Button } from '../ui/button.tsx';
 import { Interlude } from '../ui/interlude.tsx';
 import { Waiting } from '../ui/waiting.tsx';
-import { capitalised, words } from '../words.ts';
+import { refusalText, words } from '../words.ts';
 import { ConnectionStatus } from './controls.tsx';
 import { Join } from './invitation.tsx';
 import { OnlineBattle, ResignedEarly } from './online-battle.tsx';
@@ -29,7 +29,7 @@ export function OnlineScreen({ id }: { id: string }): VNode {
 }
 
 function Unavailable({ online }: { online: Online }): VNode {
-  const { online: text, home, reason } = words();
+  const { online: text, home } = words();
   const { id, refusal } = online;
   // The logbook outlasts the server's copy, and needs no network.
   useEffect(() => {
@@ -37,7 +37,7 @@ function Unavailable({ online }: { online: Online }): VNode {
   }, [id]);
   return (
     <Interlude title={text.unavailable}>
-      {refusal && <p class="refused">{capitalised(reason(refusal))}.</p>}
+      {refusal && <p class="refused">{refusalText(refusal)}</p>}
       <ConnectionStatus online={online} />
       <Button onClick={() => goTo('home')}>{home.newGame}</Button>
     </Interlude>

@@ -10,10 +10,11 @@ import {
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reason, Send } from '../board/send.ts';
-import { refusalText, screenWords } from '../board/words.ts';
+import { screenWords } from '../board/words.ts';
 import { copy } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { refusalText } from '../words.ts';
 import { worker } from '../worker/client.ts';
 import { usePastedBoard } from './use-pasted-board.ts';
 

@@ -2,8 +2,7 @@ import type { Player } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { screenWords } from '../board/words.ts';
 import { Button } from '../ui/button.tsx';
-import { Rose } from '../ui/rose.tsx';
-import { Title } from '../ui/title.tsx';
+import { Interlude } from '../ui/interlude.tsx';
 import { words } from '../words.ts';
 
 /** Stands between two private placements. It holds nothing of either fleet. */
@@ -11,13 +10,11 @@ export function HandOver({ player, onTaken }: { player: Player; onTaken(): void 
   const { placement } = screenWords();
   const name = words().game.players[player];
   return (
-    <div class="interlude card">
-      <Rose />
-      <Title>{placement.handOver(name)}</Title>
+    <Interlude title={placement.handOver(name)}>
       <p>{placement.lookAway}</p>
       <Button look="primary" onClick={onTaken}>
         {placement.takeOver(name)}
       </Button>
-    </div>
+    </Interlude>
   );
 }

@@ -5,6 +5,7 @@ import { type Roles, roleWords } from '../board/roles.ts';
 import type { Send } from '../board/send.ts';
 import { screenWords } from '../board/words.ts';
 import { rulesLine } from '../rules-text.ts';
+import { newSeed } from '../seed.ts';
 import { Button } from '../ui/button.tsx';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
@@ -50,7 +51,7 @@ export function Placement(props: PlacementProps): VNode {
   const selecting = useSelection(view, arrange);
   /** Places the ships that are left. With none left, or no room for them, it starts afresh. */
   const placeAtRandom = async (): Promise<void> => {
-    const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
+    const seed = newSeed();
     const rest = isWhole ? undefined : await worker.scatter(own.rules, own.ships, seed);
     const fleet = rest?.ok ? rest : await worker.scatter(own.rules, [], seed);
     if (!fleet.ok) selecting.report(fleet.refusal);

@@ -1,9 +1,9 @@
 import { cellsOf, indexOf, type Refusal, type View } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { refusalText, screenWords, shipName } from '../board/words.ts';
+import { screenWords, shipName } from '../board/words.ts';
 import { cellName, sizeName } from '../names.ts';
-import { words } from '../words.ts';
+import { refusalText, words } from '../words.ts';
 import { type Task, useTask } from '../worker/use-task.ts';
 import type { Selecting } from './use-selection.ts';
 

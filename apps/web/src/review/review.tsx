@@ -27,7 +27,7 @@ import { Scrubber } from './scrubber.tsx';
 import { Summaries } from './summaries.tsx';
 import { Timeline } from './timeline.tsx';
 import { useMoments } from './use-moments.ts';
-import { usePlace } from './use-place.ts';
+import { useStep } from './use-step.ts';
 import { Commentary } from './verdict.tsx';
 
 /** A game as a replay, with the coach's review laid on it as soon as that is ready. */
@@ -41,7 +41,7 @@ export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNo
   const { review } = reviewing;
   const shots = review?.shots ?? shotsOf(game);
   const last = shots.length;
-  const { step, showsChances, seek, seekAndShow, toggleChances } = usePlace(id, last);
+  const { step, showsChances, seek, seekAndShow, toggleChances } = useStep(id, last);
   const moment = moments?.[step];
   if (!moment) return <Waiting />;
 

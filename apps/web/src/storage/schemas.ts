@@ -1,12 +1,4 @@
-import {
-  checkRules,
-  LEVELS,
-  type Move,
-  moveSchema,
-  PLAYERS,
-  PRESETS,
-  rulesSchema,
-} from '@battleship/engine';
+import { checkRules, LEVELS, moveSchema, PLAYERS, PRESETS, rulesSchema } from '@battleship/engine';
 import { LANGUAGES } from '@battleship/messages';
 import * as v from 'valibot';
 
@@ -76,5 +68,4 @@ export const settingsSchema = v.object({
 export type Entry = v.InferOutput<typeof entrySchema>;
 export type OnlineEntry = v.InferOutput<typeof onlineEntrySchema>;
 export type Origin = Readonly<Pick<Entry, 'practice' | 'opened' | 'seat'>>;
-export type PlacementMove = Move;
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -1,14 +1,14 @@
 import { phaseOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Review } from '../review/review.tsx';
-import { Waiting } from '../ui/waiting.tsx';
-import { LocalGameScreen } from './game-screen.tsx';
-import { currentGame } from './local-game.ts';
-import { resume } from './resume.ts';
+import { LocalGameScreen } from './local/game-screen.tsx';
+import { currentGame } from './local/local-game.ts';
+import { resume } from './local/resume.ts';
+import { Review } from './review/review.tsx';
+import { Waiting } from './ui/waiting.tsx';
 
-/** A stored game, which follows the moves that another tab makes in it. */
-export function Stored({ id, isReview }: { id: string; isReview: boolean }): VNode {
+/** A stored game or its review. It is redrawn with each move, made in this tab or another. */
+export function StoredScreen({ id, isReview }: { id: string; isReview: boolean }): VNode {
   useEffect(() => {
     const follow = (): void => void resume(id);
     follow();

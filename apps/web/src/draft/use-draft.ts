@@ -8,9 +8,8 @@ import {
 } from '@battleship/engine';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { PlacementProps } from '../placement/placement.tsx';
-import type { PlacementMove } from '../storage/schemas.ts';
 
-type Draft = readonly PlacementMove[];
+type Draft = readonly Move[];
 
 interface DraftOptions {
   readonly setup: Setup;
@@ -57,12 +56,12 @@ export function useDraft(options: DraftOptions): Pick<PlacementProps, 'send' | '
   };
 }
 
-function isDraftMove(move: Move): move is PlacementMove {
+function isDraftMove(move: Move): boolean {
   return move.type === 'arrange' || move.type === 'bring' || move.type === 'ready';
 }
 
 /** A draft keeps only the moves that still count. A brought board settles the fleet, so it stays. */
-function replaces(move: PlacementMove, made: PlacementMove): boolean {
+function replaces(move: Move, made: Move): boolean {
   if (move.player !== made.player || move.type === 'ready' || made.type === 'ready') return false;
   return move.type === 'bring' || made.type === 'arrange';
 }

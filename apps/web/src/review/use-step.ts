@@ -8,7 +8,7 @@ const kept = tabSignal(
   v.object({ id: v.string(), step: v.number(), showsChances: v.boolean() }),
 );
 
-interface Place {
+interface Stepping {
   /** How many shots have been fired. */
   readonly step: number;
   readonly showsChances: boolean;
@@ -19,7 +19,7 @@ interface Place {
 }
 
 /** Where the player is in a review of `last` shots. It outlasts a reload. */
-export function usePlace(id: string, last: number): Place {
+export function useStep(id: string, last: number): Stepping {
   const place = kept.value?.id === id ? kept.value : { id, step: 0, showsChances: false };
   const isToBeShown = useRef(false);
   useLayoutEffect(() => {

@@ -24,7 +24,7 @@ export function acceptDropsAndPastes(): void {
   addEventListener('paste', (event) => take(event, event.clipboardData));
 }
 
-export function isTextField(target: EventTarget | null): boolean {
+function isTextField(target: EventTarget | null): boolean {
   return target instanceof Element && target.matches('textarea, [type=text], [type=number]');
 }
 

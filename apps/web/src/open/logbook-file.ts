@@ -1,11 +1,11 @@
 import { makeRules, PLAYERS } from '@battleship/engine';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
-import { entryFor } from '../local/local-game.ts';
 import { readSave } from '../local/resume.ts';
+import { download } from '../saves/share.ts';
+import { entryFor } from '../storage/entry.ts';
 import { newId, type StoredGame, store, storedGames } from '../storage/games.ts';
 import type { Entry } from '../storage/schemas.ts';
-import { download } from './share.ts';
 
 const FORMAT = 'battleship-logbook';
 const VERSION = 1;
