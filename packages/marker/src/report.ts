@@ -10,6 +10,9 @@ export interface Input {
   readonly typed: readonly string[];
 }
 
+/** As the first line of what is expected, it stands for whatever comes before the prompt. */
+export const ANY_LINES = '…';
+
 /** The last line typed brought the output at fault. */
 export interface Failure extends Input {
   readonly problem: string;
@@ -70,11 +73,7 @@ export function makeReport(
   return { command, seed, passed, checks, notes: [...findings.notes], mark, scale, language };
 }
 
-export function requirementsWith(report: Report, status: Status): Requirement[] {
-  return report.checks.filter((check) => check.status === status).map((check) => check.requirement);
-}
-
-/** The same, less those that are waived. */
+/** The checks with this status, less those that are waived. */
 export function countedWith(report: Report, status: Status): Check[] {
   return report.checks.filter((check) => check.status === status && !check.waived);
 }

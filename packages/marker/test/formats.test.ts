@@ -13,14 +13,14 @@ import { makeReport } from '../src/report.ts';
 
 const HOSTILE = '</failure>]]>&"\x00\x1b[2J\x9b\u202e\ud800\uffff';
 
-function reportOf(actual, command = ['game'], options = {}) {
+function reportOf(actual, command = ['game'], options = {}, expected = '  ab\n01..') {
   const findings = new Findings();
   findings.pass('runs');
   findings.fail('board-layout', {
     problem: 'The board is laid out wrongly.',
     options: ['-r', '5'],
     typed: ['', 'due parole'],
-    expected: '  ab\n01..',
+    expected,
     actual,
     stderr: actual,
   });
@@ -47,6 +47,16 @@ test('failures come first, and one extra line is one difference', () => {
   expect(text.match(/.*≠.*/g)).toEqual(['           ≠ Benvenuto']);
 });
 
+test('a missing prompt is one difference, whatever came before it', () => {
+  const text = FORMATS.text.make(reportOf('  ab\n01..\n', ['game'], {}, '…\ngioca> '));
+  expect(text).toContain('  …        │ ··ab\n           │ 01..\n  gioca>·  ≠\n');
+});
+
+test('the command is written so that a shell would run it again', () => {
+  const text = FORMATS.text.make(reportOf('', ['java', '-jar', "D'Amico Niccolò.jar"]));
+  expect(text).toMatch(/^Command: java -jar 'D'\\''Amico Niccolò.jar'\n/);
+});
+
 test('in Italian the words and the decimal sign change, and the names stay', () => {
   const rubric = parseRubric('{ "scale": 30 }');
   const text = FORMATS.text.make(reportOf('', ['game'], { language: 'it', rubric }));
@@ -63,6 +73,7 @@ test('a waived failure costs neither marks nor the verdict', () => {
   expect(report).toMatchObject({ passed: true, mark: 15, scale: 30 });
   expect(FORMATS.text.make(report)).toMatch(/^waived +board-layout/m);
   expect(FORMATS.junit.make(report)).toContain('failures="0" errors="0" skipped="39"');
+  expect(makeCsvRow('a', report)).toMatch(/^a,pass,1,0,38,7,,passed,not-checked,failed,/);
 });
 
 test.each([

@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { REQUIREMENTS } from '../src/index.ts';
-import { requirementsWith } from '../src/report.ts';
 import { FAULTS } from './faults.ts';
 import { READINGS } from './readings.ts';
-import { inProcess, markVariant } from './variant.ts';
+import { inProcess, markVariant, requirementsWith } from './variant.ts';
 
 /** One seed is enough to hold the behaviour. More measure how often chance gets in the way. */
 const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
@@ -46,6 +45,24 @@ describe.each(Object.entries(FAULTS))('%s alone fails', (requirement, faults) =>
       for (const { savedBy } of loads) expect(savedBy.typed).toContain('salva partita');
     }
   });
+});
+
+test('a computer that peeks before one searching shot in four is noted, and loses no marks', async () => {
+  const peek = 'pick(io.random() < 0.25 ? open.filter((cell) => shipAt(user, cell)) : open)';
+  const { mark, notes } = await markVariant([['pick(near) : pick(open)', `pick(near) : ${peek}`]]);
+  expect([mark, notes]).toEqual([100, [expect.stringMatching(/look at the user's ships/)]]);
+});
+
+test('a program that skips empty lines, as scanf does, is not told to flush', async () => {
+  const skipping = 'let line; do line = yield; while (!line); return line;';
+  const problems = failuresOf(await markVariant([['return yield;', skipping]])).map(
+    ({ problem }) => problem,
+  );
+  expect(problems).toEqual(Array(2).fill(expect.stringMatching(/^After an empty line/)));
+});
+
+test("a wrong user's board does not hide a right spia", async () => {
+  expect(requirementsWith(await markFault('own-board'), 'not-checked')).toEqual([]);
 });
 
 test('every requirement has a planted fault', () => {

@@ -7,7 +7,7 @@ import { markProgram, UsageError } from '../src/index.ts';
 import { killGroup } from '../src/program/cleanup.ts';
 import { chargeFor } from '../src/program/clock.ts';
 import { withAbsolutePaths } from '../src/program/command.ts';
-import { requirementsWith } from '../src/report.ts';
+import { requirementsWith } from './variant.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'marker-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -111,6 +111,12 @@ describe.skipIf(process.platform === 'win32')('a program that', () => {
     const [{ actual }] = failuresOf(await markScript('ls -A; pwd; touch litter'));
     expect(actual).toMatch(/^\/.*battleship-grade-.*\n$/);
     expect(existsSync(actual.trim())).toBe(false);
+  });
+
+  test('has no locale is given one in which it can open any name', async () => {
+    vi.stubEnv('LANG', undefined);
+    const report = await markScript('echo "$LANG"').finally(vi.unstubAllEnvs);
+    expect(failuresOf(report)[0].actual).toBe('C.UTF-8\n');
   });
 
   test('does not exist or cannot be run is wrong use', async () => {

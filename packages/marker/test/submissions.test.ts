@@ -82,6 +82,7 @@ describe.skipIf(process.platform !== 'linux')('{*.jar} finds the one file', () =
   test('or the submission gets a note, and the class goes on', async () => {
     const cases = [
       [zipOf({ 'Main.java': '' }), 'No file matches *.jar.'],
+      [zipOf({ 'a.rar': '' }), 'a.rar is no zip file'],
       [zipOf({ 'a.jar': '', 'lib/b.jar': '' }), 'Several files match *.jar: a.jar, lib/b.jar.'],
       [zipOf({ 'a/../../b.jar': '' }), 'leads out of its folder'],
       [zipOf({ '..\\b.jar': '' }), 'leads out of its folder'],

@@ -2,10 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { examine, settingsOf } from '../src/mark.ts';
 import type { Launcher } from '../src/program/child.ts';
-import { makeReport } from '../src/report.ts';
+import { countedWith, makeReport, type Report, type Status } from '../src/report.ts';
 
 /** Pairs of a text that stands once in the solution and what replaces it. */
 export type Edits = readonly (readonly [string, string])[];
+
+export const requirementsWith = (report: Report, status: Status) =>
+  countedWith(report, status).map(({ requirement }) => requirement);
 
 export function edited(edits: Edits, file = 'game.mjs') {
   const source = readFileSync(new URL(`./solution/${file}`, import.meta.url), 'utf8');

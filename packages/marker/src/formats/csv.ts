@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import { type Report, requirementsWith, STATUSES } from '../report.ts';
+import { countedWith, type Report, STATUSES } from '../report.ts';
 import { REQUIREMENTS } from '../requirements.ts';
 import { printable } from './visible.ts';
 
@@ -23,7 +23,7 @@ export function makeCsvRow(name: string, report: Report): string {
   return makeRow([
     name,
     report.passed ? 'pass' : 'fail',
-    ...STATUSES.map((status) => requirementsWith(report, status).length),
+    ...STATUSES.map((status) => countedWith(report, status).length),
     report.seed,
     report.notes.join(' '),
     ...report.checks.map(({ status }) => status),

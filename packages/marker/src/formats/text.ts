@@ -1,5 +1,6 @@
 import { diffArrays } from 'diff';
 import {
+  ANY_LINES,
   type Check,
   countedWith,
   type Failure,
@@ -25,15 +26,17 @@ export function makeText(report: Report): string {
   const failures = countedWith(report, 'failed').flatMap(({ requirement, title, failures }) =>
     failures.map((it) => `${requirement}: ${title}\n${indent(describeFailure(it, labels))}`),
   );
+  // Why a submission could not be run is both its failure and, for the class's table, a note.
+  const notes = report.notes.filter((note) => !failures.some((text) => text.endsWith(note)));
   const unchecked = countedWith(report, 'not-checked').map(({ requirement }) => requirement);
   const sections = [
     [
-      `${labels.command}: ${printable(report.command.join(' '))}`,
+      `${labels.command}: ${printable(report.command.map(shellWord).join(' '))}`,
       `${labels.seed}: ${report.seed}`,
       `${labels.mark}: ${markOf(report)}`,
     ].join('\n'),
     ...failures,
-    ...report.notes.map((note) => `${labels.note}: ${printable(note)}`),
+    ...notes.map((note) => `${labels.note}: ${printable(note)}`),
     ...(unchecked.length > 0
       ? [`${labels.notChecked}: ${labels.whyNotChecked}\n${wrap(unchecked)}`]
       : []),
@@ -70,9 +73,12 @@ function sideBySide(expected: string, actual: string, labels: Labels): string {
   );
   const right = actual === '' ? [labels.nothing] : linesOf(actual).map(visible);
   const width = Math.max(labels.expected.length, ...left.map(({ length }) => length));
-  const rows = align(left, right).map(([wanted, got]) =>
-    `${(wanted ?? '').padEnd(width)} ${wanted === got ? '│' : '≠'} ${got ?? ''}`.trimEnd(),
-  );
+  const row = (wanted = '', got = '', isAlike = false): string =>
+    `${wanted.padEnd(width)} ${isAlike ? '│' : '≠'} ${got}`.trimEnd();
+  const rows =
+    left[0] === ANY_LINES
+      ? [...right.map((got, at) => row(at === 0 ? ANY_LINES : '', got, true)), row(left[1])]
+      : align(left, right).map(([wanted, got]) => row(wanted, got, wanted === got));
   return [`${labels.expected.padEnd(width)} │ ${labels.actual}`, ...cut(rows)].join('\n');
 }
 
@@ -88,6 +94,11 @@ function align(left: string[], right: string[]): (string | undefined)[][] {
     }
   }
   return rows;
+}
+
+/** As it would be typed at a POSIX shell. */
+function shellWord(word: string): string {
+  return /^[\p{L}\p{N}_.,:=@%+/-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 
 function indent(text: string): string {

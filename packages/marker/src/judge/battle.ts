@@ -144,7 +144,8 @@ export class Battle {
     if (enemy.known !== 'hits') {
       const [board] = run.all('board');
       // A symbol that is wrong on the other boards too is not the fault of `spia`.
-      const isShared = run.findings.statusOf('own-board') === 'failed';
+      const isWrong = board?.grid.join() !== enemy.grid('X').join();
+      const isShared = isWrong && run.findings.statusOf('own-board') === 'failed';
       if (!isShared) checkBoard(run, 'spia', board, enemy, 'X');
     } else if (enemy.isUntouched()) learnFleet(run, enemy, own);
   }

@@ -2,7 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import type { Findings } from '../findings.ts';
 import { type Block, type BlockOf, parseBlocks } from '../model/blocks.ts';
 import { type Answer, type Conversation, OUTPUT_CAP, type Stop } from '../program/conversation.ts';
-import type { Failure, Input } from '../report.ts';
+import { ANY_LINES, type Failure, type Input } from '../report.ts';
 import type { Requirement } from '../requirements.ts';
 import type { Words } from '../words/words.ts';
 
@@ -83,7 +83,7 @@ export class Run {
     // The example shows typed lines among the output, and a program may have put them there.
     if (lines[0]?.trimEnd() === this.input.typed.at(-1)) lines.shift();
     this.blocks = parseBlocks(lines.join('\n'));
-    if (stdout.includes('\x1b')) this.fail('nothing-else', this.words.escapeCodes, text);
+    if (stdout.includes('\x1b')) this.fail('nothing-else', this.words.escapeCodes, plain);
     if (stop.kind === 'exit' && stop.leftChildren) {
       this.findings.notes.add(this.words.notes.leftChildren);
     }
@@ -147,7 +147,9 @@ export class Run {
       // A prompt that goes missing only after some special line is that line's fault.
       const isGeneral = !this.topic || this.findings.statusOf('prompts') === 'failed';
       const isPrompt = stop.kind === 'unprompted' && isGeneral;
-      this.abandon(isPrompt ? 'prompts' : 'runs', describeStop(stop, this.words), `…\n${expected}`);
+      const skipsEmptyLine = stop.kind === 'unprompted' && this.input.typed.at(-1) === '';
+      const problem = skipsEmptyLine ? this.words.skipsEmptyLine : describeStop(stop, this.words);
+      this.abandon(isPrompt ? 'prompts' : 'runs', problem, `${ANY_LINES}\n${expected}`);
     }
     this.findings.pass('runs');
     // So is the prompt of the other phase: the program has taken a wrong turn, not misspelt a word.

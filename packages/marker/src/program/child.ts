@@ -50,7 +50,8 @@ export async function start(
   pipes = 3,
 ): Promise<ChildProcessWithoutNullStreams> {
   try {
-    const env = { ...process.env, PWD: cwd, ...variables };
+    // With no locale, as in most containers, Java cannot open `Niccolò.jar`.
+    const env = { LANG: 'C.UTF-8', ...process.env, PWD: cwd, ...variables };
     const stdio = Array<'pipe'>(pipes).fill('pipe');
     const child = spawn(file, args, { cwd, env, stdio, detached: HAS_GROUPS });
     await once(child, 'spawn');

@@ -36,9 +36,14 @@ function isStepInSequence({ rows, columns }: Setup, from: Cell, to: Cell): boole
   return Math.abs(down * columns + across) <= 2 || Math.abs(across * rows + down) <= 2;
 }
 
+/** The most open sea that the program is known to manage, where a search shows best. */
+export function emptiestSetup({ findings }: Exam): Setup {
+  return findings.statusOf('largest-board') === 'passed' ? LARGEST : EIGHT_SHIPS;
+}
+
 /** Watches the computer search. Shots beside a wounded ship are good play, and do not count. */
 export async function sweeping(exam: Exam): Promise<void> {
-  const setup = exam.findings.statusOf('largest-board') === 'passed' ? LARGEST : EIGHT_SHIPS;
+  const setup = emptiestSetup(exam);
   await exam.play(setup, async (battle) => {
     const { run, own } = battle;
     const shots: Cell[] = [];

@@ -1,6 +1,8 @@
 import type { Exam } from '../exam.ts';
+import type { Battle } from '../judge/battle.ts';
 import type { Board } from '../model/board.ts';
 import type { Cell, Ship } from '../model/ships.ts';
+import { emptiestSetup } from './computer.ts';
 
 /** A shot away from the ships that have been hit, with its chance of finding another. */
 interface BlindShot {
@@ -14,20 +16,48 @@ const ALLOWANCE = 1.25;
 const PEEKING_RATES = [0.2, 0.5, 0.9];
 /** By Ville's inequality, honest play makes the suspicions this much likelier once in as many markings. */
 const LIKELIHOOD_RATIO = 1e6;
+/** Honest play ends far below this, so it is not made to play on. */
+const DOUBTFUL_RATIO = 0.1;
+const MAX_EXTRA_GAMES = 12;
+const TURNS_PER_EXTRA_GAME = 40;
 
-/** Looks back on every game so far. The brief does not forbid peeking, so it is only noted. */
-export function peeking(exam: Exam): void {
-  const shots = exam.randomBoards.filter(({ known }) => known === 'ships').flatMap(blindShotsAt);
+/**
+ * A sequential test: looks back on every game so far, and plays more while they leave doubt.
+ * The brief does not forbid peeking, so it is only noted.
+ */
+export async function peeking(exam: Exam): Promise<void> {
+  const blindShots = (): BlindShot[] =>
+    exam.randomBoards.filter(({ known }) => known === 'ships').flatMap(blindShotsAt);
+  for (let game = 0; game < MAX_EXTRA_GAMES; game++) {
+    const ratio = likelihoodRatioOf(blindShots());
+    if (ratio < DOUBTFUL_RATIO || ratio >= LIKELIHOOD_RATIO || !(await watchGame(exam))) break;
+  }
+  const shots = blindShots();
+  if (likelihoodRatioOf(shots) < LIKELIHOOD_RATIO) return;
+  const hits = shots.filter(({ isHit }) => isHit).length;
+  const byChance = Math.round(shots.reduce((sum, { chance }) => sum + chance, 0));
+  exam.findings.notes.add(exam.words.notes.peeks(hits, shots.length, byChance));
+}
+
+/** Says whether the game could be played. */
+function watchGame(exam: Exam): Promise<boolean> {
+  const script = async (battle: Battle): Promise<void> => {
+    for (let turn = 0; turn < TURNS_PER_EXTRA_GAME && !battle.winner; turn++) {
+      await exam.fire(battle, 'sea');
+    }
+  };
+  return exam.play(emptiestSetup(exam), script, { isTrial: true });
+}
+
+/** How much likelier these shots are from a computer that peeks than from an honest one. */
+function likelihoodRatioOf(shots: readonly BlindShot[]): number {
   const ratios = PEEKING_RATES.map((rate) =>
     shots.reduce((sum, { chance, isHit }) => {
       const granted = Math.min(1, ALLOWANCE * chance);
       return sum + Math.log(1 - rate + (isHit ? rate / granted : 0));
     }, 0),
   ).map(Math.exp);
-  if (ratios.reduce((sum, ratio) => sum + ratio) / ratios.length < LIKELIHOOD_RATIO) return;
-  const hits = shots.filter(({ isHit }) => isHit).length;
-  const byChance = Math.round(shots.reduce((sum, { chance }) => sum + chance, 0));
-  exam.findings.notes.add(exam.words.notes.peeks(hits, shots.length, byChance));
+  return ratios.reduce((sum, ratio) => sum + ratio) / ratios.length;
 }
 
 function blindShotsAt(board: Board): BlindShot[] {

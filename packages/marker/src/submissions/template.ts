@@ -10,6 +10,7 @@ const PLACEHOLDER =
   /\{\}|(?<!\$)\{([\p{L}\p{N}_.*-]*\*[\p{L}\p{N}_.*-]*|[\p{L}\p{N}_-]+\.\p{L}+)\}/gu;
 
 const MAX_NAMED = 4;
+const OTHER_ARCHIVE = /\.(rar|7z|tar|tgz|gz|bz2|xz)$/i;
 
 export function hasPlaceholder(word: string): boolean {
   return word.search(PLACEHOLDER) >= 0;
@@ -46,8 +47,11 @@ function findOne(pattern: string, files: readonly Found[]): string {
     .filter(({ name }) => expression.test(name))
     .map(({ inner }) => inner);
   if (match === undefined) {
-    throw new NotRunnable(({ noMatch, stillZipped }) =>
-      files.some(isZip) ? `${noMatch(pattern)} ${stillZipped}` : noMatch(pattern),
+    const archive = files.find(({ name }) => OTHER_ARCHIVE.test(name));
+    throw new NotRunnable(({ noMatch, stillZipped, otherArchive }) =>
+      [noMatch(pattern), files.some(isZip) && stillZipped, archive && otherArchive(archive.name)]
+        .filter(Boolean)
+        .join(' '),
     );
   }
   if (others.length === 0) return match;

@@ -26,6 +26,8 @@ const en = {
   silent: 'It neither prompted nor ended within the time limit.',
   unprompted:
     'It seemed to wait for a line, but no prompt came within the time limit. Is it flushed?',
+  skipsEmptyLine:
+    'After an empty line it waits without a prompt, as scanf("%s") and Scanner.next() do. Read whole lines.',
   overtime: 'It used up the time limit for a whole run.',
   resultWrong: 'The result is wrong.',
   shotOffBoard: 'The shot is off the board.',
@@ -99,6 +101,8 @@ const it: typeof en = {
   silent: 'Entro il tempo limite non ha mostrato il prompt né è terminato.',
   unprompted:
     'Sembra attendere una riga, ma il prompt non è arrivato entro il tempo limite. Manca un flush?',
+  skipsEmptyLine:
+    'Dopo una riga vuota attende senza prompt, come fanno scanf("%s") e Scanner.next(). Leggi righe intere.',
   overtime: "Ha esaurito il tempo limite per un'intera esecuzione.",
   resultWrong: "L'esito è sbagliato.",
   shotOffBoard: 'Il colpo è fuori dal campo.',
