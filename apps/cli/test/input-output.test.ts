@@ -118,6 +118,12 @@ test('help and ? point a person to aiuto, and tell a marker nothing', async () =
   expect(run(SMALL, 'help\n?\n').stderr).toBe('');
 });
 
+test('a person is told again how to write a salvo that was refused', async () => {
+  const terminal = sandbox().inTerminal(['slagskip', '--rules', 'salvo'], { rows: 40 });
+  await terminal.type('0 0 0 1\nquit\n').status;
+  expect(terminal.screen).toMatch(/Try again: .*\nSalvo: 5 shots on one line/);
+});
+
 test('a dead end is accepted, with a pointer to annulla on standard error', () => {
   const { stdout, stderr } = sandbox().run(['-r', '5', '-c', '5', '-n', '5:3'], '5:2,a,h\n');
   expect(stdout).toContain('02XXXXX\n');

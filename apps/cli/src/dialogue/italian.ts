@@ -79,7 +79,8 @@ export class ItalianInterpreter implements Interpreter {
 
   refuse(game: Game, cause: string): Reply {
     const board = phaseOf(game) === 'placement' ? this.#text.situation(viewOf(game, USER)) : [];
-    return { game, lines: [this.#text.words.warning(cause), ...board] };
+    const lines = [this.#text.words.warning(cause), ...board];
+    return { game, lines, tip: salvoTip(game, this.language) };
   }
 
   #refused(game: Game, refusal: Refusal): Reply {

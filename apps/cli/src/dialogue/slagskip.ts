@@ -55,15 +55,14 @@ export class SlagskipInterpreter implements Interpreter {
     }
 
     const cells = parseCells(game, line, parseXy);
-    if (!cells.ok)
-      return { ...this.refuse(game, notAShot), tip: asksForHelp(line) ? tip : undefined };
+    if (!cells.ok) return { ...this.refuse(game, notAShot), ...(asksForHelp(line) && { tip }) };
     const fired = exchangeOf(game, shotMove({ player: playerAt(game) }, cells.value));
     if (!fired.ok) return this.refuse(game, describeRefusal(this.language, fired.refusal));
     return this.#handOn(fired.value.game, this.#answers(fired.value.shots));
   }
 
   refuse(game: Game, cause: string): Reply {
-    return { game, lines: [this.#words.tryAgain(cause)] };
+    return { game, lines: [this.#words.tryAgain(cause)], tip: salvoTip(game, this.language) };
   }
 
   /** Shows each turn, the computer's like anyone's, until a person is to type or the game is won. */

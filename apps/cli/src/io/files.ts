@@ -54,11 +54,13 @@ export function readAtMost(path: string, limit: number): Uint8Array {
       closeSync(file);
     }
   } catch (error) {
-    throw new Failure((words) =>
-      words.cannotRead(abridged(path), words.fileFaults[faultOf(error)]),
-    );
+    throw cannotRead(path, error);
   }
   return bytes.subarray(0, length);
+}
+
+export function cannotRead(path: string, error: unknown): Failure {
+  return new Failure((words) => words.cannotRead(abridged(path), words.fileFaults[faultOf(error)]));
 }
 
 export function loadGame(path: string): Game {

@@ -11,18 +11,24 @@ import { handOverScreen, invitationScreen } from './screens/overlays.ts';
 import { PlacementScreen } from './screens/placement.ts';
 import type { Context, Screen } from './screens/screen.ts';
 import type { Click, KeyName } from './terminal/input.ts';
-import { Terminal } from './terminal/terminal.ts';
+import type { Listeners, Terminal } from './terminal/terminal.ts';
 import type { Wording } from './wording.ts';
 
 const QUIT_KEYS = ['ctrl-c', 'ctrl-q', 'ctrl-d'];
+
+/** What stands between the app and the person. */
+export interface Host {
+  openTerminal(listeners: Listeners): Pick<Terminal, 'size' | 'show' | 'giveBack'>;
+  onQuit(game: LiveGame): void;
+}
 
 /** Chooses the screen for the game as it stands, hands it the keys, and draws it. */
 export class App implements Context {
   readonly wording: Wording;
   game: LiveGame;
   readonly #renderer: Renderer;
-  readonly #terminal: Terminal;
-  readonly #onQuit: (game: LiveGame) => void;
+  readonly #terminal: ReturnType<Host['openTerminal']>;
+  readonly #onQuit: Host['onQuit'];
   /** The game's own screen, and the stage of the game that it was made for. */
   #base: { readonly stage: string; readonly screen: Screen } | undefined;
   #overlay: Screen | undefined;
@@ -31,12 +37,12 @@ export class App implements Context {
   #isDrawPending = false;
   readonly #keys: KeyName[] = [];
 
-  constructor(game: LiveGame, wording: Wording, onQuit: (game: LiveGame) => void) {
+  constructor(game: LiveGame, wording: Wording, { openTerminal, onQuit }: Host) {
     this.game = game;
     this.wording = wording;
     this.#onQuit = onQuit;
     this.#renderer = new Renderer(wording.play);
-    this.#terminal = new Terminal((input) => this.#take(input), this.redraw);
+    this.#terminal = openTerminal({ onInput: (input) => this.#take(input), redraw: this.redraw });
     this.#begin(game);
   }
 

@@ -11,7 +11,7 @@ import { seatingOf } from './games/local-game.ts';
 import { openGame } from './games/open.ts';
 import { unfinishedGames } from './games/store.ts';
 import { readStoredGame } from './games/stored-game.ts';
-import { hasTerminal } from './terminal/terminal.ts';
+import { hasTerminal, Terminal } from './terminal/terminal.ts';
 import { localLanguage, Wording } from './wording.ts';
 
 /** `battleship play`. It is a bundle of its own, so it reports its own failures. */
@@ -25,19 +25,20 @@ export async function playFullScreen(
     if (!hasTerminal()) throw new Failure(() => wording.play.needsTerminal);
     const game = await openGame(target, options);
     if (game.seating.type === 'online') await printLines([game.seating.link]);
-    new App(game, wording, (last) => {
-      // Written at once, since more keys may be waiting.
-      process.stdout.write(
-        farewell(last, wording)
-          .map((line) => `${asText(line)}\n`)
-          .join(''),
-      );
-      process.exit();
+    new App(game, wording, {
+      openTerminal: (listeners) => new Terminal(listeners),
+      onQuit: (last) => exitWith(farewell(last, wording)),
     });
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     complain(error.describe(wording.language));
   }
+}
+
+/** At once, since more keys may be waiting. */
+function exitWith(lines: readonly string[]): never {
+  process.stdout.write(lines.map((line) => `${asText(line)}\n`).join(''));
+  process.exit();
 }
 
 function farewell(game: LiveGame, wording: Wording): string[] {

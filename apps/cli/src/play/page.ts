@@ -19,6 +19,8 @@ export interface Action {
   readonly keys: readonly KeyName[];
   /** For the line at the foot of the screen. An action without one is listed only in the help. */
   readonly label?: string;
+  /** It stays in that line when others must give way. */
+  readonly isEssential?: boolean;
   run(key: KeyName): void;
 }
 

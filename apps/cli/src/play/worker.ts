@@ -1,6 +1,6 @@
 import { workerData } from 'node:worker_threads';
 import { computerMoves } from '@battleship/ai';
-import { hintOf, type Review, review } from '@battleship/coach';
+import { hintOf, type Progress, type Review, review } from '@battleship/coach';
 import {
   type Chart,
   type Game,
@@ -18,14 +18,14 @@ export interface ChartedReview extends Review {
   readonly charts: readonly Chart[];
 }
 
-function reviewOf(save: string): ChartedReview {
+function reviewOf(save: string, onProgress: (progress: Progress) => void): ChartedReview {
   const game = unwrap(parseSave(save));
   const moments = momentsOf(game);
   const charts = shotsOf(game).map(({ player }, index) => {
     const before = moments.findLast((moment) => shotsOf(moment).length <= index) as Game;
     return publicChart(before, opponentOf(player));
   });
-  return { ...review(game), charts };
+  return { ...review(game, onProgress), charts };
 }
 
 const tasks = { computerMoves, hintOf, reviewOf };

@@ -1,6 +1,6 @@
-import { readdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { sandbox } from '../run.ts';
+import { BRIEF, PLACED, sandbox } from '../run.ts';
 import { BACKSPACE, ctrl, ENTER, LAY, SCRIPTED, started } from './keys.ts';
 
 test('games outlast kill -9 and each other, and a finished one is kept as a save', async () => {
@@ -47,4 +47,37 @@ test('where nothing can be stored, the game goes on and says so', async () => {
   writeFileSync(box.path('file'), '');
   const game = await started(box, SCRIPTED, { env: { XDG_STATE_HOME: box.path('file') } });
   await game.type(`${LAY}a1${ENTER}`).shows(/Computer: A2 miss.*This game is not being saved/s);
+});
+
+test('a game that was cut off while the computer thought goes on with its shot', async () => {
+  const box = sandbox();
+  box.run(BRIEF, `${PLACED}1,a\nsalva whole\n`);
+  const save = JSON.parse(box.read('whole'));
+  mkdirSync(box.path('battleship'));
+  writeFileSync(
+    box.path('battleship/cut.json'),
+    JSON.stringify({ ...save, shots: [save.shots[0]] }),
+  );
+  const game = await started(box, ['play', '--resume'], { env: { XDG_STATE_HOME: box.folder } });
+  await game.shows(/You: A1 hit\n Computer: \w\d .*Your turn/s);
+  expect(JSON.parse(box.read('battleship/cut.json')).shots).toHaveLength(2);
+});
+
+test('a damaged file or folder is named, and the other games are still listed', async () => {
+  const box = sandbox();
+  const inFolder = (name, args) =>
+    box.inTerminal(['play', ...args], { env: { XDG_STATE_HOME: box.path(name) }, columns: 200 });
+  mkdirSync(box.path('damaged/battleship'), { recursive: true });
+  box.run(BRIEF, `${PLACED}salva damaged/battleship/good.json\n`);
+  writeFileSync(box.path('damaged/battleship/bad.json'), '{');
+  const list = inFolder('damaged', ['--list']);
+  expect(await list.status).toBe(0);
+  expect(list.screen).toMatch(/bad\.json: /);
+  expect(list.screen).toMatch(/5×5.*shots fired: 0/);
+
+  mkdirSync(box.path('looped'));
+  symlinkSync('battleship', box.path('looped/battleship'));
+  const resumed = inFolder('looped', ['--resume']);
+  expect(await resumed.status).toBe(2);
+  expect(resumed.output).toMatch(/^battleship: cannot read ".*": .*\r\n$/);
 });

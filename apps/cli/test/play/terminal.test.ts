@@ -1,5 +1,6 @@
 import { copyFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
+import { PseudoTerminal } from '../../scripts/pseudo-terminal.ts';
 import { BUNDLE, sandbox } from '../run.ts';
 import { ctrl, ENTER, started, TAB } from './keys.ts';
 
@@ -45,6 +46,19 @@ test.each([
   expect(buffer.active.type).toBe('normal');
   expect(game.emulator.modes).toMatchObject({ mouseTrackingMode: 'none', wraparoundMode: true });
   expect(game.output.lastIndexOf('[?25h')).toBeGreaterThan(game.output.lastIndexOf('[?25l'));
+});
+
+test("the terminal's own settings are as they were after a quit", async () => {
+  const box = sandbox();
+  const shell = `const { execFileSync: run } = require('node:child_process');
+    const settings = () => run('stty', ['-a'], { stdio: ['inherit', 'pipe', 'inherit'] }).toString();
+    const before = settings();
+    run(process.execPath, [process.argv[1], 'play'], { stdio: 'inherit' });
+    console.log('Restored:', settings() === before);`;
+  const game = new PseudoTerminal(['-e', shell, BUNDLE], { cwd: box.folder });
+  onTestFinished(() => game.close());
+  await game.shows('Ctrl-C');
+  expect(await game.type(ctrl('c')).shows(/Restored: \w+\n/)).toContain('Restored: true');
 });
 
 test('without a terminal, or without its bundle, it says so', () => {

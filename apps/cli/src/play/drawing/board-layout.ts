@@ -10,7 +10,8 @@ const CELL_WIDTHS = [
   [2, 2],
   [2, 1],
 ] as const;
-const GAP = 3;
+const NARROWEST_ACTIVE = 2;
+export const GAP = 3;
 
 /** Fits boards side by side. What is still too large scrolls, and stays where it was scrolled to. */
 export class BoardLayout {
@@ -42,6 +43,10 @@ export class BoardLayout {
 /** A tiny board is as wide as its words. */
 export function panelWidth({ chart, title }: BoardPanel, cellWidth: number): number {
   return Math.max(widthOf(chart.rules.columns, cellWidth), MARGIN + Math.max(title.length, 18));
+}
+
+export function fitsWhole(panel: BoardPanel, width: number): boolean {
+  return panelWidth(panel, NARROWEST_ACTIVE) <= width;
 }
 
 function withCellWidths(

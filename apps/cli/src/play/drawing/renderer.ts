@@ -3,11 +3,12 @@ import { renderUnicodeCompact } from 'uqr';
 import wrapAnsi from 'wrap-ansi';
 import { asText } from '../../io/text.ts';
 import type { Notice } from '../notices.ts';
-import type { Action, Page } from '../page.ts';
+import type { BoardPanel, Page } from '../page.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { drawBoard, LINES_AROUND } from './board.ts';
-import { BoardLayout, panelWidth } from './board-layout.ts';
+import { BoardLayout, fitsWhole, GAP, panelWidth } from './board-layout.ts';
 import { Canvas } from './canvas.ts';
+import { drawKeyLine } from './key-line.ts';
 import { STYLES, type Style } from './styles.ts';
 
 /** What stands around every page. */
@@ -17,9 +18,12 @@ export interface Frame {
 }
 
 const SMALLEST: Size = { width: 30, height: 12 };
-/** Kept free below the boards, so that they do not move when a message comes. */
-const MESSAGE_LINES = 4;
-const TEXT_WIDTH = 20;
+/** From this height a blank line follows the header. */
+const ROOMY_HEIGHT = 24;
+/** For the last turn, the prompt and the keys; and for a hint and a warning too. */
+const LINES_BELOW = { least: 4, wanted: 7 };
+/** For the text beside a board. */
+const TEXT_WIDTH = { least: 20, wanted: 30 };
 
 /** Fits pages to the window. */
 export class Renderer {
@@ -41,17 +45,16 @@ export class Renderer {
 
     const prompt = page.prompt ? wrapped([page.prompt], width).slice(-2) : [];
     const notices = wrapped(notice ? [notice.text] : [], width).slice(0, 3);
-    const keysTop = this.#drawActions(canvas, page.actions, size);
+    const keysTop = drawKeyLine(canvas, page.actions, this.#words, size);
     const free = keysTop - prompt.length - notices.length;
-    const isRoomy = size.height >= 24;
-    const top = isRoomy && !page.link ? 2 : 1;
-    const boardsEnd = Math.min(free, size.height - 2 - (size.height >= 18 ? MESSAGE_LINES + 1 : 2));
+    const top = size.height >= ROOMY_HEIGHT && !page.link ? 2 : 1;
+    const height = Math.min(
+      free - top,
+      page.boards ? boardsHeightIn(size, top, page.boards) : free,
+    );
     const end = page.boards
-      ? this.#drawBoards(canvas, page, top, {
-          width,
-          height: Math.max(boardsEnd - top, LINES_AROUND + 1),
-        })
-      : drawText(canvas, page, top, { width, height: free - top });
+      ? this.#drawBoards(canvas, page, top, { width, height })
+      : drawText(canvas, page, top, { width, height });
 
     // Messages follow the boards, so that in a tall window the eye need not travel.
     const log = wrapped(page.log ?? [], width);
@@ -68,54 +71,34 @@ export class Renderer {
   /** Gives the line after them. */
   #drawBoards(canvas: Canvas, { boards = [], text = [] }: Page, top: number, area: Size): number {
     let [right, bottom] = [0, top];
-    for (const { panel, viewport } of this.#layout.arrange(boards, area)) {
+    // Cells get narrower for the text's sake, but no column goes out of view for it.
+    const besideText = area.width - GAP - TEXT_WIDTH.wanted;
+    const sharesWidth = text.length > 0 && boards.every((panel) => fitsWhole(panel, besideText));
+    const width = sharesWidth ? besideText : area.width;
+    for (const { panel, viewport } of this.#layout.arrange(boards, { ...area, width })) {
       drawBoard(canvas, panel, { ...viewport, x: viewport.x + 1, y: top });
-      right = viewport.x + panelWidth(panel, viewport.cellWidth) + 3;
+      right = viewport.x + panelWidth(panel, viewport.cellWidth) + GAP;
       bottom = top + viewport.rows + LINES_AROUND;
     }
-    if (area.width - right < TEXT_WIDTH) return bottom;
+    if (area.width - right < TEXT_WIDTH.least) return bottom;
     const lines = wrapped(text, area.width - right).slice(0, area.height);
     writeLines(canvas, right + 1, top, lines);
     return Math.max(bottom, top + lines.length);
   }
+}
 
-  /** At the foot of the window, on two lines if need be. Gives the first of them. */
-  #drawActions(canvas: Canvas, actions: readonly Action[], { width, height }: Size): number {
-    let [x, line] = [1, 0];
-    const items = actions.flatMap(({ keys: [key = ''], label, run }) => {
-      if (!label) return [];
-      const name = this.#keyName(key);
-      const length = name.length + 1 + label.length;
-      if (x + length > width) [x, line] = [1, line + 1];
-      const item = { x, line, name, label, onClick: () => run(key) };
-      x += length + 2;
-      return [item];
-    });
-    const top = height - Math.min(line + 1, height >= 18 ? 3 : 2);
-    for (const { x, line, name, label, onClick } of items) {
-      const next = canvas.write(x, top + line, name, STYLES.strong, onClick);
-      canvas.write(next, top + line, ` ${label}`, STYLES.faint, onClick);
-    }
-    return top;
-  }
-
-  #keyName(key: string): string {
-    const { enter, space, backspace } = this.#words.keys;
-    const names: Readonly<Record<string, string>> = {
-      enter,
-      backspace,
-      ' ': space,
-      tab: 'Tab',
-      escape: 'Esc',
-      right: '← →',
-    };
-    return names[key] ?? (key.startsWith('ctrl-') ? `Ctrl-${key.slice(-1).toUpperCase()}` : key);
-  }
+/** The boards come before the room for messages, unless they have to scroll anyway. */
+function boardsHeightIn({ height }: Size, top: number, boards: readonly BoardPanel[]): number {
+  const whole = Math.max(...boards.map(({ chart }) => chart.rules.rows)) + LINES_AROUND;
+  const most = height - top - LINES_BELOW.least;
+  if (whole <= most || height < ROOMY_HEIGHT) return most;
+  return height - top - LINES_BELOW.wanted;
 }
 
 /** Gives the line after it. */
 function drawText(canvas: Canvas, { text = [], link }: Page, top: number, area: Size): number {
-  const lines = wrapped(text, area.width).slice(0, area.height);
+  const all = wrapped(text, area.width);
+  const lines = all.length > area.height ? [...all.slice(0, area.height - 1), '↓'] : all;
   writeLines(canvas, 1, top, lines);
   const code = link ? renderUnicodeCompact(link, { border: 1 }).split('\n') : [];
   if (lines.length + code.length > area.height || (code[0]?.length ?? 0) > area.width) {

@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } fr
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
 import type { FileFault } from '@battleship/messages/terminal';
-import { faultOf, writeAtomically } from '../../io/files.ts';
+import { cannotRead, faultOf, writeAtomically } from '../../io/files.ts';
 
 const FINISHED = 'finished';
 
@@ -20,7 +20,7 @@ function storeFolder(): string {
 /** The unfinished games, the one played last first. */
 export function unfinishedGames(): { name: string; path: string; playedAt: Date }[] {
   const folder = storeFolder();
-  return (existsSync(folder) ? readdirSync(folder) : [])
+  return namesIn(folder)
     .filter((name) => name.endsWith('.json'))
     .flatMap((name) => {
       const path = join(folder, name);
@@ -28,6 +28,15 @@ export function unfinishedGames(): { name: string; path: string; playedAt: Date 
       return stats?.isFile() ? [{ name, path, playedAt: stats.mtime }] : [];
     })
     .sort((a, b) => b.playedAt.getTime() - a.playedAt.getTime());
+}
+
+function namesIn(folder: string): string[] {
+  try {
+    return readdirSync(folder);
+  } catch (error) {
+    if (faultOf(error) === 'missing') return [];
+    throw cannotRead(folder, error);
+  }
 }
 
 /** One game's file. Each game has its own, so starting one never destroys another. */

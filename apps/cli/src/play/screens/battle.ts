@@ -21,6 +21,8 @@ export class BattleScreen implements Screen {
   readonly #cursors: Readonly<Record<Player, Cursor>>;
   #turn: Turn | undefined;
   #isLookingAtOwn = false;
+  /** A hint that was asked for before the turn came. */
+  #isHintWanted = false;
 
   constructor(context: Context) {
     const { rules } = context.game.view.own;
@@ -30,12 +32,13 @@ export class BattleScreen implements Screen {
 
   page(): Page {
     const { game, wording } = this.#context;
-    const { player, shots } = this.#view;
+    const { player, phase, shots } = this.#view;
     const turn = this.#currentTurn();
     const owners = hasOwnSide(game.seating) ? [player, opponentOf(player)] : PLAYERS;
     const lastTurns = turnsOf(shots).slice(-2);
     const look: Action = { keys: ['tab'], run: () => this.#lookAtOtherBoard() };
     const wait: Action = { keys: ['enter'], run: () => this.#refuseOutOfTurn() };
+    const hint: Action = { keys: ['!'], label: wording.play.actions.hint, run: () => this.#hint() };
     return {
       boards: owners.map((owner) => {
         const recent = lastTurns.find(([first]) => first.player !== owner)?.map(({ at }) => at);
@@ -49,7 +52,11 @@ export class BattleScreen implements Screen {
         ...(turn?.advice ?? []),
       ],
       prompt: turn ? this.#promptFor(turn) : this.#situation(),
-      actions: [look, ...(turn && !this.#isLookingAtOwn ? turn.actions : [wait])],
+      actions: [
+        look,
+        ...(turn && !this.#isLookingAtOwn ? turn.actions : [wait]),
+        ...(game.hint && phase !== 'won' ? [hint] : []),
+      ],
     };
   }
 
@@ -84,8 +91,16 @@ export class BattleScreen implements Screen {
       this.#turn = undefined;
     } else if (this.#turn?.shotsBefore !== shots.length) {
       this.#turn = new Turn(this.#context, this.#cursors[opponentOf(player)]);
+      if (this.#isHintWanted) void this.#turn.toggleHint();
+      this.#isHintWanted = false;
     }
     return this.#turn;
+  }
+
+  #hint(): void {
+    this.#isLookingAtOwn = false;
+    if (this.#turn) void this.#turn.toggleHint();
+    else this.#isHintWanted = true;
   }
 
   #board(owner: Player): BoardPanel {

@@ -36,7 +36,12 @@ export function gameActions(context: Context, screen: Screen, rematch: () => voi
       run: askForName,
     },
     !isOver && isSeated && { keys: ['ctrl-r'], run: () => open(resignScreen(context, screen)) },
-    { keys: ['?', 'f1'], label: labels.help, run: () => open(helpScreen(context)) },
+    {
+      keys: ['?', 'f1'],
+      label: labels.help,
+      isEssential: true,
+      run: () => open(helpScreen(context)),
+    },
   ];
   return actions.filter((action) => action !== false);
 }

@@ -13,7 +13,14 @@ export function helpScreen(context: Context): Screen {
     wording.rules(game.view.own.rules).join(' '),
   ];
   const back = closing(context, actions.back, 'escape', 'enter', '?', 'f1');
-  return { page: () => ({ text, prompt: '', actions: [back] }) };
+  let first = 0;
+  const scroll: Action = {
+    keys: ['down', 'up'],
+    run: (key) => {
+      first = Math.max(0, Math.min(text.length - 1, first + (key === 'down' ? 1 : -1)));
+    },
+  };
+  return { page: () => ({ text: text.slice(first), prompt: '', actions: [back, scroll] }) };
 }
 
 /** Stands between two people's placements, so that neither sees the other's ships. */

@@ -1,5 +1,6 @@
-import type { ReviewedShot, Summary } from '@battleship/coach';
+import type { Progress, ReviewedShot, Summary } from '@battleship/coach';
 import { isSameCell, opponentOf, type Player } from '@battleship/engine';
+import { proxy } from 'comlink';
 import { tableOf } from '../../io/table.ts';
 import { cellName } from '../cursor.ts';
 import type { Action, Page } from '../page.ts';
@@ -22,13 +23,18 @@ export class ReviewScreen implements Screen {
   readonly #context: Context;
   readonly #worker = startWorker();
   #review: ChartedReview | undefined;
+  #progress: Progress = { done: 0, total: 0 };
   #player: Player;
   #index = 0;
 
   constructor(context: Context, save: string) {
     this.#context = context;
     this.#player = context.game.view.player;
-    void this.#worker.tasks.reviewOf(save).then((review) => {
+    const onProgress = proxy((progress: Progress) => {
+      this.#progress = progress;
+      context.redraw();
+    });
+    void this.#worker.tasks.reviewOf(save, onProgress).then((review) => {
       this.#review = review;
       this.#worker.stop();
       context.redraw();
@@ -43,7 +49,11 @@ export class ReviewScreen implements Screen {
       label: actions.back,
       run: () => this.#close(),
     };
-    if (!this.#review) return { prompt: working, actions: [back] };
+    if (!this.#review) {
+      const { done, total } = this.#progress;
+      const prompt = done < total ? `${working} ${reviewedShot(done + 1, total)}` : working;
+      return { prompt, actions: [back] };
+    }
 
     const shots = this.#review.shots.filter(({ player }) => player === this.#player);
     const shot = shots[this.#index];

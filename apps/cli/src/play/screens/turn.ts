@@ -30,8 +30,7 @@ export class Turn {
   }
 
   get actions(): Action[] {
-    const { game, wording } = this.#context;
-    const { fire, mark, unmark, hint } = wording.play.actions;
+    const { fire, mark, unmark } = this.#context.wording.play.actions;
     const firesNext = this.#view.shotsDue === 1 || (this.#isComplete && !this.#cursor.typed);
     const salvo: Action[] = [
       { keys: [' '], run: () => this.#toggle(this.#cursor.at) },
@@ -40,7 +39,6 @@ export class Turn {
     return [
       { keys: ['enter'], label: firesNext ? fire : mark, run: () => this.#confirm() },
       ...(this.#view.shotsDue > 1 ? salvo : []),
-      ...(game.hint ? [{ keys: ['!'], label: hint, run: () => void this.#toggleHint() }] : []),
     ];
   }
 
@@ -67,6 +65,20 @@ export class Turn {
     this.#cursor.moveTo(at);
     if (this.#view.shotsDue > 1) this.#toggle(at);
     else if (wasAimed) this.#confirm();
+  }
+
+  async toggleHint(): Promise<void> {
+    const { game, redraw, warn, wording } = this.#context;
+    this.#hint = this.#hint ? undefined : 'asked';
+    const { at } = this.#cursor;
+    const hint = this.#hint && (await game.hint?.());
+    if (!hint || this.#hint !== 'asked' || game.view !== this.#view) return;
+    this.#hint = hint.ok ? hint.value : undefined;
+    if (!hint.ok) return warn(wording.refusal(hint.refusal));
+    // The advice is aimed for the player, unless they have aimed elsewhere while waiting for it.
+    if (this.#cursor.at === at && !this.#cursor.typed) this.#cursor.moveTo(hint.value.best);
+    if (this.#view.shotsDue > 1 && this.marked.length === 0) this.marked = hint.value.advised;
+    redraw();
   }
 
   get #isComplete(): boolean {
@@ -108,18 +120,5 @@ export class Turn {
     if (indices.some((index) => enemy.marks[index] !== 'unknown')) return { code: 'shot-repeated' };
     if (new Set(indices).size < indices.length) return { code: 'salvo-repeats' };
     return cells.length > shotsDue ? { code: 'shots-due', due: shotsDue } : undefined;
-  }
-
-  async #toggleHint(): Promise<void> {
-    const { game, redraw } = this.#context;
-    this.#hint = this.#hint ? undefined : 'asked';
-    const { at } = this.#cursor;
-    const hint = this.#hint && (await game.hint?.());
-    if (!hint?.ok || this.#hint !== 'asked' || game.view !== this.#view) return;
-    this.#hint = hint.value;
-    // The advice is aimed for the player, unless they have aimed elsewhere while waiting for it.
-    if (this.#cursor.at === at && !this.#cursor.typed) this.#cursor.moveTo(hint.value.best);
-    if (this.#view.shotsDue > 1 && this.marked.length === 0) this.marked = hint.value.advised;
-    redraw();
   }
 }

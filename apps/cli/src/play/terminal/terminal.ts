@@ -1,5 +1,5 @@
-import { constants } from 'node:os';
 import escapes from 'ansi-escapes';
+import { exitOnSignals } from '../../io/signals.ts';
 import { type Click, type KeyName, listenForInput } from './input.ts';
 
 export interface Size {
@@ -7,9 +7,13 @@ export interface Size {
   readonly height: number;
 }
 
+export interface Listeners {
+  onInput(input: KeyName | Click): void;
+  redraw(): void;
+}
+
 const WRAP = { on: '\x1b[?7h', off: '\x1b[?7l' };
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
-const ENDING_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
 const { stdin, stdout } = process;
 
@@ -23,15 +27,13 @@ export class Terminal {
   #hasMouse = false;
   #isBorrowed = false;
 
-  constructor(onInput: (input: KeyName | Click) => void, redraw: () => void) {
+  constructor({ onInput, redraw }: Listeners) {
     const repaint = (): void => {
       this.#borrow();
       redraw();
     };
     process.on('exit', () => this.giveBack());
-    for (const signal of ENDING_SIGNALS) {
-      process.on(signal, () => process.exit(128 + constants.signals[signal]));
-    }
+    exitOnSignals();
     process.on('SIGCONT', repaint);
     stdout.on('resize', repaint).on('error', () => process.exit(1));
     stdin.on('end', () => process.exit()).on('error', () => process.exit(1));
