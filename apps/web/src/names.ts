@@ -17,8 +17,9 @@ export function sizeName(size: ShipSize): string {
   return makeSize(size).replace('x', '×');
 }
 
-export function opponentName(level: Level | null): string {
-  const { game, home } = words();
+export function opponentName(level: Level | null, { seat }: Origin): string {
+  const { game, home, online } = words();
+  if (seat) return online.opponent;
   return level ? `${game.computer} · ${game.levels[level]}` : home.twoPeople;
 }
 

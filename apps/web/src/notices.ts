@@ -21,13 +21,17 @@ export function tell(text: Phrase, action?: Notice['action']): void {
   if (!action) setTimeout(() => dismiss(notice), NEWS_MS);
 }
 
-/** A problem stays until it is dismissed. */
-export function warn(text: Phrase, action?: Notice['action']): Notice {
-  return post({ kind: 'problem', text, action });
+/** A problem stays until it is dismissed, or the player goes elsewhere. */
+export function warn(text: Phrase, action?: Notice['action']): void {
+  post({ kind: 'problem', text, action });
 }
 
 export function dismiss(notice: Notice | undefined): void {
   notices.value = notices.peek().filter((other) => other !== notice);
+}
+
+export function dismissProblem(): void {
+  dismiss(notices.peek().find(({ kind }) => kind === 'problem'));
 }
 
 export function post(notice: Notice): Notice {

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { dismissProblem } from './notices.ts';
 
 /** Where the fragment of the address leads. Links that people keep rely on these names. */
 const PLACES = ['game', 'review', 'history', 'save', 'open', 'online'] as const;
@@ -12,9 +13,7 @@ export interface Route {
 
 export const route = signal(readRoute());
 
-addEventListener('hashchange', () => {
-  route.value = readRoute();
-});
+addEventListener('hashchange', arrive);
 
 export function hrefOf(place: Place, value?: string): string {
   if (place === 'home') return '#';
@@ -28,12 +27,17 @@ export function linkTo(place: Place, value: string): string {
 
 export function goTo(place: Place, value?: string): void {
   history.pushState(null, '', hrefOf(place, value));
-  route.value = readRoute();
+  arrive();
 }
 
 /** Goes there in place of the current address, so that Back does not return to it. */
 export function redirectTo(place: Place, value?: string): void {
   history.replaceState(null, '', hrefOf(place, value));
+  route.value = readRoute();
+}
+
+function arrive(): void {
+  dismissProblem();
   route.value = readRoute();
 }
 

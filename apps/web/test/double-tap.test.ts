@@ -69,6 +69,11 @@ for (const pointer of ['touch', 'mouse'] as const) {
 
     await app.open(playedGame({ rules: SMALL, shots: Infinity }));
     await doubleTap('Review', heading('Review'));
+
+    await page.getByRole('link', { name: 'Battleship' }).click();
+    const remove = app.button('Delete this game').first();
+    await doubleTap('Delete this game', page.getByText('Game deleted.'), remove);
+    await doubleTap('Undo', page.locator('.game-list li').nth(1));
   });
 }
 

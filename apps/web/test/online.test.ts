@@ -4,8 +4,9 @@ import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
 import { App } from './support/app.ts';
 import { launchOptions } from './support/chromium.ts';
 import { Server } from './support/server.ts';
+import { blockStorage } from './support/storage.ts';
 import { test as base, expect, watch } from './support/test.ts';
-import { PHONE } from './support/touch.ts';
+import { PHONE, SIDEWAYS } from './support/touch.ts';
 
 const [OWN, ENEMY] = ['Your waters', 'Enemy waters'];
 
@@ -77,14 +78,25 @@ test('friends play on plain HTTP under a sub-path, watched, and again with seats
   expect(link.replace(/[\w-]{22}$/, 'ID')).toBe(`${page}#online=ID`);
   await expect(host.page.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 1 });
   await expectAccessible(host);
+  await host.button('Copy link').tap();
+  await expect(host.page.getByText('Copied.')).toBeVisible();
+  await expect(host.button('Copy link')).toBeFocused();
+  const pasted = await host.page.evaluateHandle(() => {
+    const texts: unknown[] = [];
+    addEventListener('paste', (event) => texts.push(event.clipboardData?.getData('text/plain')));
+    return texts;
+  });
+  await host.page.getByRole('textbox').press('ControlOrMeta+V');
+  await expect.poll(() => pasted.jsonValue()).toEqual([link]);
   await host.button('Place ships meanwhile').tap();
   await host.cell(OWN, 'A1').tap();
   await host.page.reload();
   await expect.poll(() => host.shipCells(OWN)).toEqual(['A1', 'B1']);
 
   // Like a chat's preview, this visitor opens the link first and takes no seat.
-  const watcher = await visit(`${link}.`);
+  const watcher = await visit(`${link}.`, { viewport: SIDEWAYS });
   await expect(watcher.page.getByText('4×4 · ships 2')).toBeVisible();
+  await expect(watcher.button('Join')).toBeInViewport({ ratio: 1 });
   await expectAccessible(watcher);
   const guest = await visit(link);
   await guest.button('Join').tap();
@@ -92,7 +104,8 @@ test('friends play on plain HTTP under a sub-path, watched, and again with seats
   await expect(guest.heading).toHaveText('Waiting for your opponent');
   await expectAccessible(guest);
   await expect(watcher.page.getByText('Player Two is ready.')).toBeVisible();
-  await expect(host.page.getByText('Your opponent is ready.')).toBeVisible();
+  await expect(watcher.page.getByText('You are watching')).toBeVisible();
+  await expect(host.page.getByRole('status').getByText('Your opponent is ready.')).toBeVisible();
   await place(host);
 
   await expect(host.page).toHaveTitle(/^Your turn/);
@@ -125,12 +138,23 @@ test('friends play on plain HTTP under a sub-path, watched, and again with seats
 
   await resign(host);
   await expect(watcher.page.getByText('Player Two resigned.')).toBeVisible();
+  await expect(host.heading).toBeFocused();
   await guest.button('Rematch').tap();
   await host.button('Accept rematch').tap();
   await resign(guest);
   await expect(host.heading).toHaveText('The game was called off');
   await host.page.getByRole('link', { name: 'Logbook' }).tap();
   await expect(host.page.locator('.game-list a')).toHaveText([/^Lost.*by resignation/, /^Won/]);
+
+  // Without the server the logbook's copy is shown, from the same seat.
+  await host.page.getByRole('link', { name: /^Lost/ }).tap();
+  await expect(host.heading).toHaveText('Review');
+  await server.kill();
+  await host.button('Back to the game').tap();
+  await expect(host.page).toHaveURL(/#game=/);
+  await expect(host.heading).toHaveText('Your opponent wins');
+  expect(await host.shipCells(OWN)).toEqual(['A4', 'B4']);
+  await expect(host.button('Rematch')).toHaveCount(0);
 });
 
 test('a reload, flight mode, a lost answer, a restart and sleep cost no move', async ({
@@ -240,6 +264,55 @@ test('a salvo game is played online, and its resigned save is reviewed', async (
 
   await guest.page.goto(link.replace(/.{22}$/, 'A'.repeat(22)));
   await expect(guest.page.getByText('There is no such game')).toBeVisible();
+});
+
+test('a seat outlasts blocked storage, a server that is away, and two rematches at once', async ({
+  server,
+  visit,
+}) => {
+  const host = await visit(`http://127.0.0.1:${server.port}/`);
+  await host.page.route('**/api/games', (route) => route.abort(), { times: 1 });
+  await host.button('Play a friend').tap();
+  await expect(host.page.getByRole('dialog')).toContainText('The server does not answer.');
+  await host.page.keyboard.press('Escape');
+  const link = await invite(host, '1:1');
+  await host.button('Place ships meanwhile').tap();
+  await place(host, 'A1');
+
+  const tab = new App(await host.page.context().newPage());
+  await tab.page.goto(link);
+  await expect(tab.page.getByText('This is your own invitation')).toBeVisible();
+  await expect(tab.page.getByText('Your fleet is ready. Nobody has joined yet.')).toBeVisible();
+
+  const guest = await visit('about:blank');
+  await guest.page.addInitScript(blockStorage);
+  await guest.page.goto(link);
+  await guest.page.route('**/join', (route) => route.abort(), { times: 1 });
+  await guest.button('Join').tap();
+  await expect(guest.heading).toHaveText('Place your fleet');
+  await expect(guest.heading).toBeFocused();
+  await guest.page.reload();
+  await place(guest, 'B2');
+  await tab.fire(ENEMY, 'B2', 'tap');
+  await expect(host.heading).toHaveText('You win!');
+
+  // Neither request goes on until both are made.
+  const players = [host, guest];
+  let release = (): void => undefined;
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  for (const app of players) {
+    await app.page.route('**/rematch', (route) => released.then(() => route.continue()));
+    await app.button('Rematch').tap();
+  }
+  release();
+  for (const app of players) await expect(app.heading).toHaveText('Place your fleet');
+  expect(guest.page.url()).toBe(host.page.url());
+  await guest.page.goBack();
+  await expect(guest.heading).toHaveText('Your opponent wins');
+  await guest.page.goForward();
+  await expect(guest.heading).toHaveText('Place your fleet');
 });
 
 test('as static files, the page says how to get online play', async ({ app, page, site }) => {

@@ -104,6 +104,7 @@ test('a 10×10 game needs no scrolling, upright or on its side', async ({ app, p
       expect(Math.max(...overhangs), `${viewport.width} wide`).toBe(0);
     }
   };
+  await expectInView('.starts');
   await app.button('Place ships first').tap();
   await expect(app.grid(OWN)).toBeVisible();
   await expectInView('.frame, .controls > .primary');

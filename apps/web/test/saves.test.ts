@@ -80,7 +80,10 @@ test('a link opens from the midst of a message', async ({ app }) => {
 });
 
 test('without a clipboard the link is shown for copying', async ({ app, page }) => {
-  await page.evaluate(() => Object.defineProperty(navigator, 'clipboard', { value: undefined }));
+  await page.evaluate(() => {
+    Object.defineProperty(navigator, 'clipboard', { value: undefined });
+    document.execCommand = () => false;
+  });
   await app.open(saveAfter(2));
   await app.button('Copy link').click();
   await expect(page.getByRole('dialog').getByRole('textbox')).toHaveValue(/#save=1\./);
@@ -119,6 +122,8 @@ test('a bad link gets a reason, and the first screen', async ({ app, page, site 
     await expect(app.problem).toContainText(reason);
     await expect(app.button('Play now')).toBeVisible();
   }
+  await page.getByRole('link', { name: 'Logbook' }).click();
+  await expect(app.problem).toBeEmpty();
 });
 
 test('the content security policy stops a script in the page', async ({ browser, site }) => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { App } from './support/app.ts';
 import { playedGame, SMALL } from './support/games.ts';
+import { blockStorage, fillStorage } from './support/storage.ts';
 import { expect, test } from './support/test.ts';
 
 const ENEMY = 'Enemy waters';
@@ -51,16 +52,6 @@ test('damaged storage is reported, left alone and played past', async ({ app, pa
   await playsOn(app);
   expect(await page.evaluate(() => localStorage['battleship.game.torn'])).toBe('{"version":1,"upd');
 });
-
-function fillStorage(): void {
-  for (let size = 2 ** 22, key = 0; size >= 1; key++) {
-    try {
-      localStorage.setItem(`${key}`, 'x'.repeat(size));
-    } catch {
-      size /= 2;
-    }
-  }
-}
 
 test('full storage is told for each game, covers nothing, and loses nothing once there is room', async ({
   app,
@@ -130,13 +121,7 @@ test('the first game asks for persistent storage, and a double tap starts only o
 });
 
 test('blocked storage is reported and played past', async ({ page, site }) => {
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied', 'SecurityError');
-      },
-    });
-  });
+  await page.addInitScript(blockStorage);
   await page.goto(site.url);
   const app = new App(page);
   await playsOn(app);

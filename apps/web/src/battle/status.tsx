@@ -28,7 +28,8 @@ export function Status({ view, roles, firing, advice, notice }: StatusProps): VN
   return (
     <div class="status">
       <div class="headline">
-        <Title>{headline}</Title>
+        {/* The end counts as a new screen, since the button that had the focus may be gone. */}
+        <Title key={winner}>{headline}</Title>
         {isCelebrated && <Flags />}
         {notice}
       </div>

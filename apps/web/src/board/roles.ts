@@ -9,13 +9,14 @@ export type Roles = Readonly<Record<Player, Role>>;
 const TWO_PEOPLE: Roles = { 1: 'playerOne', 2: 'playerTwo' };
 const AGAINST_COMPUTER: Roles = { 1: 'you', 2: 'computer' };
 
-/** For a game at one screen. */
-export function rolesOf({ computer }: Setup): Roles {
+/** For a stored game. It has a `seat` if it was played online. */
+export function rolesOf({ computer }: Setup, seat?: Player): Roles {
+  if (seat) return rolesFor(seat);
   return computer ? AGAINST_COMPUTER : TWO_PEOPLE;
 }
 
 /** For a game between two devices. A watcher is neither player. */
-export function rolesFor(you: Player | undefined): Roles {
+export function rolesFor(you: Player | null): Roles {
   if (!you) return TWO_PEOPLE;
   return you === 1 ? { 1: 'you', 2: 'friend' } : { 1: 'friend', 2: 'you' };
 }

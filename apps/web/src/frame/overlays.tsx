@@ -5,6 +5,7 @@ import { isFileOverPage } from '../open/drop-and-paste.ts';
 import { uncopied } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
+import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { Icon } from '../ui/icon.tsx';
 import { words } from '../words.ts';
 
@@ -40,8 +41,12 @@ function noticeOf(kind: Notice['kind']): VNode | undefined {
   const notice = notices.value.find((candidate) => candidate.kind === kind);
   if (!notice) return undefined;
   const { text, action } = notice;
-  const act = (): void => {
+  const close = (): void => {
     dismiss(notice);
+    guardAgainstDoubleTap();
+  };
+  const act = (): void => {
+    close();
     action?.run();
   };
   return (
@@ -49,12 +54,7 @@ function noticeOf(kind: Notice['kind']): VNode | undefined {
       {kind !== 'news' && <Icon name="warning" />}
       <p>{text(words())}</p>
       {action && <Button onClick={act}>{action.label(words())}</Button>}
-      <Button
-        look="quiet"
-        icon="close"
-        label={words().shell.close}
-        onClick={() => dismiss(notice)}
-      />
+      <Button look="quiet" icon="close" label={words().shell.close} onClick={close} />
     </div>
   );
 }

@@ -1,12 +1,4 @@
-import {
-  type Game,
-  play,
-  screenViewOf,
-  setupOf,
-  turnOf,
-  type View,
-  winnerOf,
-} from '@battleship/engine';
+import { play, screenViewOf, setupOf, turnOf, type View, winnerOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { Battle } from '../battle/battle.tsx';
@@ -27,10 +19,10 @@ import { rematch } from './start.ts';
 export function LocalBattle({ local }: { local: LocalGame }): VNode {
   const { saves, review, home } = words();
   const { battle } = screenWords();
-  const { id, game } = local;
+  const { id, game, seat } = local;
   const setup = setupOf(game);
   const [isSpying, setSpying] = useState(false);
-  const view = useMemo(() => viewAtScreen(game, isSpying), [game, isSpying]);
+  const view = useMemo(() => viewAtScreen(local, isSpying), [local, isSpying]);
 
   const send: Send = async (move) => {
     if (currentGame.peek() !== local) return { code: 'not-your-turn' };
@@ -47,9 +39,11 @@ export function LocalBattle({ local }: { local: LocalGame }): VNode {
   );
   const actions = view.winner ? (
     <>
-      <Button look="primary" icon="rotate" onClick={() => rematch(game)}>
-        {battle.rematch}
-      </Button>
+      {!seat && (
+        <Button look="primary" icon="rotate" onClick={() => rematch(game)}>
+          {battle.rematch}
+        </Button>
+      )}
       {reviewButton()}
       <Button onClick={() => goTo('home')}>{home.newGame}</Button>
     </>
@@ -63,7 +57,7 @@ export function LocalBattle({ local }: { local: LocalGame }): VNode {
   const footer = (
     <>
       <p class="tip">
-        <b>{opponentName(setup.computer?.level ?? null)}</b> ·{' '}
+        <b>{opponentName(setup.computer?.level ?? null, local)}</b> ·{' '}
         {[originText(local), rulesLine(setup.rules)].filter(Boolean).join(' · ')}
       </p>
       <div class="tools">
@@ -80,7 +74,7 @@ export function LocalBattle({ local }: { local: LocalGame }): VNode {
   return (
     <Battle
       {...{ view, send, actions, footer }}
-      roles={rolesOf(setup)}
+      roles={rolesOf(setup, seat)}
       hintSeed={setup.seed}
       settings={settings.value}
       onSettings={changeSettings}
@@ -89,7 +83,8 @@ export function LocalBattle({ local }: { local: LocalGame }): VNode {
 }
 
 /** Two people at one screen see what both know, from the side of whoever fires. */
-function viewAtScreen(game: Game, isSpying: boolean): View {
+function viewAtScreen({ game, seat }: LocalGame, isSpying: boolean): View {
+  if (seat) return screenViewOf(game, seat);
   if (setupOf(game).computer) return screenViewOf(game, 1, isSpying ? 'spy' : 'own');
   return screenViewOf(game, turnOf(game) ?? winnerOf(game) ?? 1, 'public');
 }

@@ -3,6 +3,7 @@ import { opponentName, originText } from '../names.ts';
 import { rulesName } from '../rules-text.ts';
 import { deleteGames, isInMemoryOnly, type StoredGame } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
+import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { words } from '../words.ts';
 
 type Fact = string | false | undefined;
@@ -46,7 +47,7 @@ export function StoredRow({ game, href, badge, notes = [] }: StoredRowProps): VN
   ];
   return (
     <GameRow href={href} facts={facts} onDelete={() => deleteGame(id)}>
-      {badge} {rulesName(rules)} · {game.seat ? words().online.opponent : opponentName(level)}
+      {badge} {rulesName(rules)} · {opponentName(level, game)}
     </GameRow>
   );
 }
@@ -61,7 +62,12 @@ export function DamagedRow({ id }: { id: string }): VNode {
 }
 
 function DeleteButton({ onClick }: { onClick(): void }): VNode {
-  return <Button look="quiet" icon="trash" label={words().home.delete} onClick={onClick} />;
+  const remove = (): void => {
+    onClick();
+    // The next row's button moves under the finger, and Undo brings back only the last game.
+    guardAgainstDoubleTap();
+  };
+  return <Button look="quiet" icon="trash" label={words().home.delete} onClick={remove} />;
 }
 
 function deleteGame(id: string): void {

@@ -8,7 +8,7 @@ import {
   parseLink,
 } from '@battleship/online';
 import { tell } from '../notices.ts';
-import { goTo } from '../route.ts';
+import { goTo, route } from '../route.ts';
 import { entryFor } from '../storage/entry.ts';
 import { isStored, store } from '../storage/games.ts';
 import {
@@ -27,7 +27,10 @@ const REMATCH_MS = 24 * 60 * 60 * 1000;
 
 /** Makes a game on the server and goes to it, or says why not. */
 export async function inviteFriend(rules: Rules): Promise<OnlineRefusal | undefined> {
+  const from = route.peek();
   const created = await createGame(SERVER, browserToken(), rules);
+  // A player who tired of a slow server may be in another game by now.
+  if (route.peek() !== from) return undefined;
   if (!created.ok) return created.refusal;
   goTo('online', created.value.id);
   return undefined;

@@ -14,14 +14,15 @@ import type { Online, OnlineProps } from './use-online-game.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-/** The link to send, until somebody has joined. */
-export function Invitation({
-  online,
-  children,
-}: {
+interface InvitationProps {
   online: Online;
+  /** Whether the player's fleet is placed already. */
+  isReady: boolean;
   children: ComponentChildren;
-}): VNode {
+}
+
+/** The link to send, until somebody has joined. */
+export function Invitation({ online, isReady, children }: InvitationProps): VNode {
   const { online: text, saves } = words();
   const link = makeLink({ server: SERVER, id: online.id });
   // Closing the share sheet rejects too, and the link is on the screen in any case.
@@ -31,7 +32,7 @@ export function Invitation({
     <div class="invitation card">
       <div>
         <Title>{text.invite}</Title>
-        <p>{text.inviteHelp}</p>
+        <p>{wasOpenedBy(link) ? text.ownInvitation : text.inviteHelp}</p>
       </div>
       <QrCode link={link} />
       <div>
@@ -56,7 +57,7 @@ export function Invitation({
           </Button>
           {children}
         </div>
-        <ConnectionStatus online={online} otherwise={text.nobodyYet} />
+        <ConnectionStatus online={online} otherwise={isReady ? text.readyAlone : text.nobodyYet} />
       </div>
     </div>
   );
@@ -83,6 +84,12 @@ export function Join({ online, view }: OnlineProps): VNode {
       <ConnectionStatus online={online} />
     </Interlude>
   );
+}
+
+/** Whether the page came from following this link, as when its sender tries it in a second tab. */
+function wasOpenedBy(link: string): boolean {
+  const [load] = performance.getEntriesByType('navigation') as PerformanceNavigationTiming[];
+  return load?.type === 'navigate' && load.name === link;
 }
 
 function QrCode({ link }: { link: string }): VNode {

@@ -46,7 +46,7 @@ export function OnlineBattle({ online, view }: OnlineProps): VNode {
   return (
     <Battle
       {...{ view, actions, footer }}
-      roles={rolesFor(you ?? undefined)}
+      roles={rolesFor(you)}
       send={you ? (move) => game.send(move) : undefined}
       settings={settings.value}
       onSettings={changeSettings}
@@ -58,7 +58,7 @@ export function OnlineBattle({ online, view }: OnlineProps): VNode {
 /** The end of a game in which play never began, so that there is no battle to show. */
 export function ResignedEarly({ online, view: { resigned = 1 } }: OnlineProps): VNode {
   const { online: text, home } = words();
-  const role = rolesFor(online.you ?? undefined)[resigned];
+  const role = rolesFor(online.you)[resigned];
   return (
     <Interlude title={text.calledOff}>
       <p>{roleWords(role).resigned}</p>

@@ -1,4 +1,4 @@
-import { type Move, replay, type Setup, viewOf } from '@battleship/engine';
+import { type Move, opponentOf, replay, type Setup, viewOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { rolesFor } from '../board/roles.ts';
@@ -49,17 +49,23 @@ export function OnlinePlacement({ online, view }: OnlineProps): VNode {
   const [isInviting, setInviting] = useState(moves.length === 0);
   if (!joined && (isInviting || ready[player])) {
     return (
-      <Invitation online={online}>
-        {!ready[player] && (
+      <Invitation online={online} isReady={ready[player]}>
+        {ready[player] ? (
+          <Resign online={online} />
+        ) : (
           <Button onClick={() => setInviting(false)}>{text.placeMeanwhile}</Button>
         )}
       </Invitation>
     );
   }
+  // A fleet that is on its way cannot be changed.
+  const isPlacing = you !== null && !ready[player] && !isSent;
+  const readiness = ready[opponentOf(player)] ? text.otherIsReady : text.otherIsPlacing;
+  const news = you ? (joined ? isPlacing && readiness : text.nobodyYet) : text.watching;
   const shared = {
-    view: ready[player] || !you ? view : { ...drafted, ready },
-    roles: rolesFor(you ?? undefined),
-    notice: <ConnectionStatus online={online} otherwise={!joined && text.nobodyYet} />,
+    view: ready[player] || !you ? view : drafted,
+    roles: rolesFor(you),
+    notice: <ConnectionStatus online={online} otherwise={news} />,
     footer: you && (
       <div class="tools">
         {!joined && (
@@ -71,7 +77,6 @@ export function OnlinePlacement({ online, view }: OnlineProps): VNode {
       </div>
     ),
   };
-  // A fleet that is on its way cannot be changed.
-  if (!you || ready[player] || isSent) return <WaitingForFleets {...shared} />;
+  if (!isPlacing) return <WaitingForFleets {...shared} />;
   return <Placement {...shared} {...draft} rules={rules} send={send} />;
 }

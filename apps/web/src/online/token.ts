@@ -1,5 +1,6 @@
 import { newToken } from '@battleship/online';
-import { readAs, tabSignal, write } from '../storage/key-value.ts';
+import * as v from 'valibot';
+import { isUnwritten, readAs, tabSignal, write } from '../storage/key-value.ts';
 import { tokenSchema } from '../storage/schemas.ts';
 
 const KEY = 'token';
@@ -10,7 +11,10 @@ const copy = tabSignal(KEY, tokenSchema);
 /** The secret that holds all of this browser's seats, so that a link always leads back to one. */
 export function browserToken(): string {
   const stored = readAs(tokenSchema, KEY);
-  copy.value = stored ?? copy.peek() ?? { version: 1, token: newToken() };
+  const inHistory = v.is(tokenSchema, history.state) ? history.state : undefined;
+  copy.value = stored ?? copy.peek() ?? inHistory ?? { version: 1, token: newToken() };
   if (!stored) write(KEY, JSON.stringify(copy.peek()));
+  // Where all storage is blocked, only the page's entry in the tab's history outlasts a reload.
+  if (isUnwritten(KEY) && !inHistory) history.replaceState(copy.peek(), '');
   return copy.value.token;
 }

@@ -1,5 +1,5 @@
 import { decodeText } from '@battleship/engine';
-import { dismiss, type Notice, type Phrase, tell, warn } from '../notices.ts';
+import { type Phrase, tell, warn } from '../notices.ts';
 import { goTo, redirectTo } from '../route.ts';
 import { unpackSave } from '../saves/link.ts';
 
@@ -7,8 +7,6 @@ type Navigate = typeof goTo;
 
 /** A browser's storage holds about 5 MB, which an exported logbook may treble. */
 const MAX_LOGBOOK_MB = 20;
-
-let complaint: Notice | undefined;
 
 /** Opens a save or an exported logbook. No game under way is touched. Says whether it did. */
 export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<boolean> {
@@ -26,7 +24,6 @@ export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<b
   }
   const id = await (await import('../local/resume.ts')).storeOpened(bytes);
   if (!id.ok) return complain(({ reason }) => reason(id.refusal));
-  dismiss(complaint);
   navigate('game', id.value);
   return true;
 }
@@ -58,15 +55,14 @@ async function openLogbook(text: string): Promise<boolean> {
   const imported = await (await import('./logbook-file.ts')).importLogbook(text);
   if (typeof imported === 'string') return complain(({ logbook }) => logbook.refusals[imported]);
   const { added, known, damaged } = imported;
-  dismiss(complaint);
+  goTo('history');
   tell(({ logbook }) => logbook.imported(added, known));
   const [first] = damaged;
-  if (first) complaint = warn(({ logbook }) => logbook.leftOut(damaged.length, first));
-  goTo('history');
+  if (first) warn(({ logbook }) => logbook.leftOut(damaged.length, first));
   return true;
 }
 
 function complain(cause: Phrase): false {
-  complaint = warn((words) => words.saves.cannotOpen(cause(words)));
+  warn((words) => words.saves.cannotOpen(cause(words)));
   return false;
 }

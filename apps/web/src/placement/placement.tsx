@@ -1,4 +1,4 @@
-import { makeFleet, opponentOf, type Rules, type Ship, type View } from '@battleship/engine';
+import { makeFleet, type Rules, type Ship, type View } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Roles, roleWords } from '../board/roles.ts';
@@ -71,7 +71,6 @@ export function Placement(props: PlacementProps): VNode {
       </Button>
     </>
   );
-  const other = opponentOf(player);
   return (
     <div class="placement">
       <div class="banner">
@@ -81,11 +80,6 @@ export function Placement(props: PlacementProps): VNode {
             : placement.titleFor(roleWords(roles[player]).name)}
         </Title>
         <p class="tip">{rulesLine(own.rules)}</p>
-        {roles[other] === 'friend' && (
-          <p class="readiness" role="status">
-            {view.ready[other] ? placement.otherIsReady : placement.otherIsPlacing}
-          </p>
-        )}
         {notice}
       </div>
       <Editor

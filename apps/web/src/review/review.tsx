@@ -11,7 +11,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Boards, isWide } from '../battle/boards.tsx';
 import { headlineOf } from '../battle/status.tsx';
-import { rolesFor, rolesOf, roleWords } from '../board/roles.ts';
+import { rolesOf, roleWords } from '../board/roles.ts';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useReview } from '../coach/use-review.ts';
 import type { LocalGame } from '../local/local-game.ts';
@@ -34,7 +34,7 @@ import { Commentary } from './verdict.tsx';
 export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNode {
   const { review: text } = words();
   const setup = setupOf(game);
-  const roles = seat ? rolesFor(seat) : rolesOf(setup);
+  const roles = rolesOf(setup, seat);
   const moments = useMoments(game);
   const save = useMemo(() => unwrap(makeSave(game)), [game]);
   const reviewing = useReview(id, save);

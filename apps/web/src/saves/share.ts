@@ -18,8 +18,25 @@ export async function copy(text: string | Promise<string>, note?: Phrase): Promi
   try {
     const blob = Promise.resolve(text).then((ready) => new Blob([ready], { type: 'text/plain' }));
     await navigator.clipboard.write([new ClipboardItem({ 'text/plain': blob })]);
-    tell((words) => `${words.saves.copied} ${note?.(words) ?? ''}`.trim());
   } catch {
-    uncopied.value = { text: await text, note };
+    if (!copyByCommand(await text)) {
+      uncopied.value = { text: await text, note };
+      return;
+    }
   }
+  tell((words) => `${words.saves.copied} ${note?.(words) ?? ''}`.trim());
+}
+
+/** The only way on plain HTTP, as on a home network, where there is no `navigator.clipboard`. */
+function copyByCommand(text: string): boolean {
+  const focused = document.activeElement;
+  const field = document.createElement('textarea');
+  Object.assign(field, { value: text, readOnly: true, className: 'unseen' });
+  document.body.append(field);
+  field.focus({ preventScroll: true });
+  field.setSelectionRange(0, text.length);
+  const isCopied = document.execCommand('copy');
+  field.remove();
+  if (focused instanceof HTMLElement) focused.focus({ preventScroll: true });
+  return isCopied;
 }

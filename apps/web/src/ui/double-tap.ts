@@ -13,8 +13,8 @@ cover.className = 'double-tap-cover';
 cover.addEventListener('mousedown', (event) => event.preventDefault());
 
 /**
- * Call it when a screen or a dialog comes or goes, so that the second half of a double tap, a
- * double click or a key pressed twice does nothing. Input anywhere else is not held up.
+ * Call it when a screen, a dialog or a row comes or goes, so that the second half of a double tap,
+ * a double click or a key pressed twice does nothing. Input anywhere else is not held up.
  */
 export function guardAgainstDoubleTap(): void {
   if (timeLeft() <= 0) return;

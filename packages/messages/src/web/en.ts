@@ -145,6 +145,8 @@ export const en = {
     invite: 'Invite a friend',
     inviteHelp:
       'Send the link, or let your friend scan the code. The first to join plays you, and anyone after that watches.',
+    ownInvitation:
+      'This is your own invitation: send it to a friend. To take the other seat yourself, open it in a private window.',
     link: 'Link to the game',
     qrCode: 'The link as a QR code',
     loopback:
@@ -152,6 +154,9 @@ export const en = {
     share: 'Share',
     shareText: 'Play Battleship with me',
     nobodyYet: 'Nobody has joined yet.',
+    readyAlone: 'Your fleet is ready. Nobody has joined yet.',
+    otherIsPlacing: 'Your opponent is not ready yet.',
+    otherIsReady: 'Your opponent is ready.',
     placeMeanwhile: 'Place ships meanwhile',
     invited: 'You are invited to play',
     join: 'Join',
@@ -161,6 +166,7 @@ export const en = {
     resign: 'Resign',
     resignQuestion: 'Resign this game?',
     resignDetail: 'Your opponent wins. This cannot be undone.',
+    callOffDetail: 'The game is called off. This cannot be undone.',
     calledOff: 'The game was called off',
     rematchOffered: 'A rematch is offered',
     acceptRematch: 'Accept rematch',
