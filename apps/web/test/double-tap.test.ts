@@ -1,52 +1,15 @@
-import type { Locator, Page } from '@playwright/test';
+import type { Locator } from '@playwright/test';
+import { expectOneTap, twice } from './support/double-tap.ts';
 import { playedGame, SMALL } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 import { PHONE } from './support/touch.ts';
 
 test.use(PHONE);
 
-// The page's clock is set by hand, so the gap is 300 ms however slow the machine is.
-async function twice(page: Page, press: () => Promise<void>, next: Locator): Promise<void> {
-  const start = await page.evaluate(() => Date.now());
-  await page.clock.setFixedTime(start);
-  await press();
-  await expect(next).toBeVisible();
-  await page.clock.setFixedTime(start + 300);
-  await press();
-  await page.clock.setSystemTime(start + 1000);
-}
-
 for (const pointer of ['touch', 'mouse'] as const) {
   test(`a double tap by ${pointer} reaches nothing on the next screen`, async ({ app, page }) => {
-    const reached = await page.evaluateHandle(() => {
-      const targets: string[] = [];
-      document.querySelector('#app')?.addEventListener(
-        'click',
-        ({ target }) => {
-          const control = (target as Element).closest('button, a, label, [role=gridcell]');
-          if (control) targets.push(control.ariaLabel ?? `${control.textContent}`);
-        },
-        true,
-      );
-      return targets;
-    });
-    const doubleTap = async (
-      name: string,
-      next: Locator,
-      target = app.button(name),
-    ): Promise<void> => {
-      await target.click({ trial: true });
-      const box = await target.boundingBox();
-      let [x, y] = box ? [box.x + box.width / 2, box.y + box.height / 2] : [0, 0];
-      await reached.evaluate((targets) => void targets.splice(0));
-      const tap = async (): Promise<void> => {
-        await (pointer === 'touch' ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
-        [x, y] = [x - 12, y + 12];
-      };
-      await twice(page, tap, next);
-      expect(await reached.jsonValue(), name).toEqual([name]);
-      await expect(next).toBeVisible();
-    };
+    const doubleTap = (name: string, next: Locator, target = app.button(name)): Promise<void> =>
+      expectOneTap(target, name, next, pointer);
     const heading = (name: string): Locator => app.heading.getByText(name);
 
     await doubleTap('Play now', heading('Your turn'));

@@ -1,8 +1,9 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { shotsOf, viewOf } from '@battleship/engine';
-import type { BrowserContext, BrowserContextOptions } from '@playwright/test';
+import type { BrowserContext, BrowserContextOptions, Locator } from '@playwright/test';
 import { App } from './support/app.ts';
 import { launchOptions } from './support/chromium.ts';
+import { expectOneTap } from './support/double-tap.ts';
 import { Server } from './support/server.ts';
 import { blockStorage } from './support/storage.ts';
 import { test as base, expect, watch } from './support/test.ts';
@@ -233,7 +234,7 @@ test('a reload, flight mode, a lost answer, a restart and sleep cost no move', a
   expect(cached).not.toContain('/api/');
 });
 
-test('a salvo game is played online, and its resigned save is reviewed', async ({
+test('a salvo game is played online with double taps, and its resigned save is reviewed', async ({
   server,
   visit,
 }) => {
@@ -244,13 +245,26 @@ test('a salvo game is played online, and its resigned save is reviewed', async (
   });
   await guest.paste(`Play Battleship with me ${link} tonight`);
   await expect(guest.page.getByText('a shot a turn for each ship afloat')).toBeVisible();
-  await guest.button('Join').tap();
-  await Promise.all([place(host, 'A1', 'A3'), place(guest, 'A1', 'A3')]);
+  const dialog = guest.page.getByRole('dialog');
+  const doubleTap = (name: string, next: Locator): Promise<void> =>
+    expectOneTap(guest.button(name).last(), name, next);
+  await doubleTap('Join', guest.grid(OWN));
+  for (const cell of ['A1', 'A3']) await guest.cell(OWN, cell).tap();
+  await doubleTap('Ready', guest.page.getByText('Your fleet is ready'));
+  await doubleTap('Resign', dialog);
+  // The battle begins behind the question, which stays under the finger.
+  await place(host, 'A1', 'A3');
+  await expect(guest.grid(ENEMY)).toBeAttached();
+  await dialog.getByRole('button', { name: 'Cancel' }).tap();
+  await expect(guest.heading).toBeFocused();
+
   await host.ready(ENEMY);
   for (const cell of ['A1', 'D4']) await host.cell(ENEMY, cell).tap();
   await host.button('Fire').tap();
   await expect(guest.page.getByRole('log')).toContainText('Opponent: A1, hit; D4, miss');
-  await resign(guest);
+  await guest.button('Resign').tap();
+  await doubleTap('Resign', guest.button('Rematch'));
+  await doubleTap('Rematch', guest.heading.getByText('Place your fleet'));
   await expect(host.heading).toHaveText('You win!');
   expect(viewOf(await host.savedGame(), 1).resigned).toBe(2);
 
@@ -258,7 +272,7 @@ test('a salvo game is played online, and its resigned save is reviewed', async (
   await host.button('To the end').tap();
   await expect(host.page.getByText('Your opponent resigned.')).toBeVisible();
   await host.button('Back to the game').tap();
-  await expect(host.button('Rematch')).toBeVisible();
+  await expect(host.button('Accept rematch')).toBeVisible();
   await host.page.getByRole('link', { name: 'Logbook' }).tap();
   expect(await host.download('Export CSV')).toMatch(/,true,true,false,1,\r\n$/);
 

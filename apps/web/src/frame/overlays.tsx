@@ -4,6 +4,7 @@ import { dismiss, type Notice, notices } from '../notices.ts';
 import { isFileOverPage } from '../open/drop-and-paste.ts';
 import { uncopied } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
+import { Question } from '../ui/confirm.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { Icon } from '../ui/icon.tsx';
@@ -33,6 +34,7 @@ export function Overlays(): VNode {
     <>
       {isFileOverPage.value && <div class="drop-here">{words().saves.dropHere}</div>}
       <Uncopied />
+      <Question />
     </>
   );
 }

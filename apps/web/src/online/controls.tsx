@@ -26,14 +26,13 @@ export function ConnectionStatus({
 }
 
 export function Resign({ online }: { online: Online }): VNode | null {
-  const { resign, resignQuestion, resignDetail, callOffDetail } = words().online;
-  const { id, game, you, view } = online;
+  const { resign, resignQuestion, resignDetail } = words().online;
+  const { id, game, you } = online;
   if (!you) return null;
-  const detail = view?.phase === 'placement' ? callOffDetail : resignDetail;
   const send = async (): Promise<void> =>
     warnIfRefused(id, await game.send({ type: 'resign', player: you }));
   return (
-    <Confirm icon="flag" question={resignQuestion} detail={detail} onConfirm={send}>
+    <Confirm icon="flag" question={resignQuestion} detail={resignDetail} onConfirm={send}>
       {resign}
     </Confirm>
   );

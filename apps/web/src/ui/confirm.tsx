@@ -1,5 +1,7 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
+import { route } from '../route.ts';
 import { words } from '../words.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
@@ -14,30 +16,45 @@ interface ConfirmProps {
   children: string;
 }
 
+const asked = signal<ConfirmProps>();
+
 /** A button that asks before it acts. */
-export function Confirm({ icon, question, detail, onConfirm, children }: ConfirmProps): VNode {
-  const [isAsking, setAsking] = useState(false);
-  const close = (): void => setAsking(false);
+export function Confirm(props: ConfirmProps): VNode {
+  const ask = (): void => {
+    asked.value = props;
+  };
+  return (
+    <Button icon={props.icon} onClick={ask}>
+      {props.children}
+    </Button>
+  );
+}
+
+/**
+ * The question that a `Confirm` asks. It outlasts its button: the opponent's move may change the
+ * screen, and a tap meant for Cancel must not fire a shot.
+ */
+export function Question(): VNode | null {
+  useEffect(() => route.subscribe(close), []);
+  if (!asked.value) return null;
+  const { question, detail, onConfirm, children } = asked.value;
   const confirm = (): void => {
     close();
     onConfirm();
   };
   return (
-    <>
-      <Button icon={icon} onClick={() => setAsking(true)}>
-        {children}
-      </Button>
-      {isAsking && (
-        <Dialog title={question} onClose={close}>
-          <p>{detail}</p>
-          <div class="tools">
-            <Button look="primary" onClick={confirm}>
-              {children}
-            </Button>
-            <Button onClick={close}>{words().shell.cancel}</Button>
-          </div>
-        </Dialog>
-      )}
-    </>
+    <Dialog title={question} onClose={close}>
+      <p>{detail}</p>
+      <div class="tools">
+        <Button look="primary" onClick={confirm}>
+          {children}
+        </Button>
+        <Button onClick={close}>{words().shell.cancel}</Button>
+      </div>
+    </Dialog>
   );
+}
+
+function close(): void {
+  asked.value = undefined;
 }

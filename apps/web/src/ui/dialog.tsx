@@ -16,11 +16,13 @@ export function Dialog({ title, onClose, children }: DialogProps): VNode {
   const id = useId();
   useLayoutEffect(() => {
     const element = dialog.current;
+    const opener = document.activeElement;
     element?.showModal();
     guardAgainstDoubleTap();
     return () => {
       // Closing, unlike removal, hands the focus back to where it was.
       element?.close();
+      if (!opener?.isConnected) document.querySelector('h1')?.focus({ preventScroll: true });
       guardAgainstDoubleTap();
     };
   }, []);
