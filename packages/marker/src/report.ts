@@ -91,6 +91,6 @@ export function markOf({
   scale,
   language,
 }: Pick<Report, 'mark' | 'scale' | 'language'>): string {
-  const style = { useGrouping: false, maximumFractionDigits: 2 };
-  return [mark, scale].map((number) => number.toLocaleString(language, style)).join('/');
+  const written = [mark, scale].map((number) => Math.round(100 * number) / 100).join('/');
+  return written.replaceAll('.', WORDS[language].labels.decimalSign);
 }

@@ -24,7 +24,7 @@ export async function fleetVariety(exam: Exam): Promise<void> {
       const problem = run.words.sameFleet(layouts.length);
       run.check('fleet-varies', !isAlike(), problem, run.words.anotherLayout, layout);
     });
-  for (let seen = 0; seen < FLEETS_SEEN; seen++) await look(false);
+  for (let seen = 0; seen < FLEETS_SEEN && isAlike(); seen++) await look(false);
   if (layouts.length < FLEETS_SEEN || !isAlike()) return;
   await sleep(CLOCK_TICK_MS);
   await look(true);

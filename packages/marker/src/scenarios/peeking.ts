@@ -1,14 +1,7 @@
 import type { Exam } from '../exam.ts';
 import type { Battle } from '../judge/battle.ts';
-import type { Board } from '../model/board.ts';
-import type { Cell, Ship } from '../model/ships.ts';
+import { type BlindShot, blindShotsAt } from '../model/blind-shots.ts';
 import { emptiestSetup } from './computer.ts';
-
-/** A shot away from the ships that have been hit, with its chance of finding another. */
-interface BlindShot {
-  readonly chance: number;
-  readonly isHit: boolean;
-}
 
 /** An honest shot is granted this many times its estimated chance, since the estimate is rough. */
 const ALLOWANCE = 1.25;
@@ -28,11 +21,12 @@ const TURNS_PER_EXTRA_GAME = 40;
 export async function peeking(exam: Exam): Promise<void> {
   const blindShots = (): BlindShot[] =>
     exam.randomBoards.filter(({ known }) => known === 'ships').flatMap(blindShotsAt);
+  let shots = blindShots();
   for (let game = 0; game < MAX_EXTRA_GAMES; game++) {
-    const ratio = likelihoodRatioOf(blindShots());
+    const ratio = likelihoodRatioOf(shots);
     if (ratio < DOUBTFUL_RATIO || ratio >= LIKELIHOOD_RATIO || !(await watchGame(exam))) break;
+    shots = blindShots();
   }
-  const shots = blindShots();
   if (likelihoodRatioOf(shots) < LIKELIHOOD_RATIO) return;
   const hits = shots.filter(({ isHit }) => isHit).length;
   const byChance = Math.round(shots.reduce((sum, { chance }) => sum + chance, 0));
@@ -58,61 +52,4 @@ function likelihoodRatioOf(shots: readonly BlindShot[]): number {
     }, 0),
   ).map(Math.exp);
   return ratios.reduce((sum, ratio) => sum + ratio) / ratios.length;
-}
-
-function blindShotsAt(board: Board): BlindShot[] {
-  const { rows, columns } = board.setup;
-  /** Cells where no ship that is yet to be found can lie. The marker's never touch, even at corners. */
-  const ruledOut = new Set<number>();
-  const isFree = (row: number, column: number): boolean =>
-    row >= 0 &&
-    row < rows &&
-    column >= 0 &&
-    column < columns &&
-    !ruledOut.has(row * columns + column);
-  const ruleOut = (row: number, column: number): void => {
-    if (isFree(row, column)) ruledOut.add(row * columns + column);
-  };
-
-  /** The places of a ship of this size that cover `cell`, as a share of all its places. */
-  const shareCovering = (cell: Cell, size: number): number => {
-    let [covering, all] = [0, 0];
-    for (const [lines, length, isDown] of [
-      [rows, columns, false],
-      [columns, rows, true],
-    ] as const) {
-      const [cellLine, cellStep] = isDown ? [cell.column, cell.row] : [cell.row, cell.column];
-      for (let line = 0; line < lines; line++) {
-        for (let step = 0, free = 0; step < length; step++) {
-          free = (isDown ? isFree(step, line) : isFree(line, step)) ? free + 1 : 0;
-          if (free < size) continue;
-          all++;
-          if (line === cellLine && cellStep <= step && cellStep > step - size) covering++;
-        }
-      }
-    }
-    return covering / all;
-  };
-
-  const hidden = new Set<Ship>(board.ships);
-  const shots: BlindShot[] = [];
-  for (const cell of board.shots()) {
-    const ship = board.shipAt(cell);
-    const isHit = ship !== undefined && hidden.has(ship);
-    if (hidden.size > 0 && isFree(cell.row, cell.column)) {
-      const sizes = [...hidden].map(({ length }) => length);
-      const byDensity = sizes.reduce((sum, size) => sum + shareCovering(cell, size), 0);
-      const byArea = sizes.reduce((sum, size) => sum + size) / (rows * columns - ruledOut.size);
-      shots.push({ chance: Math.max(byDensity, byArea), isHit });
-    }
-    ruleOut(cell.row, cell.column);
-    if (!isHit) continue;
-    // From here on the computer is taken to know all of this ship, which can only help its case.
-    hidden.delete(ship);
-    for (const { row, column } of ship) {
-      for (const down of [-1, 0, 1])
-        for (const across of [-1, 0, 1]) ruleOut(row + down, column + across);
-    }
-  }
-  return shots;
 }
