@@ -164,9 +164,6 @@ importers:
       '@battleship/online':
         specifier: workspace:*
         version: link:../../packages/online
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       ansi-escapes:
         specifier: 'catalog:'
         version: 7.3.0
