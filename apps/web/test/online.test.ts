@@ -204,9 +204,11 @@ test('a reload, flight mode, a lost answer, a restart and sleep cost no move', a
   await host.fire(ENEMY, 'C4', 'tap');
   await guest.fire(ENEMY, 'C4', 'tap');
   await host.ready(ENEMY);
+  await guest.page.clock.install();
   await Promise.all([guest.page.waitForResponse(/wait=0/), guest.page.evaluate(isHidden, true)]);
   const asked = guest.page.waitForRequest(/after=/);
   await host.fire(ENEMY, 'D4', 'tap');
+  await guest.page.clock.fastForward(5000);
   expect((await asked).url()).toContain('wait=0');
   await expect(guest.page).toHaveTitle(/^Your turn/);
   await guest.page.evaluate(isHidden, false);
@@ -285,10 +287,15 @@ test('a seat outlasts blocked storage, a server that is away, and two rematches 
   visit,
 }) => {
   const host = await visit(`http://127.0.0.1:${server.port}/`);
-  await host.page.route('**/api/games', (route) => route.abort(), { times: 1 });
-  await host.button('Play a friend').tap();
-  await expect(host.page.getByRole('dialog')).toContainText('The server does not answer.');
-  await host.page.keyboard.press('Escape');
+  // The server is away when the code is fetched, and then when the game is asked for.
+  for (const request of ['**/assets/*.js', '**/api/games']) {
+    await expect(host.heading).toBeVisible();
+    await host.page.route(request, (route) => route.abort());
+    await host.button('Play a friend').tap();
+    await expect(host.page.getByRole('dialog')).toContainText('The server does not answer.');
+    await host.page.unrouteAll();
+    await host.page.reload();
+  }
   const link = await invite(host, '1:1');
   await host.button('Place ships meanwhile').tap();
   await place(host, 'A1');
@@ -327,6 +334,12 @@ test('a seat outlasts blocked storage, a server that is away, and two rematches 
   await expect(guest.heading).toHaveText('Your opponent wins');
   await guest.page.goForward();
   await expect(guest.heading).toHaveText('Place your fleet');
+
+  await expect.poll(() => guest.page.workers().length).toBe(1);
+  await guest.page.workers()[0]?.evaluate(() => undefined);
+  await guest.page.context().setOffline(true);
+  await guest.button('Random').tap();
+  await expect.poll(() => guest.shipCells(OWN)).toHaveLength(1);
 });
 
 test('as static files, the page says how to get online play', async ({ app, page, site }) => {

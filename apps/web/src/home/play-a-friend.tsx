@@ -17,7 +17,9 @@ export function PlayAFriend({ rules }: { rules: Rules | undefined }): VNode {
     setAsking(true);
     try {
       changeSettings({ rules });
-      setRefusal(await (await import('../online/games.ts')).inviteFriend(rules));
+      // The code comes from the same server as the game.
+      const games = await import('../online/games.ts').catch(() => undefined);
+      setRefusal(games ? await games.inviteFriend(rules) : { code: 'unreachable' });
     } finally {
       setAsking(false);
     }

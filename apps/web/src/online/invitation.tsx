@@ -2,7 +2,7 @@ import { makeLink } from '@battleship/online';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { rulesLine, rulesName } from '../rules-text.ts';
+import { presetOf, rulesLine, rulesName } from '../rules-text.ts';
 import { copy } from '../saves/share.ts';
 import { SERVER } from '../storage/online-games.ts';
 import { Button } from '../ui/button.tsx';
@@ -75,9 +75,8 @@ export function Join({ online, view }: OnlineProps): VNode {
   };
   return (
     <Interlude title={invited}>
-      <p>
-        <b>{rulesName(rules)}</b> · {rulesLine(rules)}
-      </p>
+      {presetOf(rules) && <b>{rulesName(rules)}</b>}
+      <p>{rulesLine(rules)}</p>
       <Button look="primary" unavailable={isJoining} onClick={takeSeat}>
         {join}
       </Button>

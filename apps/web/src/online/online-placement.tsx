@@ -1,6 +1,6 @@
 import { type Move, opponentOf, replay, type Setup, viewOf } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { rolesFor } from '../board/roles.ts';
 import type { Send } from '../board/send.ts';
 import { useDraft } from '../draft/use-draft.ts';
@@ -9,6 +9,7 @@ import { WaitingForFleets } from '../placement/waiting-for-fleets.tsx';
 import { onlineEntryOf, storeOnline } from '../storage/online-games.ts';
 import { Button } from '../ui/button.tsx';
 import { words } from '../words.ts';
+import { worker } from '../worker/client.ts';
 import { ConnectionStatus, Resign, warnIfRefused } from './controls.tsx';
 import { Invitation } from './invitation.tsx';
 import type { OnlineProps } from './use-online-game.ts';
@@ -20,6 +21,9 @@ export function OnlinePlacement({ online, view }: OnlineProps): VNode {
   const { player, ready } = view;
   const { rules } = view.enemy;
   const setup: Setup = { rules, dialogue: 'slagskip', seed: 0, placement: 'together' };
+
+  // On plain HTTP no service worker keeps the script, and Random must work in flight mode too.
+  useEffect(() => void worker.isLoaded().catch(() => undefined), []);
 
   const [moves, setMoves] = useState<readonly Move[]>(() => onlineEntryOf(id)?.draft ?? []);
   const draft = useDraft({

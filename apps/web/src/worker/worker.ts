@@ -24,6 +24,9 @@ import { expose } from 'comlink';
 const tasks = {
   computerMoves,
 
+  /** Answers once the script has been fetched. */
+  isLoaded: (): boolean => true,
+
   pack(rules: Rules): Result<Ship[]> {
     return packFleet(rules, { random: new Random(0) });
   },

@@ -12,7 +12,7 @@ export const en = {
     themes: { system: 'Automatic', light: 'Day', dark: 'Night' },
     sound: 'Sound',
     quick: 'Quick turns',
-    failed: 'Something could not be loaded or run. Reload the page to go on.',
+    failed: 'Something could not be loaded or run. Check the connection, then reload the page.',
     computerFailed: 'The computer could not make its move.',
     cancel: 'Cancel',
   },

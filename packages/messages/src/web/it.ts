@@ -14,7 +14,7 @@ export const it: WebWords = {
     themes: { system: 'Automatico', light: 'Giorno', dark: 'Notte' },
     sound: 'Suoni',
     quick: 'Turni rapidi',
-    failed: 'Qualcosa è andato storto. Ricarica la pagina per continuare.',
+    failed: 'Qualcosa è andato storto. Controlla la connessione, poi ricarica la pagina.',
     computerFailed: 'Il computer non è riuscito a fare la sua mossa.',
     cancel: 'Annulla',
   },

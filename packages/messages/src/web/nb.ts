@@ -14,7 +14,7 @@ export const nb: WebWords = {
     themes: { system: 'Automatisk', light: 'Dag', dark: 'Natt' },
     sound: 'Lyd',
     quick: 'Raske trekk',
-    failed: 'Noe gikk galt. Last siden på nytt for å fortsette.',
+    failed: 'Noe gikk galt. Sjekk tilkoblingen, og last så siden på nytt.',
     computerFailed: 'Datamaskinen fikk ikke gjort trekket sitt.',
     cancel: 'Avbryt',
   },
