@@ -50,6 +50,7 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
   'list-layout': [
     ['ships to place largest first', '(a, b) => a - b', '(a, b) => b - a'],
     ['lines for sizes with none left', 'new Set(sizes)', 'new Set(fleet)'],
+    ['a title in other words', "'Navi rimanenti:'", "'Da posizionare:'"],
     ['no colon after a title', "'Navi non affondate:'", "'Navi non affondate'"],
   ],
   'nothing-else': [

@@ -61,6 +61,15 @@ test('a program that skips empty lines, as scanf does, is not told to flush', as
   expect(problems).toEqual(Array(2).fill(expect.stringMatching(/^After an empty line/)));
 });
 
+test('a program that ignores its options fails the two requirements that they serve', async () => {
+  const report = await markVariant([
+    ["[Number(option('-r')), Number(option('-c'))]", '[10, 10]'],
+    ["option('-n').split", "'4:2,3:3,2:3'.split"],
+  ]);
+  expect(requirementsWith(report, 'failed')).toEqual(['ships-to-place', 'board-size']);
+  expect(report.notes).toEqual([]);
+});
+
 test("a wrong user's board does not hide a right spia", async () => {
   expect(requirementsWith(await markFault('own-board'), 'not-checked')).toEqual([]);
 });

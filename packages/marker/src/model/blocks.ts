@@ -58,7 +58,9 @@ function boardAt(lines: readonly string[], at: number): Block | undefined {
 }
 
 function listAt(lines: readonly string[], at: number): Block | undefined {
-  const title = TITLE.test(lines[at] as string) ? lines.slice(at, at + 1) : [];
+  const [first = '', second = ''] = lines.slice(at, at + 2);
+  const isTitle = TITLE.test(first) || (first.endsWith(':') && ENTRIES.test(second));
+  const title = isTitle ? [first] : [];
   const text = [...title, ...linesMatching(lines, at + title.length, ENTRIES)].join('\n');
   const entries = [...text.matchAll(/(\d+)\s*(?:nav[ei] )?da\s*(\d+)/gi)].map(
     ([, count, size]): Entry => [Number(size), Number(count)],

@@ -1,6 +1,6 @@
 import type { Exam, RunOptions } from '../exam.ts';
-import { Placing } from '../judge/placing.ts';
-import { optionsOf, shipAt } from '../model/ships.ts';
+import type { Placing } from '../judge/placing.ts';
+import { type Setup, shipAt } from '../model/ships.ts';
 import { EXAMPLE, FIVE_SHIPS } from './setups.ts';
 
 // The first runs also find out how to get past a slip that would otherwise stop every game.
@@ -19,14 +19,27 @@ const TRIAL = { isTrial: true };
 /** Says whether the program gets as far as a prompt. */
 export async function opening(exam: Exam): Promise<boolean> {
   const { findings, workarounds } = exam;
-  await exam.run(optionsOf(EXAMPLE).flat(), async (run) => new Placing(run, EXAMPLE));
+  const open = (setup: Setup): Promise<boolean> => exam.place(setup, async () => {});
+  await open(EXAMPLE);
+  // A board of the wrong size ends that run before its list is read.
+  if (findings.statusOf('board-size') === 'failed') await open(FIVE_SHIPS);
   if (findings.statusOf('ships-to-place') === 'failed') {
     workarounds.countFirst = true;
-    workarounds.countFirst =
-      (await placeShips(exam, false, TRIAL)) || (await placeShips(exam, true, TRIAL));
+    workarounds.countFirst = await takesFleet(exam);
     if (workarounds.countFirst) findings.notes.add(exam.words.notes.countFirst);
   }
   return findings.statusOf('runs') === 'passed';
+}
+
+/** Whether it lists no other ships than those of `-n` as it is now written, and lets them be placed. */
+async function takesFleet(exam: Exam): Promise<boolean> {
+  let isInDoubt = true;
+  const look = async ({ run }: Placing): Promise<void> => {
+    isInDoubt = run.isFleetInDoubt;
+  };
+  await exam.place(FIVE_SHIPS, look, TRIAL);
+  if (isInDoubt) return false;
+  return (await placeShips(exam, false, TRIAL)) || placeShips(exam, true, TRIAL);
 }
 
 /** Settles on capital directions, unless only small ones work. */
