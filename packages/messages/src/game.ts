@@ -38,7 +38,7 @@ const it: GameWords = {
     slagskip: 'Slagskip',
     classic: 'Classica',
     russian: 'Russa',
-    salvo: 'A salve',
+    salvo: 'Salva di colpi',
   },
   levels: { easy: 'Facile', medium: 'Medio', hard: 'Difficile', expert: 'Esperto' },
   ships: {

@@ -95,7 +95,7 @@ const it: ItalianWords = {
     '  aiuto       mostra i comandi',
     '  quit        termina la partita',
   ],
-  salvoHelp: ['A salve:', '  1,a; 2,a    spara un colpo per ogni tua nave a galla'],
+  salvoHelp: ['Salva di colpi:', '  1,a; 2,a    spara un colpo per ogni tua nave a galla'],
   tip: 'Scrivi aiuto per vedere i comandi. (--lang en for English.)',
 };
 

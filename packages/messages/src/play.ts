@@ -247,7 +247,7 @@ const it: PlayWords = {
   },
   unannounced: 'Gli affondamenti non si annunciano.',
   fireAgain: 'Chi colpisce spara di nuovo.',
-  salvo: 'A salve: un colpo per nave a galla.',
+  salvo: 'Salva di colpi: uno per nave a galla.',
   twoPeople: 'Due giocatori',
   online: 'Online',
   watching: 'Spettatore',

@@ -126,8 +126,9 @@ const it: RefusalWords = {
   'no-room-apart': 'manca lo spazio per tenere separate le navi',
   'no-room-together': "le caselle bastano, ma non c'è modo di disporvi tutte le navi",
   'invalid-field': ({ path }) => `la voce "${path}" manca o non è valida`,
-  'salvo-with-fire-again': 'a salve non si può sparare di nuovo dopo un colpo a segno',
-  'salvo-needs-announce': 'a salve gli affondamenti vanno annunciati',
+  'salvo-with-fire-again':
+    'con la salva di colpi non si può sparare di nuovo dopo un colpo a segno',
+  'salvo-needs-announce': 'con la salva di colpi gli affondamenti vanno annunciati',
   'fleet-undecided': 'la ricerca non ha né disposto la flotta né dimostrato che è impossibile',
   'seed-range': ({ limit }) => `il seme è un numero intero da 0 a ${limit}`,
   'dialogue-needs-announce': 'il dialogo italiano annuncia sempre gli affondamenti',
