@@ -1,6 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import { contentSecurityPolicy, fontLicences, serviceWorker } from './scripts/plugins.ts';
+import {
+  contentSecurityPolicy,
+  fontLicences,
+  serviceWorker,
+  workerAsChunk,
+} from './scripts/plugins.ts';
 
 export default defineConfig({
   // Relative addresses, so that the app works from any sub-path.
@@ -8,6 +13,7 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy(),
     fontLicences(['@fontsource-variable/figtree', '@fontsource/fraunces']),
+    workerAsChunk(),
     serviceWorker(fileURLToPath(new URL('src/offline/service-worker.ts', import.meta.url))),
   ],
   build: {

@@ -36,6 +36,21 @@ export function fontLicences(packages: readonly string[]): Plugin {
   };
 }
 
+/** Vite bundles a worker apart, with an engine of its own. As a chunk it shares the page's. */
+export function workerAsChunk(): Plugin {
+  return {
+    name: 'worker-as-chunk',
+    apply: 'build',
+    enforce: 'pre',
+    load(id) {
+      const [file = '', query] = id.split('?');
+      if (query !== 'worker&url') return undefined;
+      const chunk = this.emitFile({ type: 'chunk', id: file });
+      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
+    },
+  };
+}
+
 /** Writes the service worker, with the list of the files that it keeps for offline play. */
 export function serviceWorker(source: string): Plugin {
   return {

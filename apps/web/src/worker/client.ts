@@ -1,5 +1,6 @@
 import { type Remote, wrap } from 'comlink';
 import type { Tasks } from './worker.ts';
+import scriptUrl from './worker.ts?worker&url';
 
 /** The worker's tasks, each of which answers later. */
 export type WorkerClient = {
@@ -31,7 +32,7 @@ export function newWorker(): { worker: WorkerClient; terminate(): void } {
   };
 
   const connect = (): Connection => {
-    const thread = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+    const thread = new Worker(scriptUrl, { type: 'module' });
     const failure = new Promise<never>((_, reject) => {
       thread.addEventListener('error', () => {
         if (connection?.thread !== thread) return;

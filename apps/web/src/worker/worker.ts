@@ -20,7 +20,7 @@ import {
 } from '@battleship/engine';
 import { expose } from 'comlink';
 
-/** All the work that can take long. One script, so that the engine is downloaded only once more. */
+/** All the work that can take long. */
 const tasks = {
   computerMoves,
 
