@@ -1,6 +1,7 @@
 import type { Board, Shot, ShotResult } from './board.ts';
 import { type Fleet, fleetOfShips, fleetWithout } from './fleet.ts';
-import { indexOf } from './grid.ts';
+import { type Coordinate, indexOf, isOnBoard } from './grid.ts';
+import type { Refusal } from './refusal.ts';
 import type { Rules } from './rules.ts';
 import { cellsOf, type Ship } from './ship.ts';
 
@@ -46,6 +47,12 @@ export function chartOf(
     afloat: fleetWithout(fleet, sunk),
     shots: board.shots.map(({ at, result }) => ({ at, result: announced(rules, result) })),
   };
+}
+
+/** Why a shot here is not allowed, if it is not. */
+export function checkShot({ rules, marks }: Chart, at: Coordinate): Refusal | undefined {
+  if (!isOnBoard(rules, at)) return { code: 'shot-off-board' };
+  return marks[indexOf(rules, at)] === 'unknown' ? undefined : { code: 'shot-repeated' };
 }
 
 /** The chart once the shooter has been told of one more shot, and of the ship if it sank one. */

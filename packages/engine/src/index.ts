@@ -72,6 +72,7 @@ export {
 } from './placement.ts';
 export { COMPUTER, opponentOf, PLAYERS, type Player } from './player.ts';
 export { MAX_SEED, Random } from './random.ts';
+export { checkMarked } from './referee.ts';
 export type { Refusal, RefusalCode } from './refusal.ts';
 export { accept, collect, RefusalError, type Result, refuse, unwrap } from './result.ts';
 export {

@@ -1,4 +1,5 @@
 import { Board } from './board.ts';
+import { type Chart, checkShot } from './chart.ts';
 import { boardOf, type Context, shotsDueFrom, targetOf } from './context.ts';
 import { fleetOfShips } from './fleet.ts';
 import { type Coordinate, isOnBoard, isSameCell, isSameDimensions } from './grid.ts';
@@ -12,6 +13,15 @@ import { covers } from './ship.ts';
 /** Why a move breaks the rules, if it does. Whether it is in turn is the machine's to say. */
 export function checkMove(context: Context, move: Move): Refusal | undefined {
   return checkShape(moveSchema, move) ?? checkWellFormedMove(context, move);
+}
+
+/** Why no salvo can begin with these cells, by a view alone: for a screen that is marking one. */
+export function checkMarked(
+  { enemy, shotsDue }: { readonly enemy: Chart; readonly shotsDue: number },
+  cells: readonly Coordinate[],
+): Refusal | undefined {
+  const refusal = checkEachCell(cells, (at) => checkShot(enemy, at));
+  return refusal ?? (cells.length > shotsDue ? { code: 'shots-due', due: shotsDue } : undefined);
 }
 
 function checkWellFormedMove(context: Context, move: Move): Refusal | undefined {
@@ -48,8 +58,15 @@ function checkShots(
   const due = shotsDueFrom(context, player);
   if (cells.length !== due) return { code: 'shots-due', due };
   const target = targetOf(context, player);
+  return checkEachCell(cells, (at) => target.checkShot(at));
+}
+
+function checkEachCell(
+  cells: readonly Coordinate[],
+  check: (at: Coordinate) => Refusal | undefined,
+): Refusal | undefined {
   for (const [index, at] of cells.entries()) {
-    const refusal = target.checkShot(at);
+    const refusal = check(at);
     if (refusal) return refusal;
     if (cells.findIndex((other) => isSameCell(other, at)) < index) return { code: 'salvo-repeats' };
   }

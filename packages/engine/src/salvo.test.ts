@@ -4,6 +4,7 @@ import { anyRules, at, randomShot, rulesOf, start, withBoards } from '../test/ga
 import {
   Board,
   cellsCalled,
+  checkMarked,
   makeSave,
   momentsOf,
   opponentOf,
@@ -89,4 +90,16 @@ test.each([
   const save = JSON.parse(unwrap(makeSave(won)));
   tamper(save);
   expect(parseSave(JSON.stringify(save)).refusal).toMatchObject(refusal);
+});
+
+test.each([
+  ['1,b', undefined],
+  ['1,b 2,b 3,c', undefined],
+  ['1,b 2,a', 'shot-repeated'],
+  ['4,a', 'shot-off-board'],
+  ['1,b 1,b', 'salvo-repeats'],
+  ['1,b 2,b 3,c 1,a', 'shots-due'],
+])('marking %s for the second salvo is refused with %s', (cells, code) => {
+  const later = unwrap(play(game, salvo(1, '2,a 2,c 3,a'), salvo(2, '2,a 2,b 2,c')));
+  expect(checkMarked(viewOf(later, 1), cells.split(' ').map(at))?.code).toBe(code);
 });

@@ -1,6 +1,6 @@
 import { Board, type ShotResult } from './board.ts';
-import { announced, type Chart, chartAfter, chartOf } from './chart.ts';
-import { type Coordinate, indexOf, isOnBoard } from './grid.ts';
+import { announced, type Chart, chartAfter, chartOf, checkShot } from './chart.ts';
+import type { Coordinate } from './grid.ts';
 import type { Layout } from './placement.ts';
 import type { Refusal } from './refusal.ts';
 import { RefusalError } from './result.ts';
@@ -36,9 +36,7 @@ export class Target {
 
   /** Why a shot here is not allowed, if it is not. */
   checkShot(at: Coordinate): Refusal | undefined {
-    const { rules, marks } = this.#chart;
-    if (!isOnBoard(rules, at)) return { code: 'shot-off-board' };
-    return marks[indexOf(rules, at)] === 'unknown' ? undefined : { code: 'shot-repeated' };
+    return checkShot(this.#chart, at);
   }
 
   /** Throws a `RefusalError` where `checkShot` objects. */

@@ -48,7 +48,7 @@ export function Status({ view, roles, firing, advice, notice }: StatusProps): VN
         )}
         {problem && (
           <p class="aside refused">
-            {problem === 'all-marked' ? salvo.full : refusalText(problem)}
+            {problem.code === 'shots-due' ? salvo.full : refusalText(problem)}
           </p>
         )}
         <p key={headline} class="unseen">

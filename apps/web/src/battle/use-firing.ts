@@ -1,6 +1,6 @@
 import {
   type Coordinate,
-  indexOf,
+  checkMarked,
   isSameCell,
   type Player,
   shotMove,
@@ -20,7 +20,7 @@ export interface Firing {
   /** The cells chosen so far, in the order of choosing. Only a salvo is chosen before it is fired. */
   readonly marked: readonly Coordinate[];
   /** Why the last try came to nothing. */
-  readonly problem: Reason | 'all-marked' | undefined;
+  readonly problem: Reason | undefined;
   /** Fires at a cell, or marks or unmarks it for a salvo. */
   pick(at: Coordinate): void;
   fireMarked(): void;
@@ -34,7 +34,7 @@ interface Attempt extends Partial<Pick<Firing, 'marked' | 'problem'>> {
 
 /** Turns the cells that are picked into a move, and sends it. Its result comes as the next view. */
 export function useFiring(view: View, send: Send | undefined, isQuick: boolean): Firing {
-  const { player, enemy, shotsDue } = view;
+  const { player, enemy } = view;
   const [holder, setHolder] = useState(player);
   useEffect(() => {
     const timer = setTimeout(() => setHolder(player), isQuick ? QUICK_HAND_OVER_MS : HAND_OVER_MS);
@@ -60,12 +60,8 @@ export function useFiring(view: View, send: Send | undefined, isQuick: boolean):
   const toggle = (at: Coordinate): Omit<Attempt, 'moment'> => {
     const others = marked.filter((cell) => !isSameCell(cell, at));
     if (others.length < marked.length) return { marked: others };
-    if (enemy.marks[indexOf(enemy.rules, at)] !== 'unknown') {
-      return { marked, problem: { code: 'shot-repeated' } };
-    }
-    return marked.length < shotsDue
-      ? { marked: [...marked, at] }
-      : { marked, problem: 'all-marked' };
+    const refusal = checkMarked(view, [...marked, at]);
+    return refusal ? { marked, problem: refusal } : { marked: [...marked, at] };
   };
   return {
     holder,

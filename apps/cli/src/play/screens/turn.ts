@@ -1,11 +1,9 @@
 import type { Hint } from '@battleship/coach';
 import {
   type Coordinate,
+  checkMarked,
   excerptOf,
-  indexOf,
-  isOnBoard,
   isSameCell,
-  type Refusal,
   shotMove,
   type View,
 } from '@battleship/engine';
@@ -107,18 +105,8 @@ export class Turn {
   /** All of them, or none. */
   #mark(cells: readonly Coordinate[]): void {
     const marked = [...this.marked, ...cells];
-    const refusal = this.#whyNot(marked);
+    const refusal = checkMarked(this.#view, marked);
     if (refusal) this.#context.warn(this.#context.wording.refusal(refusal));
     else this.marked = marked;
-  }
-
-  /** Only what the view shows to be pointless. The engine judges the salvo when it is fired. */
-  #whyNot(cells: readonly Coordinate[]): Refusal | undefined {
-    const { enemy, shotsDue } = this.#view;
-    if (!cells.every((at) => isOnBoard(enemy.rules, at))) return { code: 'shot-off-board' };
-    const indices = cells.map((at) => indexOf(enemy.rules, at));
-    if (indices.some((index) => enemy.marks[index] !== 'unknown')) return { code: 'shot-repeated' };
-    if (new Set(indices).size < indices.length) return { code: 'salvo-repeats' };
-    return cells.length > shotsDue ? { code: 'shots-due', due: shotsDue } : undefined;
   }
 }
