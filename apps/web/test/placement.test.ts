@@ -81,7 +81,10 @@ test('what is drawn is played, after a ship is turned by the keys', async ({ app
   await app.customRules(10, '5:1');
   await app.button('Place ships first').click();
   await app.cell(OWN, 'A1').press('Enter');
-  await press('Enter End ArrowDown ArrowDown r');
+  await press('Enter End ArrowDown ArrowDown');
+  // What a resting mouse sends when the page changes beneath it.
+  await app.cell(OWN, 'F9').dispatchEvent('pointerover');
+  await press('r');
   await expect(page.getByText('vertical: fits at J3.')).toBeVisible();
   await press('Tab');
   await expect(page.locator('.ship')).toHaveClass(['ship afloat']);

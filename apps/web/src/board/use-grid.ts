@@ -1,6 +1,6 @@
 import { type Coordinate, type Dimensions, indexOf } from '@battleship/engine';
 import type { DOMAttributes, RefObject } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { cellOf, cursorAfter, panTo } from './cursor.ts';
 
 export interface GridInput {
@@ -26,6 +26,7 @@ export function useGrid(
   { start, inView }: Attention,
 ): { cursor: number; handlers: DOMAttributes<HTMLDivElement> } {
   const [cursor, setCursor] = useState(0);
+  const hovered = useRef<number>(undefined);
   const elementAt = (at: Coordinate): HTMLElement | undefined =>
     grid.current?.children[at.row]?.children[at.column] as HTMLElement | undefined;
 
@@ -56,7 +57,13 @@ export function useGrid(
     if (!grid.current?.contains(relatedTarget as Node | null)) onPoint?.(undefined);
   };
   const onHover = (at: Coordinate, { pointerType }: PointerEvent): void => {
-    if (pointerType !== 'touch') onPoint?.(at);
+    if (pointerType === 'touch' || hovered.current === indexOf(board, at)) return;
+    hovered.current = indexOf(board, at);
+    onPoint?.(at);
+  };
+  const onLeave = (): void => {
+    hovered.current = undefined;
+    onPoint?.(undefined);
   };
   return {
     cursor,
@@ -65,9 +72,10 @@ export function useGrid(
       onKeyDown: atCell(onKey),
       onFocusIn: atCell(onFocus),
       onFocusOut: onBlur,
-      onPointerOver: atCell(onHover),
+      // Not `pointerover`, which a resting mouse sends too, and would take the aim from the keys.
+      onPointerMove: atCell(onHover),
       onPointerDown: atCell(onPress),
-      onPointerLeave: () => onPoint?.(undefined),
+      onPointerLeave: onLeave,
     },
   };
 }
