@@ -3,7 +3,6 @@ import { isBuiltin } from 'node:module';
 import { defineConfig, type Plugin } from 'rolldown';
 
 const BUILTIN = '\0builtin:';
-const LAZY_CHILD_PROCESS = '\0lazy-child-process';
 
 /**
  * Node loads every import of a file before it runs a line. With this, one of Node's own modules
@@ -15,19 +14,6 @@ const builtinsOnDemand: Plugin = {
   load: (id) =>
     id.startsWith(BUILTIN)
       ? `module.exports = process.getBuiltinModule('${id.slice(BUILTIN.length)}');`
-      : null,
-};
-
-/** Commander requires `node:child_process` at its start, for subcommands of a kind that we lack. */
-const childProcessOnFirstUse: Plugin = {
-  name: 'child-process-on-first-use',
-  resolveId: (id, _, { kind }) =>
-    id === 'node:child_process' && kind === 'require-call' ? LAZY_CHILD_PROCESS : null,
-  load: (id) =>
-    id === LAZY_CHILD_PROCESS
-      ? `module.exports = new Proxy({}, {
-          get: (_, name) => process.getBuiltinModule('node:child_process')[name],
-        });`
       : null,
 };
 
@@ -49,7 +35,7 @@ export default defineConfig([
     // For 'node' the bundler adds an import of its own, which `builtinsOnDemand` would break.
     platform: 'neutral',
     resolve,
-    plugins: [childProcessOnFirstUse, builtinsOnDemand, executable],
+    plugins: [builtinsOnDemand, executable],
     optimization: { pifeForModuleWrappers: true },
     output: { file: 'dist/battleship.mjs', codeSplitting: false, minify: true, charset: 'ascii' },
   },
