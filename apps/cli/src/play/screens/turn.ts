@@ -3,6 +3,7 @@ import {
   type Coordinate,
   checkMarked,
   excerptOf,
+  indexOf,
   isSameCell,
   shotMove,
   type View,
