@@ -117,7 +117,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(readFileSync(join(folder, 'out/index.html'), 'utf8')).toMatch(
       /"\.\/a\.mjs\.txt".*100\/100/,
     );
-    expect(report(awkward)).toContain('≠ found');
+    expect(report(awkward)).toContain('│ found\n  posiziona>· ≠\n');
   });
 
   test('a submission that cannot be started fails alone', async () => {
