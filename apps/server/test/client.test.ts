@@ -15,7 +15,7 @@ import {
   unwrap,
 } from '@battleship/engine';
 import { checkServer, createGame, newToken, OnlineGame } from '@battleship/online';
-import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { FLEETS, fire, gameInPlay, RULES } from './support/api.ts';
 import { proxyTo } from './support/proxy.ts';
 import { Servers } from './support/servers.ts';
@@ -132,6 +132,27 @@ test.each(['silent', 'deaf', 'cut'])(
     expect((await game.state(0)).version).toBe(4);
   },
 );
+
+test('a move that is shown, though its answer is late, does not hold up the next', async () => {
+  const game = await gameInPlay(server);
+  const client = await follow({ server: server.url, id: game.id, token: game.tokens[1] });
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  const send = fetch;
+  const late = vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) => {
+    if (init?.method !== 'POST') return send(url, init);
+    late.mockRestore();
+    return (await Promise.all([send(url, init), released]))[0];
+  });
+  const first = client.send(shot(1, 0, 3));
+  await client.until(({ view }) => view.turn === 2);
+  await game.move(2, fire('1,a'));
+  await client.until(({ view }) => view.turn === 1);
+  expect(await client.send(shot(1, 1, 3))).toBeUndefined();
+  release();
+  expect(await first).toBeUndefined();
+  expect(client.state.view.shots).toHaveLength(3);
+});
 
 test('a player who slept keeps the seat and the turn, and gets no extra shot', async () => {
   const game = await gameInPlay(server);

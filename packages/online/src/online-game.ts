@@ -44,7 +44,8 @@ export class OnlineGame {
   #state: OnlineState = { connection: 'connecting', you: null, joined: false };
   #heard: Heard | undefined;
   #draft: readonly Ship[] = [];
-  #isSending = false;
+  /** The view from which a move is on its way. */
+  #sentFrom: View | undefined;
 
   constructor({ server, id, token, silenceMs }: OnlineOptions) {
     this.#path = `games/${encodeURIComponent(id)}`;
@@ -89,17 +90,20 @@ export class OnlineGame {
   async send(given: Move): Promise<OnlineRefusal | undefined> {
     const { player, type } = given;
     const heard = this.#heard;
+    const { view } = this.#state;
     if (heard?.state.you !== player) return { code: 'no-seat' };
-    if (this.#isSending && type !== 'resign') return { code: 'move-pending' };
+    // A move can be shown long before its answer comes, and is then pending no more.
+    const isPending = this.#sentFrom && view && isSameMoment(this.#sentFrom, view);
+    if (isPending && type !== 'resign') return { code: 'move-pending' };
     const move: Move = type === 'ready' ? { type: 'fleet', player, ships: this.#draft } : given;
     // Every attempt carries the same id, so that the server takes the move once.
     const body = makeMove(move, newToken());
     if (!body) return this.#place(heard, move);
 
-    this.#isSending = true;
+    this.#sentFrom = view;
     const moved = await this.#post({ path: 'moves', body, answer: movedSchema });
     if (moved.ok) await this.#echo(() => (this.#heard?.state.version ?? 0) >= moved.value.version);
-    this.#isSending = false;
+    if (this.#sentFrom === view) this.#sentFrom = undefined;
     return moved.ok ? undefined : moved.refusal;
   }
 
@@ -188,4 +192,8 @@ export class OnlineGame {
     this.#state = { ...this.#state, ...change };
     for (const listener of this.#listeners) listener(this.#state);
   }
+}
+
+function isSameMoment(a: View, b: View): boolean {
+  return a.phase === b.phase && a.shots.length === b.shots.length;
 }
