@@ -1,4 +1,4 @@
-import { initialTransition, type SnapshotFrom, transition } from 'xstate';
+import { type ActorLogic, initialTransition, type SnapshotFrom, transition } from 'xstate';
 import type { PlayedShot } from './context.ts';
 import { battleshipMachine } from './machine.ts';
 import { type Move, moveSchema } from './move.ts';
@@ -32,7 +32,7 @@ export function play(game: Game, ...moves: readonly Move[]): Result<Game> {
   for (const move of moves) {
     const malformed = checkShape(moveSchema, move);
     if (malformed) return refuse(malformed);
-    const [next] = transition(battleshipMachine, current, move);
+    const [next] = transition(startingAt(current), current, move);
     if (next === current) return refuse(whyRefused(current, move));
     current = next;
   }
@@ -64,6 +64,15 @@ export function shotsOf(game: Game): readonly PlayedShot[] {
 
 export function isComputersTurn(game: Game): boolean {
   return setupOf(game).computer !== undefined && mayMove(game, COMPUTER);
+}
+
+/** `transition` first starts its logic with no input, which the machine itself could only refuse. */
+function startingAt(game: Game): ActorLogic<Game, Move> {
+  return {
+    getInitialSnapshot: () => game,
+    getPersistedSnapshot: (snapshot) => snapshot,
+    transition: (snapshot, move, scope) => battleshipMachine.transition(snapshot, move, scope),
+  };
 }
 
 function mayMove(game: Game, player: Player): boolean {
