@@ -14,7 +14,7 @@ import { POSTGRES, type Running, Servers } from '../test/support/servers.ts';
 import { lightFetch } from './light-fetch.ts';
 
 const RULES = PRESETS.classic;
-const COST = { games: 50, moves: 40, rounds: 5, limit: 12 };
+const COST = { games: 50, moves: 40, rounds: 9, limit: 12 };
 const LOAD = { games: 1000, moves: 20, everyMs: 2000, limitMs: 100 };
 
 const BARE = `import { createServer } from 'node:http';

@@ -8,6 +8,8 @@ export type GameRow = Tables['games'];
 export type EntryRow = Tables['entries'];
 
 const MAX_BATCH = 100;
+/** Group commit: a commit costs about as much as a move, so a busy server makes one this often. */
+const COMMIT_EVERY_MS = 5;
 
 interface Write {
   readonly row: EntryRow;
@@ -26,6 +28,7 @@ export class Store {
   readonly #closing = new AbortController();
   readonly #writes: Write[] = [];
   #isAway = false;
+  #nextCommit = 0;
 
   private constructor(db: Kysely<Tables>, location: string, log: (line: string) => void) {
     this.#db = db;
@@ -73,7 +76,8 @@ export class Store {
    */
   append(row: EntryRow): Promise<boolean> {
     return new Promise((settle) => {
-      if (this.#writes.push({ row, settle }) === 1) setImmediate(() => this.#commit());
+      if (this.#writes.push({ row, settle }) > 1) return;
+      setTimeout(() => this.#commit(), Math.max(0, this.#nextCommit - performance.now()));
     });
   }
 
@@ -105,6 +109,7 @@ export class Store {
   }
 
   #commit(): void {
+    this.#nextCommit = performance.now() + COMMIT_EVERY_MS;
     while (this.#writes.length > 0) {
       const batch = this.#writes.splice(0, MAX_BATCH);
       // In one order everywhere, so that two processes' batches cannot deadlock.
