@@ -45,8 +45,8 @@ const OUTWARDS = { corner: 2.45, rings: [1.18, 1.14, 1.02, 0.98] };
 
 /** People cover the edge a little more often than the middle, and chance covers it far less. */
 function outwards(board: Dimensions, ship: Ship): number {
-  return cellsOf(ship).reduce((weight, at) => {
-    const { side, end } = edgeDistanceOf(board, { ...at, rows: 1, columns: 1 });
+  return cellsOf(ship).reduce((weight, { row, column }) => {
+    const { side, end } = edgeDistanceOf(board, { row, column, rows: 1, columns: 1 });
     return weight * (end === 0 ? OUTWARDS.corner : (OUTWARDS.rings[side] ?? 1));
   }, 1);
 }

@@ -59,9 +59,10 @@ function componentsOf(index: BerthIndex, prior: Prior): Component[] {
     const found = estimate(position);
     if (found) openings.set(gap, new Reweighting(position, found));
   }
+  const berths = berthsIn(index.all);
   return prior.map((habit) => {
     const weights = new Float64Array(32 * index.words);
-    for (const berth of berthsIn(index.all)) {
+    for (const berth of berths) {
       weights[berth] = habit.weight?.(rules, index.shipAt(berth)) ?? 1;
     }
     const scale = habit.share / (openings.get(habit.gap)?.massOf(weights, 1) ?? 0);
