@@ -8,7 +8,9 @@ import { type Curve, drawGamesWon } from './chart.ts';
 
 const BUNDLE = fileURLToPath(new URL('../../dist/battleship.mjs', import.meta.url));
 const CHART = new URL('../../../../docs/images/games-won.svg', import.meta.url);
-const games = process.argv[2] ?? '2000';
+const games = Number(process.argv[2] ?? 2000);
+/** Against uniform fleets the differences are tenths of a shot, and take more games to see. */
+const uniformGames = 5 * games;
 
 interface Shooter extends Curve {
   readonly mean: number;
@@ -24,7 +26,7 @@ function printHeading(title: string, levels: readonly Level[]): void {
 }
 
 function printRow(title: string, levels: readonly Level[], options: readonly string[]): Shooter[] {
-  const args = ['arena', ...levels, ...options, '--games', games, '--seed', '2', '--json'];
+  const args = ['arena', ...levels, ...options, '--seed', '2', '--json'];
   const report = execFileSync(process.execPath, [BUNDLE, ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
@@ -37,11 +39,11 @@ function printRow(title: string, levels: readonly Level[], options: readonly str
 printHeading('Rules', LEVELS);
 const panels = PRESET_NAMES.filter((name) => !PRESETS[name].salvo).map((title) => ({
   title,
-  curves: printRow(title, LEVELS, ['--rules', title]),
+  curves: printRow(title, LEVELS, ['--rules', title, '--games', `${uniformGames}`]),
 }));
 writeFileSync(CHART, drawGamesWon(panels));
 
 printHeading('Habit', AGAINST_HABITS);
 for (const habit of HABITS.filter((name) => name !== 'uniform')) {
-  printRow(habit, AGAINST_HABITS, ['--rules', 'classic', '--habit', habit]);
+  printRow(habit, AGAINST_HABITS, ['--rules', 'classic', '--habit', habit, '--games', `${games}`]);
 }
