@@ -83,3 +83,13 @@ test.each(['hard', 'expert'])("%s's first salvo does not look twice for one ship
   const isNear = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
   expect(salvo.filter((a) => salvo.some((b) => isNear(a, b)))).toEqual([]);
 });
+
+test.each(LEVELS)('%s still calls open cells where no layout fits the chart', (level) => {
+  // Each ship has a berth in the top row, but not both at once.
+  const rules = rulesOf(3, '2:2');
+  const marks = Array.from({ length: 9 }, (_, cell) => (cell < 3 ? 'unknown' : 'miss'));
+  for (const count of [1, 2]) {
+    const cells = computerShots({ ...untouched(rules), marks }, level, 1, count);
+    expect(cells.map(({ row }) => row)).toEqual(Array(count).fill(0));
+  }
+});

@@ -1,7 +1,7 @@
-import { type Random, type Rules, unwrap } from '@battleship/engine';
-import type { Weights } from '../../src/expert/weights.ts';
+import { PRESETS, type Random, unwrap } from '@battleship/engine';
+import type { TunedPreset, Weights } from '../../src/expert/weights.ts';
 import { hideUniformly } from '../../src/hide.ts';
-import { mapValues, PERTURBATIONS } from './settings.ts';
+import { mapValues, perturbationsFor, startingWeights } from './settings.ts';
 import { meanOf, playTrial, withoutLuck } from './trial.ts';
 
 const PAIRS_PER_ROUND = 500;
@@ -12,16 +12,15 @@ const STEP_SIZE = 4;
  * An evolution strategy: each fleet is played twice, with every weight perturbed at random and the
  * opposite way, and the weights move towards the better. Returns the mean of the later rounds.
  */
-export function evolve(rules: Rules, start: Weights, rounds: number, random: Random): Weights {
-  const history = [start];
+export function evolve(preset: TunedPreset, rounds: number, random: Random): Weights {
+  const rules = PRESETS[preset];
+  const sizes = perturbationsFor(preset);
+  const history = [startingWeights(preset)];
   for (let round = 1; round <= rounds; round++) {
     const weights = history.at(-1) as Weights;
     const perturbations: Weights[] = [];
     const trials = Array.from({ length: PAIRS_PER_ROUND }).flatMap(() => {
-      const perturbation = combine(
-        [PERTURBATIONS],
-        ([size]) => random.pick([-1, 1]) * (size as number),
-      );
+      const perturbation = combine([sizes], ([size]) => random.pick([-1, 1]) * (size as number));
       const [ships, seed] = [unwrap(hideUniformly(rules, random)), random.word()];
       perturbations.push(perturbation);
       return [1, -1].map((sign) =>

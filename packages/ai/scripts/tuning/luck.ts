@@ -19,24 +19,24 @@ interface Hunt {
  */
 export function addLuck(
   luck: number[],
-  { position, chances, hidden, hiddenShips }: Belief,
+  { position, chances, untouched, untouchedShips }: Belief,
   shot: number,
   chanceAfter: (berth: number) => number,
 ): void {
   const { index, spacing, marks, hits, afloat } = position;
-  const untouched = untouchedBerths(position);
-  const rooms = index.squadrons.map((squadron) => countIn(untouched, squadron));
+  const untouchedSet = untouchedBerths(position);
+  const rooms = index.squadrons.map((squadron) => countIn(untouchedSet, squadron));
   const hunts = index.squadrons.map((squadron): Hunt => {
     const [room, area] = [rooms[squadron.rank] as number, areaOf(squadron.size)];
     return {
-      ships: hidden.find((target) => target.squadron === squadron)?.ships ?? 0,
+      ships: untouched.find((target) => target.squadron === squadron)?.ships ?? 0,
       afloat: afloat[squadron.rank] as number,
       length: 1e-9 + (area === 1 ? room : (room + 3 * Math.sqrt(room)) / (2 * area)),
     };
   });
   const savings = hunts.map((hunt) => savingOf(hunt, hunts));
   const longest = Math.max(...hunts.map(({ ships, length }) => length * Math.min(1, ships)));
-  const isLast = hiddenShips < 1.2 && hits.length === 0;
+  const isLast = untouchedShips < 1.2 && hits.length === 0;
 
   const onShot = index.squadrons.flatMap((squadron) => squadron.berthsOn[shot] as number[]);
   const hit = Math.min(1, sumOf(chances, onShot));
@@ -60,7 +60,7 @@ export function addLuck(
       if (others < 0.05) continue;
       const share =
         1 -
-        countWithout(untouched, spacing.conflicts(berth), squadron) /
+        countWithout(untouchedSet, spacing.conflicts(berth), squadron) /
           (rooms[squadron.rank] as number);
       eased += others * share * (savings[squadron.rank] as number);
       shortened += others * share * hunt.length;
@@ -82,14 +82,14 @@ export function addLuck(
       last * saving, fresh * saving, wounded * saving, saving * saving, last * length * length,
       cells.length > 2 ? saving : 0, ships > 1.5 ? saving : 0,
       eased, cells.length === 2 ? eased : 0, shortened,
-      length / (hiddenShips + 0.5), shortened / (hiddenShips + 0.5),
-      struck === 1 ? pressed : 0, struck > 1 ? pressed : 0, pressed * Math.min(1, hiddenShips),
+      length / (untouchedShips + 0.5), shortened / (untouchedShips + 0.5),
+      struck === 1 ? pressed : 0, struck > 1 ? pressed : 0, pressed * Math.min(1, untouchedShips),
       wounded * (cells.length - struck), wounded * longest, wounded * shortened,
       ...traits, ...traits.map((trait) => trait * wounded),
       rarity, rarity * wounded, rarity * rarity * wounded,
       ...surprises.map((surprise) => (cells.includes(shot) ? surprise : 0)),
-      least * wounded, least * length, least * wounded * length, least * wounded * hiddenShips,
-      least * length * ships, least * length * Math.min(1, hiddenShips - ships),
+      least * wounded, least * length, least * wounded * length, least * wounded * untouchedShips,
+      least * length * ships, least * length * Math.min(1, untouchedShips - ships),
       second * length, second * length * smallest.ships, second * ships, second * wounded,
       (1 - least) * smallest.ships, (1 - least) * smallest.ships * smallest.length,
     ];

@@ -5,7 +5,7 @@ import { type Position, sumByCell, untouchedBerths, woundedBerths } from '../inf
 import { sumOf } from '../inference/vectors.ts';
 
 /** The ships of one squadron that have not been hit. */
-export interface HiddenSquadron {
+export interface UntouchedSquadron {
   readonly squadron: IndexedSquadron;
   readonly area: number;
   /** How many there are, on average: a hit may be of any ship. */
@@ -23,31 +23,31 @@ export interface Belief {
   /** The cells that may be fired at. */
   readonly cells: readonly number[];
   /** Smallest first. */
-  readonly hidden: readonly HiddenSquadron[];
+  readonly untouched: readonly UntouchedSquadron[];
   /** Their ships, all told. */
-  readonly hiddenShips: number;
+  readonly untouchedShips: number;
   /** Each cell's chance of holding a ship that has been hit. */
   readonly wounded: Float64Array;
 }
 
 /** Fewer ships than this are what rounding leaves of none. */
-const RESIDUE = 1e-9;
+const FEWEST_SHIPS = 1e-9;
 
 export function beliefOf(
   position: Position,
   chances: Float64Array,
   cells: readonly number[],
 ): Belief {
-  const untouched = untouchedBerths(position);
-  const hidden: HiddenSquadron[] = [];
+  const untouchedSet = untouchedBerths(position);
+  const untouched: UntouchedSquadron[] = [];
   for (const squadron of position.index.squadrons) {
-    const berths = berthsIn(untouched, squadron);
+    const berths = berthsIn(untouchedSet, squadron);
     const ships = sumOf(chances, berths);
-    if (ships < RESIDUE) continue;
+    if (ships < FEWEST_SHIPS) continue;
     const density = sumByCell(position, berths, chances);
-    hidden.unshift({ squadron, area: areaOf(squadron.size), ships, berths, density });
+    untouched.unshift({ squadron, area: areaOf(squadron.size), ships, berths, density });
   }
-  const hiddenShips = hidden.reduce((sum, { ships }) => sum + ships, 0);
+  const untouchedShips = untouched.reduce((sum, { ships }) => sum + ships, 0);
   const wounded = sumByCell(position, woundedBerths(position), chances);
-  return { position, chances, cells, hidden, hiddenShips, wounded };
+  return { position, chances, cells, untouched, untouchedShips, wounded };
 }

@@ -19,7 +19,7 @@ interface Sinking {
  */
 export class Endgame {
   /** The work done so far, in cells looked at. */
-  work = 0;
+  #work = 0;
   readonly #all: Layouts;
   readonly #onCell: Int32Array;
   readonly #shots: Layouts[];
@@ -65,7 +65,7 @@ export class Endgame {
       const misses = this.#missesAfter(this.#all, hit, this.#shots, fewest);
       if (misses < fewest) [best, fewest] = [cell, misses];
     }
-    return this.work <= this.#budget ? best : undefined;
+    return this.#work <= this.#budget ? best : undefined;
   }
 
   #on(cell: number): Layouts {
@@ -81,7 +81,7 @@ export class Endgame {
 
   /** The fewest misses, summed by mass over `layouts`. From `limit` on, a lower bound will do. */
   #misses(layouts: Layouts, shots: readonly Layouts[], limit: number): number {
-    if ((layouts & (layouts - 1)) === 0 || limit <= 0 || this.work > this.#budget) return 0;
+    if ((layouts & (layouts - 1)) === 0 || limit <= 0 || this.#work > this.#budget) return 0;
     // A result is stored as it is, and a lower bound with a minus sign.
     const known = this.#solved.get(layouts);
     if (known !== undefined && (known >= 0 || -known >= limit)) return Math.abs(known);
@@ -98,14 +98,14 @@ export class Endgame {
       const some = this.#misses(sunk, shots, Number.POSITIVE_INFINITY);
       return some + this.#misses(layouts & ~sunk, shots, limit - some);
     }
-    this.work += shots.length + this.#sinkings.length;
-    const open = shotsAmong(layouts, shots, this.#masses);
-    const least = leastMisses(layouts, open, this.#masses);
+    this.#work += shots.length + this.#sinkings.length;
+    const useful = shotsAmong(layouts, shots, this.#masses);
+    const least = leastMisses(layouts, useful, this.#masses);
     if (least >= limit) return least;
-    let fewest = open.length === 0 ? 0 : limit;
-    for (const hit of open) {
+    let fewest = useful.length === 0 ? 0 : limit;
+    for (const hit of useful) {
       if (fewest <= least) break;
-      fewest = Math.min(fewest, this.#missesAfter(layouts, hit, open, fewest));
+      fewest = Math.min(fewest, this.#missesAfter(layouts, hit, useful, fewest));
     }
     return fewest;
   }
@@ -117,21 +117,21 @@ function shotsAmong(
   shots: readonly Layouts[],
   masses: readonly number[],
 ): Layouts[] {
-  const open: Layouts[] = [];
-  const openMasses: number[] = [];
+  const useful: Layouts[] = [];
+  const usefulMasses: number[] = [];
   for (const shot of shots) {
     const hit = shot & layouts;
-    if (hit === 0 || hit === layouts || open.includes(hit)) continue;
+    if (hit === 0 || hit === layouts || useful.includes(hit)) continue;
     const mass = massOf(hit, masses);
-    let at = open.length;
-    for (; at > 0 && (openMasses[at - 1] as number) < mass; at--) {
-      open[at] = open[at - 1] as number;
-      openMasses[at] = openMasses[at - 1] as number;
+    let at = useful.length;
+    for (; at > 0 && (usefulMasses[at - 1] as number) < mass; at--) {
+      useful[at] = useful[at - 1] as number;
+      usefulMasses[at] = usefulMasses[at - 1] as number;
     }
-    open[at] = hit;
-    openMasses[at] = mass;
+    useful[at] = hit;
+    usefulMasses[at] = mass;
   }
-  return open;
+  return useful;
 }
 
 /** Until a shot hits, no order of shots can miss less than the likeliest would without overlap. */

@@ -8,6 +8,7 @@ import { PairCorrection } from './pair-correction.ts';
 /** One way to lay ships on all the hits. */
 export interface Explanation {
   readonly berths: readonly number[];
+  /** Summed up in place as a count or a mass, then divided by the total. */
   chance: number;
 }
 

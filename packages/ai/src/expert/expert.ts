@@ -13,13 +13,16 @@ import { weightsFor } from './weights.ts';
  * The strongest shots that we know, by the chart and the seed alone. A berth is a place for one
  * ship, and a layout is a berth for each.
  *
- * 1. Believe. The prior over layouts is a mixture of habits (`habits.ts`). The chart turns it into
- *    a chance for each berth (`posterior.ts`).
- * 2. Rate. The likeliest cell is not the best shot, so cells are rated by a tuned policy
- *    (`rate.ts`). It hunts untouched ships (`hunt.ts`) or finishes wounded ones (`finish.ts`).
- *    A salvo is built greedily, each cell rated by what it adds to the others (`salvo.ts`).
- * 3. Search. Once the layouts are few enough to list, the best-rated cells are played out against
+ * 1. Chances. Each berth gets its chance as if all layouts were equally likely (`estimate.ts`).
+ * 2. Habits. The prior is really a mixture (`habits.ts`), which reweights those (`posterior.ts`).
+ *    They are then sorted into ships to find and ships to finish (`belief.ts`).
+ * 3. Hunt or finish. The likeliest cell is not the best shot, so a tuned policy rates the cells
+ *    (`rate.ts`): to find untouched ships (`hunt.ts`), to sink wounded ones (`finish.ts`), or to
+ *    try again at ships whose sinking would not have been announced (`revisit.ts`).
+ * 4. Search. Once the layouts are few enough to list, the best-rated cells are played out against
  *    all of them (`search.ts`).
+ *
+ * A salvo takes the place of 3 and 4: each cell is rated by what it adds to the others (`salvo.ts`).
  */
 export function expertShots(chart: Chart, seed: number, count: number, prior: Prior): number[] {
   const position = positionOf(chart);

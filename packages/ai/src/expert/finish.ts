@@ -2,7 +2,7 @@ import { maxOf } from '../inference/vectors.ts';
 import type { Belief } from './belief.ts';
 import type { Explanation } from './estimate.ts';
 import { FinishRollout, ROLLOUT_CELLS } from './finish-rollout.ts';
-import type { FinishWeights } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 /** Only the likeliest cells are played out, down to this share of the best chance. */
 const CANDIDATES = { most: 10, share: 0.3 };
@@ -18,10 +18,10 @@ const PASSED_OVER = -1000;
 
 /** Rates shots at wounded ships by the misses that they lead to. A miss that helps the hunt costs less. */
 export function rateFinish(
-  { position: { index }, cells, wounded, hiddenShips }: Belief,
+  { position: { index }, cells, wounded, untouchedShips }: Belief,
   explanations: readonly Explanation[],
   hunt: Float64Array,
-  weights: FinishWeights,
+  { finish: weights, unannounced }: Weights,
 ): Float64Array {
   const chanceAt = (cell: number): number => wounded[cell] as number;
   const near = cells
@@ -29,7 +29,7 @@ export function rateFinish(
     .sort((a, b) => chanceAt(b) - chanceAt(a))
     .slice(0, ROLLOUT_CELLS);
   const bits = new Int32Array(wounded.length);
-  for (const [rank, cell] of near.entries()) bits[cell] = 1 << rank;
+  for (const [bit, cell] of near.entries()) bits[cell] = 1 << bit;
 
   const shapes = new Map<number, number>();
   for (const { berths, chance } of explanations) {
@@ -41,23 +41,19 @@ export function rateFinish(
   for (const [shape, chance] of shapes) if (chance < RARE.shape) shapes.delete(shape);
 
   const discount =
-    (weights.discount + weights.lateDiscount / Math.max(1, hiddenShips)) * Math.min(1, hiddenShips);
+    (weights.discount + weights.lateDiscount / Math.max(1, untouchedShips)) *
+    Math.min(1, untouchedShips);
   const peak = maxOf(hunt, cells) || 1;
   const missCosts = near.map((cell) =>
     Math.max(LEAST_COST, 1 - (discount * (hunt[cell] as number)) / peak),
   );
-  const rollout = new FinishRollout(shapes, {
-    missCosts,
-    announce: index.rules.announce,
-    giveUp: weights.giveUp,
-    regret: weights.regret,
-  });
+  const rollout = new FinishRollout(shapes, missCosts, unannounced);
 
   const ratings = wounded.map((chance) => PASSED_OVER + chance);
   const least = CANDIDATES.share * maxOf(wounded, near);
-  for (const [rank, cell] of near.slice(0, CANDIDATES.most).entries()) {
+  for (const [bit, cell] of near.slice(0, CANDIDATES.most).entries()) {
     if (chanceAt(cell) >= least)
-      ratings[cell] = weights.hitBonus * chanceAt(cell) - rollout.costOf(rank);
+      ratings[cell] = weights.hitBonus * chanceAt(cell) - rollout.costOf(bit);
   }
   return ratings;
 }

@@ -11,7 +11,7 @@ import {
   unwrap,
 } from '@battleship/engine';
 import { hideUniformly } from '../hide.ts';
-import { edgeDistanceOf } from './habits.ts';
+import { edgeDistanceOf } from './edge.ts';
 import WEIGHTS from './hiding.json' with { type: 'json' };
 import { nearestPreset } from './weights.ts';
 

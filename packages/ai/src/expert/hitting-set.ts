@@ -1,5 +1,5 @@
 import { power } from '../inference/vectors.ts';
-import type { Belief, HiddenSquadron } from './belief.ts';
+import type { Belief, UntouchedSquadron } from './belief.ts';
 import type { PlanWeights } from './weights.ts';
 
 /** Nothing becomes certain, so that every product can be divided again. */
@@ -15,7 +15,7 @@ export class HittingSet {
   readonly chosen: Float64Array;
   /** The share of each cell's berths that no other cell of the plan meets. */
   readonly needed: Float64Array;
-  readonly #target: HiddenSquadron;
+  readonly #target: UntouchedSquadron;
   readonly #price: number;
   readonly #cells: number[];
   /** A link joins a cell to a berth on it. A cell's links end where the next cell's begin. */
@@ -30,7 +30,7 @@ export class HittingSet {
 
   constructor(
     { cells, chances }: Belief,
-    target: HiddenSquadron,
+    target: UntouchedSquadron,
     lattice: Float64Array,
     weights: PlanWeights,
   ) {
@@ -52,9 +52,9 @@ export class HittingSet {
   /** Each sweep lets every cell answer its neighbours once more. */
   refine(sweeps: number): this {
     for (let sweep = 0; sweep < sweeps; sweep++) {
-      for (let rank = 0, start = 0; rank < this.#cells.length; rank++) {
-        const end = this.#ends[rank] as number;
-        this.#reconsider(this.#cells[rank] as number, start, end);
+      for (let at = 0, start = 0; at < this.#cells.length; at++) {
+        const end = this.#ends[at] as number;
+        this.#reconsider(this.#cells[at] as number, start, end);
         start = end;
       }
     }
@@ -102,7 +102,7 @@ export class HittingSet {
 /** How much of its weight a plan loses by leaving each berth unmet, from the squadron's first berth on. */
 function penaltiesOf(
   chances: Float64Array,
-  { squadron, berths, ships }: HiddenSquadron,
+  { squadron, berths, ships }: UntouchedSquadron,
   inverseTemperature: number,
 ): Float64Array {
   let squares = 0;
@@ -116,7 +116,7 @@ function penaltiesOf(
   return penalties;
 }
 
-/** Nearly `Math.exp`, which JavaScript engines may round differently. */
+/** (1 + x/32)^32 stands in for `Math.exp`, which JavaScript engines may round differently. */
 function exp(exponent: number): number {
   return power(power(power(1 + exponent / 32, 4), 4), 2);
 }

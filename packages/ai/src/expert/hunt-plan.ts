@@ -1,12 +1,12 @@
 import { add } from '../inference/vectors.ts';
-import type { Belief, HiddenSquadron } from './belief.ts';
+import type { Belief, UntouchedSquadron } from './belief.ts';
 import { HittingSet } from './hitting-set.ts';
 import type { HuntWeights, Role, Weights } from './weights.ts';
 
 /** How one squadron is to be hunted: each cell's part in a hitting set and in a lattice. */
 export interface HuntPlan {
   readonly role: Role;
-  readonly target: HiddenSquadron;
+  readonly target: UntouchedSquadron;
   readonly chosen: Float64Array;
   readonly needed: Float64Array;
   readonly lattice: Float64Array;
@@ -16,16 +16,16 @@ export interface HuntPlan {
 const WORTH_A_PLAN = 0.3;
 
 /** More sweeps make a better plan, but ever less so. */
-const SWEEPS: Record<Role, number> = { pair: 14, long: 10, next: 3 };
+const SWEEPS: Record<Role, number> = { twoCell: 14, longer: 10, second: 3 };
 
-/** The plans for the two smallest ships that are yet to be found. */
+/** The plans for the two smallest sizes that are yet to be found. Single cells allow no plan. */
 export function huntPlansOf(belief: Belief, weights: Weights): HuntPlan[] {
-  const planned = belief.hidden.filter(({ area, ships }) => area > 1 && ships > WORTH_A_PLAN);
+  const planned = belief.untouched.filter(({ area, ships }) => area > 1 && ships > WORTH_A_PLAN);
   return planned.slice(0, 2).map((target, rank) => {
-    const isPair = target.area === 2;
-    const planWeights = isPair ? weights.pairPlan : weights.longPlan;
+    const isTwoCell = target.area === 2;
+    const planWeights = isTwoCell ? weights.twoCellPlan : weights.longerPlan;
     const lattice = latticeOf(belief, target, planWeights.latticeSharpness);
-    const role = rank > 0 ? 'next' : isPair ? 'pair' : 'long';
+    const role = rank > 0 ? 'second' : isTwoCell ? 'twoCell' : 'longer';
     const set = new HittingSet(belief, target, lattice, planWeights);
     const { chosen, needed } = set.refine(SWEEPS[role]);
     return { role, target, chosen, needed, lattice };
@@ -57,7 +57,7 @@ export function planBonusOf(
  */
 function latticeOf(
   { position, cells }: Belief,
-  { squadron, density }: HiddenSquadron,
+  { squadron, density }: UntouchedSquadron,
   sharpness: number,
 ): Float64Array {
   const { columns } = position.index.rules;

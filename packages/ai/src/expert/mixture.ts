@@ -34,7 +34,7 @@ export function mixtureOf(index: BerthIndex, prior: Prior, sunk: readonly Ship[]
 }
 
 /** The prior probability of the layout that has the ships afloat in these berths. */
-export function priorOf(
+export function layoutPrior(
   index: BerthIndex,
   mixture: readonly Component[],
   layout: readonly number[],

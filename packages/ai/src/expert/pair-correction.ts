@@ -77,9 +77,9 @@ export class PairCorrection {
       const exponent = pairs / ships / (1 + DAMPING * crowding);
       const whole = Math.floor(exponent);
       const fraction = exponent - whole;
-      for (let rank = 0; rank < berths.length; rank++) {
-        const berth = berths[rank] as number;
-        const left = leaves[rank] as number;
+      for (let at = 0; at < berths.length; at++) {
+        const berth = berths[at] as number;
+        const left = leaves[at] as number;
         chances[berth] =
           (chances[berth] as number) * power(left, whole) * (1 - fraction * (1 - left));
       }

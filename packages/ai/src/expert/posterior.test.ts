@@ -46,9 +46,9 @@ test("the chances under a mixture follow Bayes' rule, worked out over every layo
 test("a layout's weight is its prior probability", () => {
   const [chart] = chartsOfGame(rules, 1);
   const position = positionOf(chart);
-  const { weightOf } = posteriorOf(chart, position, prior);
+  const { priorOf } = posteriorOf(chart, position, prior);
   const ratios = listLayouts(position, 10_000, 1e7).map(
-    (berths) => weightOf(berths) / truePrior(berths.map((berth) => position.index.shipAt(berth))),
+    (berths) => priorOf(berths) / truePrior(berths.map((berth) => position.index.shipAt(berth))),
   );
   expect(Math.min(...ratios)).toBeGreaterThan(0.9);
   expect(Math.max(...ratios)).toBeLessThan(1.1);

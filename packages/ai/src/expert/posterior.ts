@@ -3,13 +3,13 @@ import { type Position, positionOf } from '../inference/position.ts';
 import { scaledChances } from '../inference/scaling.ts';
 import { type Estimate, type Explanation, estimate } from './estimate.ts';
 import type { Prior } from './habits.ts';
-import { mixtureOf, priorOf } from './mixture.ts';
+import { layoutPrior, mixtureOf } from './mixture.ts';
 import { Reweighting } from './reweighting.ts';
 
 /** Where the ships are, given a prior and a chart. Too crowded a board has no explanations. */
 export interface Posterior extends Estimate {
   /** In proportion to the chance that the ships afloat lie in these berths. */
-  weightOf(layout: readonly number[]): number;
+  priorOf(layout: readonly number[]): number;
 }
 
 const SCALING_BUDGET = 4_000_000;
@@ -23,20 +23,21 @@ const NEGLIGIBLE = 0.003;
  */
 export function posteriorOf(chart: Chart, position: Position, prior: Prior): Posterior {
   const mixture = mixtureOf(position.index, prior, chart.sunk);
-  const weightOf = (layout: readonly number[]): number =>
-    priorOf(position.index, mixture, layout, chart.sunk) || Number.MIN_VALUE;
+  const priorOf = (layout: readonly number[]): number =>
+    layoutPrior(position.index, mixture, layout, chart.sunk) || Number.MIN_VALUE;
   const uniform = estimate(position);
   if (!uniform) {
     const chances = scaledChances(position, SCALING_BUDGET);
-    return { chances, explanations: [], layouts: Number.POSITIVE_INFINITY, weightOf };
+    return { chances, explanations: [], layouts: Number.POSITIVE_INFINITY, priorOf };
   }
 
   const chances = new Float64Array(uniform.chances.length);
   let explanations: Explanation[] = [];
   let evidence = 0;
   for (const gap of new Set(mixture.map(({ habit }) => habit.gap))) {
-    const spaced = gap === 0 ? position : positionOf(chart, gap);
-    const found = gap === 0 ? uniform : estimate(spaced);
+    const isByRule = gap <= (chart.rules.contact === 'none' ? 1 : 0);
+    const spaced = isByRule ? position : positionOf(chart, gap);
+    const found = isByRule ? uniform : estimate(spaced);
     if (!found) continue;
     const reweighting = new Reweighting(spaced, found);
     for (const { habit, weights, scale } of mixture) {
@@ -48,10 +49,10 @@ export function posteriorOf(chart: Chart, position: Position, prior: Prior): Pos
     explanations = explanations.concat(reweighting.explanations);
   }
   // On a board of very many ships, the products may pass the range of a number.
-  if (!(evidence > 0 && Number.isFinite(evidence))) return { ...uniform, weightOf };
+  if (!(evidence > 0 && Number.isFinite(evidence))) return { ...uniform, priorOf };
   for (const explanation of explanations) explanation.chance /= evidence;
   for (let berth = 0; berth < chances.length; berth++) {
     chances[berth] = (chances[berth] as number) / evidence;
   }
-  return { chances, explanations, layouts: uniform.layouts, weightOf };
+  return { chances, explanations, layouts: uniform.layouts, priorOf };
 }

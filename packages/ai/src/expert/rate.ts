@@ -3,9 +3,8 @@ import type { Belief } from './belief.ts';
 import type { Explanation } from './estimate.ts';
 import { rateFinish } from './finish.ts';
 import { rateHunt } from './hunt.ts';
-import { huntPlansOf } from './hunt-plan.ts';
 import { addRevisits } from './revisit.ts';
-import { huntWeightsFor, type Weights } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 export const CERTAIN = 1 - 1e-9;
 
@@ -15,18 +14,21 @@ export function rateShot(
   explanations: readonly Explanation[],
   weights: Weights,
 ): Float64Array {
-  const { cells, wounded, hiddenShips } = belief;
-  const lead = maxOf(wounded, cells);
+  const { cells, wounded, untouchedShips } = belief;
+  const { unannounced } = weights;
+  const bestChance = maxOf(wounded, cells);
   // A certain hit costs nothing, and may tell something.
-  if (lead > CERTAIN) return wounded;
+  if (bestChance > CERTAIN) return wounded;
 
-  if (lead > Math.max(0, weights.finish.threshold)) {
+  if (bestChance > Math.max(0, unannounced?.threshold ?? 0)) {
+    // On a board too crowded to explain, there are no shapes to play out.
     if (explanations.length === 0) return wounded;
-    const hunt = rateHunt(belief, huntPlansOf(belief, weights), weights.whileFinishing);
-    return rateFinish(belief, explanations, hunt, weights.finish);
+    const hunt = rateHunt(belief, weights, weights.whileFinishing);
+    return rateFinish(belief, explanations, hunt, weights);
   }
-  if (hiddenShips === 0) return wounded;
-  const hunt = rateHunt(belief, huntPlansOf(belief, weights), huntWeightsFor(weights, hiddenShips));
-  if (lead > 0) addRevisits(hunt, belief, explanations, weights.revisit);
+  // With nothing left to find, even an unlikely hit is the best shot.
+  if (untouchedShips === 0) return wounded;
+  const hunt = rateHunt(belief, weights);
+  if (unannounced && bestChance > 0) addRevisits(hunt, belief, explanations, unannounced);
   return hunt;
 }

@@ -3,7 +3,7 @@ import { sumByCell, woundedBerths } from '../inference/position.ts';
 import { add, addToEach, maxOf } from '../inference/vectors.ts';
 import type { Belief } from './belief.ts';
 import type { Explanation } from './estimate.ts';
-import type { RevisitWeights } from './weights.ts';
+import type { UnannouncedWeights } from './weights.ts';
 
 /** Keeps a cell that is all but certain from seeming to tell everything. */
 const LEAST_VARIANCE = 0.01;
@@ -13,14 +13,14 @@ export function addRevisits(
   ratings: Float64Array,
   belief: Belief,
   explanations: readonly Explanation[],
-  weights: RevisitWeights,
+  weights: UnannouncedWeights,
 ): void {
-  const { position, chances, cells, wounded, hidden, hiddenShips } = belief;
+  const { position, chances, cells, wounded, untouched, untouchedShips } = belief;
   const { index } = position;
   const peak = maxOf(
     sumByCell(
       position,
-      hidden.flatMap(({ berths }) => berths),
+      untouched.flatMap(({ berths }) => berths),
       chances,
     ),
     cells,
@@ -39,7 +39,8 @@ export function addRevisits(
   for (const cell of cells) {
     const chance = wounded[cell] as number;
     const bonus =
-      chance * (weights.any + weights.late / Math.max(1, hiddenShips) + weights.likely * chance) +
+      chance *
+        (weights.any + weights.lateBonus / Math.max(1, untouchedShips) + weights.likely * chance) +
       weights.small * (small[cell] as number) +
       weights.large * (large[cell] as number) +
       weights.information * (information[cell] as number);

@@ -18,7 +18,7 @@ export class Reweighting {
   readonly #wounded: number[];
   /** By squadron: the untouched berths, the ships expected in them, and their mean weight. */
   readonly #untouched: number[][];
-  readonly #hiddenShips: number[];
+  readonly #untouchedShips: number[];
   readonly #means: number[] = [];
   /** By wounded berth: its weight over its squadron's mean. */
   readonly #ratios: Float64Array;
@@ -32,7 +32,7 @@ export class Reweighting {
     this.#estimate = estimate;
     this.#wounded = woundedBerths(position);
     this.#untouched = position.index.squadrons.map((squadron) => berthsIn(untouched, squadron));
-    this.#hiddenShips = this.#untouched.map((berths) => sumOf(estimate.chances, berths));
+    this.#untouchedShips = this.#untouched.map((berths) => sumOf(estimate.chances, berths));
     this.#ratios = estimate.chances.slice();
   }
 
@@ -40,7 +40,7 @@ export class Reweighting {
   massOf(weights: Float64Array, scale: number): number {
     const { index, afloat } = this.#position;
     const { layouts, chances, explanations } = this.#estimate;
-    let ifAllHidden = scale * layouts;
+    let ifAllUntouched = scale * layouts;
     for (let rank = 0; rank < afloat.length; rank++) {
       const berths = this.#untouched[rank] as number[];
       let sum = 0;
@@ -48,9 +48,9 @@ export class Reweighting {
         const berth = berths[at] as number;
         sum += (chances[berth] as number) * (weights[berth] as number);
       }
-      const mean = sum / (this.#hiddenShips[rank] as number) || LEAST_MEAN;
+      const mean = sum / (this.#untouchedShips[rank] as number) || LEAST_MEAN;
       this.#means[rank] = mean;
-      ifAllHidden *= power(mean, afloat[rank] as number);
+      ifAllUntouched *= power(mean, afloat[rank] as number);
     }
     for (const berth of this.#wounded) {
       const mean = this.#means[index.squadronAt(berth).rank] as number;
@@ -59,7 +59,7 @@ export class Reweighting {
     let total = 0;
     for (let at = 0; at < explanations.length; at++) {
       const { berths, chance } = explanations[at] as Explanation;
-      const mass = ifAllHidden * chance * productOf(this.#ratios, berths);
+      const mass = ifAllUntouched * chance * productOf(this.#ratios, berths);
       this.#masses[at] = mass;
       total += mass;
     }
@@ -70,7 +70,7 @@ export class Reweighting {
   addTo(sums: Float64Array, weights: Float64Array, mass: number): void {
     const { index, afloat } = this.#position;
     const { chances } = this.#estimate;
-    const hidden = Float64Array.from(afloat, (ships) => ships * mass);
+    const untouchedMass = Float64Array.from(afloat, (ships) => ships * mass);
     for (let at = 0; at < this.explanations.length; at++) {
       const [explanation, part] = [
         this.explanations[at] as Explanation,
@@ -80,12 +80,12 @@ export class Reweighting {
       explanation.chance += part;
       for (const berth of explanation.berths) {
         add(sums, berth, part);
-        add(hidden, index.squadronAt(berth).rank, -part);
+        add(untouchedMass, index.squadronAt(berth).rank, -part);
       }
     }
     for (let rank = 0; rank < afloat.length; rank++) {
-      const total = (this.#means[rank] as number) * (this.#hiddenShips[rank] || 1);
-      const factor = Math.max(0, hidden[rank] as number) / total;
+      const total = (this.#means[rank] as number) * (this.#untouchedShips[rank] || 1);
+      const factor = Math.max(0, untouchedMass[rank] as number) / total;
       for (const berth of this.#untouched[rank] as number[]) {
         add(sums, berth, factor * (chances[berth] as number) * (weights[berth] as number));
       }

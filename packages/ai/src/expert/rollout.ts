@@ -63,14 +63,14 @@ export class Rollout {
   missesFrom(cell: number): number {
     if (!this.#owners[cell]) return Number.POSITIVE_INFINITY;
     const end = this.#order.length;
-    const missed = this.#gatherHits(cell, 0, end);
-    const later = this.#afterHit(cell, 0, missed, 0) + this.#clear(missed, end, 0);
-    const misses = this.#massOf(missed, end) + later;
+    const hitEnd = this.#gatherHits(cell, 0, end);
+    const later = this.#afterHit(cell, 0, hitEnd, 0) + this.#missesOfRun(hitEnd, end, 0);
+    const misses = this.#massOf(hitEnd, end) + later;
     return this.work > this.#budget ? Number.POSITIVE_INFINITY : misses / this.#massOf(0, end);
   }
 
   /** The misses of a run of layouts, summed by mass. Each hit goes one level deeper. */
-  #clear(start: number, end: number, depth: number): number {
+  #missesOfRun(start: number, end: number, depth: number): number {
     if (end - start < 2 || this.work > this.#budget) return 0;
     const key = this.#table.keyOf(this.#order, start, end);
     const known = this.#table.recall(key, end - start);
@@ -88,13 +88,13 @@ export class Rollout {
     const tally = this.#tallyAt(depth);
     const cell = this.#bestCell(tally, mass);
     const missMass = mass - (tally.masses[cell] as number);
-    const missed = this.#gatherHits(cell, start, end);
-    let misses = missMass + this.#afterHit(cell, start, missed, depth + 1);
-    if (end - missed > 1) {
-      const rest = key - this.#table.keyOf(this.#order, start, missed);
-      const known = this.#table.recall(rest, end - missed);
-      if (known === undefined) this.#count(tally, start, missed, -1);
-      misses += known ?? this.#fireOn(missed, end, depth, rest, missMass);
+    const hitEnd = this.#gatherHits(cell, start, end);
+    let misses = missMass + this.#afterHit(cell, start, hitEnd, depth + 1);
+    if (end - hitEnd > 1) {
+      const rest = key - this.#table.keyOf(this.#order, start, hitEnd);
+      const known = this.#table.recall(rest, end - hitEnd);
+      if (known === undefined) this.#count(tally, start, hitEnd, -1);
+      misses += known ?? this.#fireOn(hitEnd, end, depth, rest, missMass);
     }
     this.#table.keep(key, end - start, misses);
     return misses;
@@ -114,9 +114,9 @@ export class Rollout {
       for (let other = at; other < end; other++) {
         if (owners[this.#order[other] as number] === berth) this.#swap(other, afloat++);
       }
-      misses += this.#clear(first, afloat, depth);
+      misses += this.#missesOfRun(first, afloat, depth);
     }
-    misses += this.#clear(afloat, end, depth);
+    misses += this.#missesOfRun(afloat, end, depth);
     this.#isHit[cell] = 0;
     return misses;
   }
@@ -147,12 +147,12 @@ export class Rollout {
   /** Moves the layouts with a ship on the cell to the front of their run, and says where they end. */
   #gatherHits(cell: number, start: number, end: number): number {
     const owners = this.#owners[cell] as Int16Array;
-    let missed = start;
+    let hitEnd = start;
     for (let at = start; at < end; at++) {
-      if (owners[this.#order[at] as number] !== NONE) this.#swap(at, missed++);
+      if (owners[this.#order[at] as number] !== NONE) this.#swap(at, hitEnd++);
     }
     this.work += end - start;
-    return missed;
+    return hitEnd;
   }
 
   #count(tally: Tally, start: number, end: number, change: 1 | -1): void {

@@ -2,8 +2,7 @@ import { woundedBerths } from '../inference/position.ts';
 import { addToEach, sumOf } from '../inference/vectors.ts';
 import { type Belief, beliefOf } from './belief.ts';
 import { rateHunt } from './hunt.ts';
-import { huntPlansOf } from './hunt-plan.ts';
-import { huntWeightsFor, type Weights } from './weights.ts';
+import type { Weights } from './weights.ts';
 
 /** What a wounded ship is worth to a shot, where the hunt's best cell is worth about 1. */
 const WORTH = {
@@ -37,17 +36,12 @@ export function rateSalvoShot(
 
 function rateHuntAfter(belief: Belief, misses: readonly number[], weights: Weights): Float64Array {
   const chances = belief.chances.slice();
-  for (const { squadron, berths, ships } of belief.hidden) {
+  for (const { squadron, berths, ships } of belief.untouched) {
     for (const cell of misses)
       for (const berth of squadron.berthsOn[cell] as number[]) chances[berth] = 0;
     const kept = sumOf(chances, berths) / ships || 1;
     for (const berth of berths) chances[berth] = (chances[berth] as number) / kept;
   }
   const after = beliefOf(belief.position, chances, belief.cells);
-  const hunt = rateHunt(
-    after,
-    huntPlansOf(after, weights),
-    huntWeightsFor(weights, after.hiddenShips),
-  );
-  return hunt.map((rating) => rating * Math.min(1, after.hiddenShips));
+  return rateHunt(after, weights).map((rating) => rating * Math.min(1, after.untouchedShips));
 }
