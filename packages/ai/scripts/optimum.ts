@@ -1,6 +1,8 @@
 // Compares the shooters with the true optimum on tiny boards, over every layout.
+import type { Coordinate } from '@battleship/engine';
+import { computerShots } from '../src/index.ts';
 import { allLayouts } from '../test/brute-force.ts';
-import { rulesOf } from '../test/games.ts';
+import { rulesOf, type Shooter } from '../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../test/optimum.ts';
 import { meanOf } from './tuning/trial.ts';
 
@@ -13,10 +15,18 @@ const BOARDS = {
   '4×4; 3, 2; not announced': rulesOf(4, '3:1,2:1', { announce: false }),
 };
 
-console.log('| Board and fleet | Layouts | Optimum | `expert` | `hard` |\n|---|---|---|---|---|');
+const SHOOTERS: Record<string, Shooter> = {
+  '`expert`, no habits': (chart, seed) =>
+    computerShots(chart, 'expert', seed, 1, 'uniform')[0] as Coordinate,
+  '`expert`': 'expert',
+  '`hard`': 'hard',
+};
+
+console.log(`| Board and fleet | Layouts | Optimum | ${Object.keys(SHOOTERS).join(' | ')} |`);
+console.log('|---|---|---|---|---|---|');
 for (const [name, rules] of Object.entries(BOARDS)) {
   const layouts = allLayouts(rules).length;
-  const totals = (['expert', 'hard'] as const).map((shoot) =>
+  const totals = Object.values(SHOOTERS).map((shoot) =>
     meanOf(SEEDS.map((seed) => shotsOverAllLayouts(rules, seed, shoot))),
   );
   const means = [fewestShots(rules), ...totals].map((total) => (total / layouts).toFixed(3));

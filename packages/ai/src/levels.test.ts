@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { allLayouts, layoutsFitting, shareOfLayouts } from '../test/brute-force.ts';
 import { rulesOf, smallRules, turnsOfGame, uniformFleet, untouched } from '../test/games.ts';
+import { turnsToSink } from '../test/salvo.ts';
 import { computerShots } from './computer.ts';
 
 test.each(['medium', 'hard', 'expert'])(
@@ -82,6 +83,15 @@ test.each(['hard', 'expert'])("%s's first salvo does not look twice for one ship
   const salvo = computerShots(untouched(rulesOf(10, '5:1,4:1,3:2,2:1')), level, 1, 5);
   const isNear = (a, b) => Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
   expect(salvo.filter((a) => salvo.some((b) => isNear(a, b)))).toEqual([]);
+});
+
+test("expert's salvos sink a fleet in fewer turns than the likeliest cells do", () => {
+  const games = 600;
+  let saved = 0;
+  for (let seed = 0; seed < games; seed++)
+    saved += turnsToSink('baseline', seed) - turnsToSink('expert', seed);
+  // Two standard errors.
+  expect(saved / games).toBeGreaterThan(0.2);
 });
 
 test.each(LEVELS)('%s still calls open cells where no layout fits the chart', (level) => {

@@ -1,14 +1,16 @@
 import { woundedBerths } from '../inference/position.ts';
-import { addToEach, sumOf } from '../inference/vectors.ts';
+import { add, addToEach, sumOf } from '../inference/vectors.ts';
 import { type Belief, beliefOf } from './belief.ts';
 import { rateHunt } from './hunt.ts';
 import type { Weights } from './weights.ts';
 
-/** What a wounded ship is worth to a shot, where the hunt's best cell is worth about 1. */
+/** What a ship is worth to a shot, where the hunt's best cell is worth about 1. */
 const WORTH = {
-  /** Hitting it, where no other shot of the salvo does, and where one does. */
+  /** Finding an untouched one. */
+  find: 4,
+  /** Hitting a wounded one, where no other shot of the salvo does, and where one does. */
   first: 5,
-  further: 2,
+  further: 3,
   /** More for the shot that sinks it, which also takes a shot from the enemy. */
   sinking: 2,
 };
@@ -23,7 +25,7 @@ export function rateSalvoShot(
   weights: Weights,
 ): Float64Array {
   const { index, marks } = belief.position;
-  const ratings = rateHuntAfter(belief, picked, weights);
+  const ratings = rateFind(afterMisses(belief, picked), weights);
   for (const berth of woundedBerths(belief.position)) {
     const unhit = index.cellsAt(berth).filter((cell) => marks[cell] === 'unknown');
     const left = unhit.filter((cell) => !picked.includes(cell));
@@ -34,7 +36,20 @@ export function rateSalvoShot(
   return ratings;
 }
 
-function rateHuntAfter(belief: Belief, misses: readonly number[], weights: Weights): Float64Array {
+/**
+ * The hunt plans for the last ship, but each early sinking takes a shot from the enemy. So the
+ * plain chance of a find leads, and the plan counts for more as fewer ships are left to find.
+ */
+function rateFind(belief: Belief, weights: Weights): Float64Array {
+  const ships = belief.untouchedShips;
+  const planShare = Math.min(ships, 1 / ships);
+  const ratings = rateHunt(belief, weights).map((rating) => rating * planShare);
+  for (const { density } of belief.untouched)
+    for (const cell of belief.cells) add(ratings, cell, WORTH.find * (density[cell] as number));
+  return ratings;
+}
+
+function afterMisses(belief: Belief, misses: readonly number[]): Belief {
   const chances = belief.chances.slice();
   for (const { squadron, berths, ships } of belief.untouched) {
     for (const cell of misses)
@@ -42,6 +57,5 @@ function rateHuntAfter(belief: Belief, misses: readonly number[], weights: Weigh
     const kept = sumOf(chances, berths) / ships || 1;
     for (const berth of berths) chances[berth] = (chances[berth] as number) / kept;
   }
-  const after = beliefOf(belief.position, chances, belief.cells);
-  return rateHunt(after, weights).map((rating) => rating * Math.min(1, after.untouchedShips));
+  return beliefOf(belief.position, chances, belief.cells);
 }
