@@ -1,4 +1,9 @@
-import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:child_process';
+import {
+  type ChildProcessWithoutNullStreams,
+  execFileSync,
+  spawn,
+  spawnSync,
+} from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -94,8 +99,14 @@ export class PseudoTerminal {
     process.kill(this.#program().pid, name);
   }
 
+  /** Resolves once the program is gone. If `script` died first, it could still be writing files. */
   async close(): Promise<void> {
-    if (this.#script.exitCode === null) this.#script.kill('SIGKILL');
+    if (this.#script.exitCode === null) {
+      const killed = spawnSync('sh', ['-c', 'read pid _ <"$0" && kill -KILL "$pid"', this.#facts]);
+      // The program has not started yet, or has just ended.
+      if (killed.status !== 0) this.#script.kill('SIGKILL');
+    }
+    this.#script.stdin.end();
     await this.status;
   }
 

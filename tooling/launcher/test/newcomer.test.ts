@@ -86,7 +86,9 @@ async function start(project, ...args) {
     cwd: project,
     env,
   });
-  onTestFinished(() => server.kill());
+  onTestFinished(async () => {
+    if (server.kill('SIGKILL')) await once(server, 'exit');
+  });
   const [url] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
   return `${url}`.trim();
 }

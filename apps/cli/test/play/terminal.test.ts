@@ -61,6 +61,16 @@ test("the terminal's own settings are as they were after a quit", async () => {
   expect(await game.type(ctrl('c')).shows(/Restored: \w+\n/)).toContain('Restored: true');
 });
 
+test('a closed terminal leaves no program behind, even one that ignores a hang-up', async () => {
+  const lingering = `process.on('SIGHUP', () => {});
+    setTimeout(() => {}, 100_000);
+    console.log('pid', String(process.pid), 'runs');`;
+  const terminal = new PseudoTerminal(['-e', lingering], { cwd: sandbox().folder });
+  const [pid] = /\d+/.exec(await terminal.shows('runs'));
+  await terminal.close();
+  expect(() => process.kill(Number(pid), 0)).toThrow('ESRCH');
+});
+
 test('without a terminal, or without its bundle, it says so', () => {
   const { run, path } = sandbox();
   const refusal = (cause) => ({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });

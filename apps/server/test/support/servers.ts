@@ -93,9 +93,9 @@ export class Servers {
   }
 
   async close(): Promise<void> {
-    for (const child of this.#children) child.kill('SIGKILL');
+    for (const child of this.#children) if (child.kill('SIGKILL')) await once(child, 'exit');
     for (const name of this.#databases) await query(POSTGRES, `drop database ${name} with (force)`);
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 5 });
+    rmSync(this.folder, { recursive: true, force: true });
   }
 }
 
