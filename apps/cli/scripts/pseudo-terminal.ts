@@ -1,9 +1,4 @@
-import {
-  type ChildProcessWithoutNullStreams,
-  execFileSync,
-  spawn,
-  spawnSync,
-} from 'node:child_process';
+import { type ChildProcessWithoutNullStreams, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -101,18 +96,20 @@ export class PseudoTerminal {
 
   /** Resolves once the program is gone. If `script` died first, it could still be writing files. */
   async close(): Promise<void> {
-    if (this.#script.exitCode === null) {
-      const killed = spawnSync('sh', ['-c', 'read pid _ <"$0" && kill -KILL "$pid"', this.#facts]);
+    try {
+      if (this.#script.exitCode === null) this.signal('SIGKILL');
+    } catch {
       // The program has not started yet, or has just ended.
-      if (killed.status !== 0) this.#script.kill('SIGKILL');
+      this.#script.kill('SIGKILL');
     }
     this.#script.stdin.end();
     await this.status;
   }
 
   #program(): { pid: number; device: string } {
-    const [pid, device = ''] = readFileSync(this.#facts, 'utf8').trim().split(' ');
-    return { pid: Number(pid), device };
+    const [pid = '', device = ''] = readFileSync(this.#facts, 'utf8').trim().split(' ');
+    // A file still empty must not give 0, which would signal our own process group.
+    return { pid: Number.parseInt(pid, 10), device };
   }
 }
 
