@@ -1,0 +1,78 @@
+import type { Readable } from 'node:stream';
+import { Child, type Exit, type Program, type StartOptions } from './child.ts';
+import { within } from './clock.ts';
+
+/** The line that a program sent, or why none came. */
+export type Reply =
+  | { readonly kind: 'line'; readonly line: string }
+  | { readonly kind: 'silence' }
+  | ({ readonly kind: 'exit' } & Exit);
+
+export interface LineOptions extends Pick<StartOptions, 'folder' | 'shell'> {
+  /** The descriptor that it answers on. The default is its standard output. */
+  readonly channel?: 1 | 3;
+  /** Gets whatever it writes besides its answers. */
+  readonly onOutput: (chunk: Uint8Array) => void;
+}
+
+const MAX_LINE = 65_536;
+
+/** A program that is asked and answers in lines. */
+export class LineChild {
+  readonly #child: Child;
+  readonly #lines: AsyncIterator<string, undefined>;
+
+  /** Throws `NotRunnable` if the system cannot start it. */
+  static async start(
+    program: Program,
+    { channel = 1, onOutput, ...options }: LineOptions,
+  ): Promise<LineChild> {
+    const child = await Child.start(program, { ...options, pipes: Math.max(3, channel + 1) });
+    child.output(2).on('data', onOutput);
+    if (channel !== 1) child.output(1).on('data', onOutput);
+    return new LineChild(child, channel);
+  }
+
+  private constructor(child: Child, channel: number) {
+    this.#child = child;
+    // Node throws away an ended child's output, unless something is waiting to read it.
+    this.#lines = linesOf(child.output(channel).on('readable', () => {}));
+  }
+
+  send(line: string): void {
+    this.#child.write(`${line}\n`);
+  }
+
+  /** After a silence it is good for nothing but to be ended. */
+  async receive(seconds: number): Promise<Reply> {
+    const reply = this.#lines
+      .next()
+      .then<Reply>(async ({ value: line }) =>
+        line === undefined ? { kind: 'exit', ...(await this.#child.exit) } : { kind: 'line', line },
+      );
+    return (await within(seconds, reply)) ?? { kind: 'silence' };
+  }
+
+  /** Ends its input, and kills it if it is still there after `seconds`. */
+  end(seconds: number): ReturnType<Child['end']> {
+    return this.#child.end(seconds);
+  }
+}
+
+/** Reads only as far as is asked for, and cuts an endless line, so that a flood fills no memory. */
+async function* linesOf(stream: Readable): AsyncGenerator<string, undefined> {
+  // A decoder drops the byte-order mark that .NET and PowerShell may begin with.
+  const decoder = new TextDecoder();
+  let rest = '';
+  try {
+    for await (const bytes of stream) {
+      const lines = `${rest}${decoder.decode(bytes, { stream: true })}`.split('\n');
+      rest = lines.pop() ?? '';
+      yield* lines;
+      if (rest.length > MAX_LINE) break;
+    }
+  } catch {
+    // A pipe that breaks has ended.
+  }
+  if (rest !== '') yield rest;
+}
