@@ -2,10 +2,10 @@ import { Board, type Shot } from './board.ts';
 import { announced } from './chart.ts';
 import { type Fleet, fleetOfShips } from './fleet.ts';
 import { type Coordinate, isSameCell, isSameDimensions } from './grid.ts';
-import { cellsCalled, type Move } from './move.ts';
+import { cellsCalled, type Move, type ResignReason } from './move.ts';
 import type { Layout } from './placement.ts';
 import { opponentOf, type Player } from './player.ts';
-import type { Setup } from './setup.ts';
+import { dialogueFor, type FullSetup, type Setup } from './setup.ts';
 import { covers, type Ship } from './ship.ts';
 
 export interface Side {
@@ -22,18 +22,20 @@ export interface PlayedShot extends Shot {
 
 /** The machine's context. Phase, turn and winner are its states. */
 export interface Context {
-  readonly setup: Setup;
+  readonly setup: FullSetup;
   readonly sides: Readonly<Record<Player, Side>>;
   readonly shots: readonly PlayedShot[];
   /** The cells of a salvo that were called after its winning shot. */
   readonly unanswered: readonly Coordinate[];
   readonly resigned?: Player;
+  readonly reason?: ResignReason;
 }
 
 export function initialContext(setup: Setup): Context {
   const { rows, columns, fleet } = setup.rules;
   const side = { fleet, board: new Board({ rows, columns, ships: [] }), isReady: false };
-  return { setup, sides: { 1: side, 2: side }, shots: [], unanswered: [] };
+  const dialogue = setup.dialogue ?? dialogueFor(setup.rules, setup.computer);
+  return { setup: { ...setup, dialogue }, sides: { 1: side, 2: side }, shots: [], unanswered: [] };
 }
 
 /** In a snapshot that has been through JSON, a board has lost its class. */
@@ -83,7 +85,7 @@ export function afterMove(context: Context, move: Move): Context {
     case 'salvo':
       return cellsCalled(move).reduce((before, at) => afterShot(before, player, at), context);
     case 'resign':
-      return { ...context, resigned: player };
+      return { ...context, resigned: player, ...(move.reason && { reason: move.reason }) };
   }
 }
 

@@ -1,18 +1,20 @@
 import { type ActorLogic, initialTransition, type SnapshotFrom, transition } from 'xstate';
 import type { PlayedShot } from './context.ts';
 import { battleshipMachine } from './machine.ts';
-import { type Move, moveSchema } from './move.ts';
+import { type Move, moveSchema, type ResignReason } from './move.ts';
 import { COMPUTER, type Player } from './player.ts';
 import { checkMove } from './referee.ts';
 import { checkShape, type Refusal } from './refusal.ts';
 import { accept, type Result, refuse } from './result.ts';
 import { normalRules } from './rules.ts';
-import { checkSetup, type Setup } from './setup.ts';
+import { checkSetup, type FullSetup, type Setup } from './setup.ts';
 
 /** One moment of a game: an immutable snapshot of the machine. It knows both fleets. */
 export type Game = SnapshotFrom<typeof battleshipMachine>;
 
 export type Phase = 'placement' | 'play' | 'won';
+
+export type Ending = 'sunk' | 'resigned' | ResignReason;
 
 export function newGame(setup: Setup): Result<Game> {
   const refusal = checkSetup(setup);
@@ -21,7 +23,7 @@ export function newGame(setup: Setup): Result<Game> {
   const [game] = initialTransition(battleshipMachine, {
     ...setup,
     rules: normalRules(rules),
-    computer: computer ? { level: computer.level, script: computer.script ?? [] } : undefined,
+    computer: computer ? { ...computer, script: computer.script ?? [] } : undefined,
   });
   return accept(game);
 }
@@ -53,7 +55,13 @@ export function winnerOf(game: Game): Player | undefined {
   return game.matches('won') ? playerInState(game) : undefined;
 }
 
-export function setupOf(game: Game): Setup {
+/** How the game was won, once it is. */
+export function endingOf(game: Game): Ending | undefined {
+  if (!game.matches('won')) return undefined;
+  return game.context.reason ?? (game.context.resigned ? 'resigned' : 'sunk');
+}
+
+export function setupOf(game: Game): FullSetup {
   return game.context.setup;
 }
 

@@ -16,11 +16,13 @@ export interface History {
 
 /** The moves that rebuild a game. The ships of a player who is not ready are left out. */
 export function historyOf(game: Game): History {
-  const { setup, sides, shots, unanswered, resigned } = game.context;
+  const { setup, sides, shots, unanswered, resigned, reason } = game.context;
   const placements = PLAYERS.filter((player) => sides[player].isReady).flatMap((player) =>
     placingMoves(player, layoutOf(game, player)),
   );
-  const ending: Move[] = resigned ? [{ type: 'resign', player: resigned }] : [];
+  const ending: Move[] = resigned
+    ? [{ type: 'resign', player: resigned, ...(reason && { reason }) }]
+    : [];
   return {
     setup,
     moves: [...placements, ...firingMoves(setup.rules, shots, unanswered), ...ending],
@@ -62,7 +64,7 @@ export function replay(history: History): Result<Game> {
  */
 export function momentsOf(game: Game): Game[] {
   const { setup, moves } = historyOf(game);
-  const computer = setup.computer && { level: setup.computer.level };
+  const computer = setup.computer && { ...setup.computer, script: [] };
   const steps = [...replayInSteps({ setup: { ...setup, computer }, moves })];
   const isFiring = (move?: Move): boolean => move?.type === 'fire' || move?.type === 'salvo';
   return [...steps.filter((_, index) => isFiring(moves[index])), game];

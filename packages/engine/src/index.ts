@@ -15,6 +15,8 @@ export {
   squadronsOf,
 } from './fleet.ts';
 export {
+  type Ending,
+  endingOf,
   type Game,
   isComputersTurn,
   newGame,
@@ -47,7 +49,14 @@ export {
   turnsOf,
 } from './history.ts';
 export { battleshipMachine } from './machine.ts';
-export { cellsCalled, type Move, moveSchema, shotMove } from './move.ts';
+export {
+  cellsCalled,
+  type Move,
+  moveSchema,
+  RESIGN_REASONS,
+  type ResignReason,
+  shotMove,
+} from './move.ts';
 export {
   columnLetter,
   makeCoordinate,

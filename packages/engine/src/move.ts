@@ -4,6 +4,10 @@ import type { Layout } from './placement.ts';
 import { PLAYERS, type Player } from './player.ts';
 import type { Ship } from './ship.ts';
 
+export const RESIGN_REASONS = ['timeout', 'withdrawn'] as const;
+/** A resignation of another kind: the player's time ran out, or they called the game off before play. */
+export type ResignReason = (typeof RESIGN_REASONS)[number];
+
 /** Something that a player does. These are the machine's events. */
 export type Move = { readonly player: Player } & (
   | { readonly type: 'place'; readonly ship: Ship }
@@ -19,7 +23,7 @@ export type Move = { readonly player: Player } & (
   | { readonly type: 'fire'; readonly at: Coordinate }
   /** Calls all the shots that are due, before any is answered. */
   | { readonly type: 'salvo'; readonly at: readonly Coordinate[] }
-  | { readonly type: 'resign' }
+  | { readonly type: 'resign'; readonly reason?: ResignReason }
 );
 
 const player = v.picklist(PLAYERS);
@@ -36,7 +40,8 @@ const board = v.object({ ...dimensions, ships, damage: v.optional(v.array(cell))
 /** The shape of a move, for one that arrives as JSON. Whether it is legal is for `play` to say. */
 export const moveSchema: v.GenericSchema<Move> = v.variant('type', [
   v.object({ type: v.literal('place'), player, ship }),
-  v.object({ type: v.picklist(['takeBack', 'ready', 'resign']), player }),
+  v.object({ type: v.picklist(['takeBack', 'ready']), player }),
+  v.object({ type: v.literal('resign'), player, reason: v.optional(v.picklist(RESIGN_REASONS)) }),
   v.object({ type: v.picklist(['arrange', 'fleet']), player, ships }),
   v.object({ type: v.literal('bring'), player, board }),
   v.object({ type: v.literal('fire'), player, at: cell }),

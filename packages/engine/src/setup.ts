@@ -14,6 +14,8 @@ export interface Computer {
   readonly level: Level;
   /** Shots still to fire before the level takes over. */
   readonly script?: readonly Coordinate[];
+  /** What it remembered of its enemy when the game began: JSON that the engine only carries. */
+  readonly memory?: unknown;
 }
 
 /** What is settled before the first ship is placed. */
@@ -21,18 +23,21 @@ export interface Setup {
   readonly rules: Rules;
   /** Player Two, unless two people play. */
   readonly computer?: Computer;
-  /** The console dialogue that the game resumes in. */
-  readonly dialogue: Dialogue;
+  /** The console dialogue that the game resumes in. Without it, `dialogueFor` chooses. */
+  readonly dialogue?: Dialogue;
   readonly seed: number;
   /** With `together`, the players place in either order or at once. Otherwise Player One begins. */
   readonly placement?: 'together';
 }
 
+/** A setup as a game holds it, with its dialogue chosen. */
+export type FullSetup = Setup & { readonly dialogue: Dialogue };
+
 const cells = v.array(v.object({ row: v.number(), column: v.number() }));
 const setupSchema = v.object({
   rules: rulesSchema,
   computer: v.optional(v.object({ level: v.picklist(LEVELS), script: v.nullish(cells) })),
-  dialogue: v.picklist(DIALOGUES),
+  dialogue: v.optional(v.picklist(DIALOGUES)),
   placement: v.optional(v.literal('together')),
 });
 

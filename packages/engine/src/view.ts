@@ -1,7 +1,17 @@
 import { type Chart, chartOf } from './chart.ts';
 import { boardOf, type PlayedShot, shotsDueFrom } from './context.ts';
 import { type Fleet, fleetWithout } from './fleet.ts';
-import { type Game, type Phase, phaseOf, setupOf, shotsOf, turnOf, winnerOf } from './game.ts';
+import {
+  type Ending,
+  endingOf,
+  type Game,
+  type Phase,
+  phaseOf,
+  setupOf,
+  shotsOf,
+  turnOf,
+  winnerOf,
+} from './game.ts';
 import type { Coordinate } from './grid.ts';
 import { COMPUTER, opponentOf, type Player } from './player.ts';
 import type { Ship } from './ship.ts';
@@ -18,6 +28,8 @@ export interface View {
   readonly turn: Player | undefined;
   readonly winner: Player | undefined;
   readonly resigned: Player | undefined;
+  /** How the game was won, once it is. */
+  readonly ending?: Ending;
   /** Who has finished placing. */
   readonly ready: Readonly<Record<Player, boolean>>;
   /** How many cells the player who has the turn must call. 0 before and after play. */
@@ -64,6 +76,7 @@ function publicViewOf(game: Game, player: Player): View {
     turn,
     winner: winnerOf(game),
     resigned,
+    ending: endingOf(game),
     ready: { 1: sides[1].isReady, 2: sides[2].isReady },
     shotsDue: shotsDueOf(game),
     own: { ...publicChart(game, player), ships: [] },

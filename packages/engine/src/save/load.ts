@@ -52,11 +52,12 @@ function historyIn(save: Save, shots: readonly PlayedShot[]): Result<History> {
     moves.push(...placing.value);
   }
   moves.push(...firingMoves(rules.value, shots, save.unanswered?.map(cellOf) ?? []));
-  if (save.resigned) moves.push({ type: 'resign', player: save.resigned });
+  if (save.resigned) moves.push({ type: 'resign', player: save.resigned, reason: save.reason });
+  else if (save.reason) return refuse({ code: 'save-field', path: 'resigned' });
 
   const { dialogue, seed } = save;
   const computer = save.computer
-    ? { level: save.computer.level, script: save.computer.script.map(cellOf) }
+    ? { ...save.computer, script: save.computer.script.map(cellOf) }
     : undefined;
   return accept({ setup: { rules: rules.value, computer, dialogue, seed }, moves });
 }

@@ -15,26 +15,32 @@ import {
 
 /** The text of a save. There is none before play begins. */
 export function makeSave(game: Game): Result<string> {
-  const { setup, sides, shots, unanswered, resigned } = game.context;
+  const { setup, sides, shots, unanswered, resigned, reason } = game.context;
+  const { computer } = setup;
   if (!sides[1].isReady || !sides[2].isReady) return refuse({ code: 'save-before-play' });
   const rules = makeRules(setup.rules);
   const save: Save = {
     format: SAVE_FORMAT,
-    version: 1,
+    version: SAVE_VERSION,
     dialogue: setup.dialogue,
     seed: setup.seed,
     rules,
-    computer: setup.computer
-      ? { level: setup.computer.level, script: (setup.computer.script ?? []).map(makeCoordinate) }
+    computer: computer
+      ? {
+          level: computer.level,
+          script: (computer.script ?? []).map(makeCoordinate),
+          ...(computer.memory !== undefined && { memory: computer.memory }),
+        }
       : null,
     players: [savedSide(sides[1], rules.fleet), savedSide(sides[2], rules.fleet)],
     shots: shots.map(({ player, at, result }) => ({ player, at: makeCoordinate(at), result })),
     ...(unanswered.length > 0 && { unanswered: unanswered.map(makeCoordinate) }),
     ...(resigned && { resigned }),
+    ...(reason === 'timeout' && { reason }),
   };
-  // Version 1 wherever it will do, so that older copies open the game.
-  const version = v.is(saveSchema, { ...save }) ? 1 : SAVE_VERSION;
-  return accept(`${oneLinePerEntry(JSON.stringify({ ...save, version }, null, 2))}\n`);
+  // The earliest version that will do, so that older copies open the game.
+  const version = [1, 2].find((version) => v.is(saveSchema, { ...save, version })) ?? SAVE_VERSION;
+  return accept(`${folded(JSON.stringify({ ...save, version }, null, 2))}\n`);
 }
 
 export function makeRules(rules: Rules): SavedRules {
@@ -50,9 +56,9 @@ function savedSide({ fleet, board }: Side, rulesFleet: string): SavedSide {
   };
 }
 
-/** Folds each ship, shot and list of cells onto one line, so that a save reads like a score sheet. */
-function oneLinePerEntry(json: string): string {
-  return json.replace(/\{\s+"(?:place|player)"[^}]*\}|\[\s+"[^\]]*\]/g, (entry) =>
-    entry.replace(/\s+/g, ' '),
+/** Folds each ship, shot and list of cells or numbers onto one line, so that a save reads like a score sheet. */
+function folded(json: string): string {
+  return json.replace(/\{\s+"(?:place|player)"[^}]*\}|\[\s+["\d-][^\]]*\]/g, (lines) =>
+    lines.replace(/\n */g, ' '),
   );
 }

@@ -6,10 +6,15 @@ import { saveJsonSchema } from '../../scripts/save-json-schema.ts';
 import { anyGame, rulesOf, start } from '../../test/games.ts';
 import {
   boardStringOf,
+  endingOf,
+  historyOf,
   makeSave,
+  momentsOf,
   PLAYERS,
   PRESETS,
   parseSave,
+  play,
+  replay,
   setupOf,
   shotsOf,
   unwrap,
@@ -72,6 +77,30 @@ test.each([
   expect(unwrap(makeSave(game))).toBe(fixture(name, 2));
 });
 
+describe('version 3', () => {
+  const game = unwrap(parseSave(fixture('italian')));
+  const reopened = (before) => {
+    const text = unwrap(makeSave(before));
+    expect(isValid(JSON.parse(text))).toBe(true);
+    expect(JSON.parse(text).version).toBe(3);
+    return unwrap(replay(historyOf(unwrap(parseSave(text)))));
+  };
+
+  test('keeps that a player ran out of time', () => {
+    const lost = unwrap(play(game, { type: 'resign', player: 2, reason: 'timeout' }));
+    expect(viewOf(reopened(lost), 1)).toMatchObject({ winner: 1, resigned: 2, ending: 'timeout' });
+    expect(endingOf(game)).toBeUndefined();
+  });
+
+  test("carries the computer's memory as it is, at every moment", () => {
+    const memory = { version: 1, fleets: [['a  b', 'c]']], shares: [0.25, -1e-9], none: null };
+    const { setup, moves } = historyOf(game);
+    const computer = { ...setup.computer, memory };
+    const loaded = reopened(unwrap(replay({ setup: { ...setup, computer }, moves })));
+    for (const moment of momentsOf(loaded)) expect(setupOf(moment).computer.memory).toEqual(memory);
+  });
+});
+
 describe('a save that has been handled', () => {
   const text = fixture('italian');
   const windows = `\ufeff${text.replaceAll('\n', '\r\n')}`;
@@ -99,7 +128,11 @@ describe('a save that has been handled', () => {
   });
 
   test.each([
-    [{ code: 'save-later-version', version: 3 }, (save) => Object.assign(save, { version: 3 })],
+    [{ code: 'save-later-version', version: 4 }, (save) => Object.assign(save, { version: 4 })],
+    [
+      { code: 'save-field', path: 'resigned' },
+      (save) => Object.assign(save, { version: 3, reason: 'timeout' }),
+    ],
     [{ code: 'save-field', path: 'rules.rows' }, (save) => Object.assign(save.rules, { rows: 21 })],
     [{ code: 'save-field', path: 'winner' }, (save) => Object.assign(save, { winner: 1 })],
     [

@@ -8,7 +8,7 @@ import { DIALOGUES, LEVELS } from '../setup.ts';
 
 export const SAVE_FORMAT = 'battleship-save';
 /** The latest. A game is written in the earliest version that can hold it. */
-export const SAVE_VERSION = 2;
+export const SAVE_VERSION = 3;
 export const MAX_SAVE_BYTES = 1_000_000;
 
 const CELLS = MAX_SIDE * MAX_SIDE;
@@ -44,6 +44,8 @@ const side = v.strictObject({
   damage: list(coordinate, CELLS),
 });
 
+const computer = v.strictObject({ level: v.picklist(LEVELS), script: list(coordinate, CELLS) });
+
 const version1 = v.strictObject({
   $schema: v.optional(v.string()),
   format: v.literal(SAVE_FORMAT),
@@ -51,9 +53,7 @@ const version1 = v.strictObject({
   dialogue: v.picklist(DIALOGUES),
   seed: integer(0, MAX_SEED),
   rules: v.omit(savedRulesSchema, ['salvo']),
-  computer: v.nullable(
-    v.strictObject({ level: v.picklist(LEVELS), script: list(coordinate, CELLS) }),
-  ),
+  computer: v.nullable(computer),
   players: v.strictTuple([side, side]),
   shots: list(
     v.strictObject({
@@ -73,10 +73,17 @@ const version2 = v.strictObject({
   resigned: v.optional(v.picklist(PLAYERS)),
 });
 
-/** The shape of a save. Whether it tells of a possible game is decided by replaying it. */
-export const saveSchema = v.variant('version', [version1, version2]);
+const version3 = v.strictObject({
+  ...version2.entries,
+  version: v.literal(3),
+  computer: v.nullable(v.strictObject({ ...computer.entries, memory: v.optional(v.unknown()) })),
+  reason: v.optional(v.literal('timeout')),
+});
 
-/** Version 2 only adds optional fields, so its type serves for both. */
-export type Save = Omit<v.InferOutput<typeof version2>, 'version'> & { version: 1 | 2 };
+/** The shape of a save. Whether it tells of a possible game is decided by replaying it. */
+export const saveSchema = v.variant('version', [version1, version2, version3]);
+
+/** Each version only adds optional fields, so the latest one's type serves for all. */
+export type Save = Omit<v.InferOutput<typeof version3>, 'version'> & { version: number };
 export type SavedSide = Save['players'][0];
 export type SavedRules = Save['rules'];
