@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { runInProcess } from './in-process.ts';
 import { BRIEF, PLACED, SAMPLES, SMALL, sandbox } from './run.ts';
 
 test.each([
@@ -31,11 +32,15 @@ test.each([
   ['-l /dev/null', 'empty'],
   ['-l /dev/zero', 'at most 1 MB'],
   ['boards', "missing required argument 'save'"],
-])('%s is refused in one line, with status 2', (args, cause) => {
-  const { status, stdout, stderr } = sandbox().run(args.split(' '));
+])('%s is refused in one line, with status 2', async (args, cause) => {
+  const { status, stdout, stderr } = await runInProcess(args.split(' '));
   expect({ status, stdout }).toEqual({ status: 2, stdout: '' });
   expect(stderr).toMatch(/^battleship: .*\n$/);
   expect(stderr).toContain(cause);
+});
+
+test('the bundle ends with that status and message', async () => {
+  expect(sandbox().run(['-r', '21'])).toEqual(await runInProcess(['-r', '21']));
 });
 
 const LONG = 'x'.repeat(50_000);
@@ -49,15 +54,16 @@ test.each([
   ['a stray argument', [LONG]],
   ['a path', ['-l', LONG]],
   ["a save's key", ['-l', 'key']],
-])('an error quotes at most a line of %s', (_, args) => {
-  const { run, path } = sandbox();
+])('an error quotes at most a line of %s', async (_, args) => {
+  const { path } = sandbox();
   const save = { format: 'battleship-save', version: 1, dialogue: 'italian', seed: 1 };
   const rules = { rows: 1, columns: 1, fleet: '1:1', contact: 'any', announce: true };
   writeFileSync(
     path('key'),
     JSON.stringify({ ...save, rules: { ...rules, fireAgain: false, [LONG]: 1 } }),
   );
-  expect(run(args).stderr).toMatch(/^battleship: (?=.*x…).{1,180}\n$/);
+  const { stderr } = await runInProcess(args.map((arg) => (arg === 'key' ? path(arg) : arg)));
+  expect(stderr).toMatch(/^battleship: (?=.*x…).{1,180}\n$/);
 });
 
 test('a save opens in either command, ignoring game options, even bad ones', () => {
