@@ -131,15 +131,16 @@ importers:
 
   .:
     dependencies:
-      libsql:
-        specifier: 0.5.29
-        version: 0.5.29
       valibot:
         specifier: 1.6.0
         version: 1.6.0(typescript@7.1.2)
       xstate:
         specifier: 5.33.4
         version: 5.33.4
+    optionalDependencies:
+      libsql:
+        specifier: 0.5.29
+        version: 0.5.29
 
   apps/cli:
     dependencies:
