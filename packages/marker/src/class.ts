@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
-import pLimit from 'p-limit';
 import { NotRunnable, UsageError } from './errors.ts';
 import { Findings } from './findings.ts';
-import { examinationOf, examine, launchersFor, type Settings, settingsOf } from './mark.ts';
+import { examine, launchersFor, type Settings, settingsOf } from './mark.ts';
 import { makeReport, type Report } from './report.ts';
 import { type Submission, withOpened } from './submissions/submissions.ts';
 import { checkTemplate, fillTemplate, hasPattern, hasPlaceholder } from './submissions/template.ts';
@@ -24,17 +23,20 @@ export async function markClass(
 ): Promise<void> {
   checkTemplate(template);
   const settings = settingsOf(options);
-  const limit = pLimit({ concurrency: jobs, rejectOnClear: true });
-  const tasks = submissions.map((submission, index) =>
-    limit(async () =>
-      onMarked(await markSubmission(submission, template, unpack, settings), index),
-    ),
-  );
+  const queue = submissions.entries();
+  const errors: unknown[] = [];
+  const work = async (): Promise<void> => {
+    for (const [index, submission] of queue) {
+      if (errors.length > 0) return;
+      await onMarked(await markSubmission(submission, template, unpack, settings), index);
+    }
+  };
   // After an error no more are begun, and those under way clean up before it is thrown.
-  await Promise.all(tasks).finally(() => {
-    limit.clearQueue();
-    return Promise.allSettled(tasks);
-  });
+  const workers = Array.from({ length: Math.min(jobs, submissions.length) }, () =>
+    work().catch((error: unknown) => errors.push(error)),
+  );
+  await Promise.all(workers);
+  if (errors.length > 0) throw errors[0];
 }
 
 async function markSubmission(
@@ -64,7 +66,7 @@ async function markSubmission(
           const isTeachers = error instanceof NotRunnable && !hasPlaceholder(template[0] ?? '');
           throw isTeachers ? new UsageError(error.reason(words.notes)) : error;
         });
-        return makeReport(examinationOf(shown, findings, settings), settings.rubric);
+        return makeReport(shown, findings, settings);
       },
     );
   } catch (error) {
@@ -76,10 +78,10 @@ async function markSubmission(
       problem,
       options: [],
       typed: [],
-      expected: words.labels.itStarts,
+      expected: words.itStarts,
       actual: '',
       stderr: '',
     });
-    return makeReport(examinationOf(shown, findings, settings), settings.rubric);
+    return makeReport(shown, findings, settings);
   }
 }

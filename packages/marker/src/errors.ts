@@ -1,15 +1,15 @@
-import type { NOTES } from './words/notes.ts';
+import type { Words } from './words/words.ts';
 
 /** The marker was used wrongly, so no program is to blame. */
 export class UsageError extends Error {}
 
-type Cause = (notes: typeof NOTES.en) => string;
+type Reason = (notes: Words['notes']) => string;
 
 /** A program cannot be run. The caller knows whose fault that is, and in which language to say so. */
 export class NotRunnable extends Error {
-  readonly reason: Cause;
+  readonly reason: Reason;
 
-  constructor(reason: Cause) {
+  constructor(reason: Reason) {
     super();
     this.reason = reason;
   }

@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { Findings } from '../src/findings.ts';
 import {
-  BRIEFS,
   FORMATS,
   makeClassPage,
   makeCsvHeader,
@@ -9,7 +8,7 @@ import {
   pageRowOf,
   parseRubric,
 } from '../src/index.ts';
-import { examinationOf, settingsOf } from '../src/mark.ts';
+import { settingsOf } from '../src/mark.ts';
 import { makeReport } from '../src/report.ts';
 
 const HOSTILE = '</failure>]]>&"\x00\x1b[2J\x9b\u202e\ud800\uffff';
@@ -25,8 +24,7 @@ function reportOf(actual, command = ['game'], options = {}, expected = '  ab\n01
     actual,
     stderr: actual,
   });
-  const settings = settingsOf({ seed: 7, ...options });
-  return makeReport(examinationOf(command, findings, settings), settings.rubric);
+  return makeReport(command, findings, settingsOf({ seed: 7, ...options }));
 }
 
 test('the text shows the typed lines, and both outputs with white space visible', () => {
@@ -60,7 +58,7 @@ test('the command is written so that a shell would run it again', () => {
 });
 
 test('in Italian the words and the decimal sign change, and the names stay', () => {
-  const rubric = parseRubric('{ "scale": 30 }', BRIEFS.italian);
+  const rubric = parseRubric('{ "scale": 30 }');
   const text = FORMATS.text.make(reportOf('', ['game'], { language: 'it', rubric }));
   expect(text).toMatch(
     /^Voto: 1,8\/30\n\nboard-layout: I campi .*Atteso +│ Ottenuto.*\nNON SUPERATO: /ms,
@@ -70,7 +68,6 @@ test('in Italian the words and the decimal sign change, and the names stay', () 
 test('a waived failure costs neither marks nor the verdict', () => {
   const rubric = parseRubric(
     '{ "scale": 30, "weights": { "runs": 91 }, "waive": ["board-layout"] }',
-    BRIEFS.italian,
   );
   const report = reportOf('', ['game'], { rubric });
   expect(report).toMatchObject({ passed: true, mark: 15, scale: 30 });
@@ -90,7 +87,7 @@ test.each([
   ['[]', 'must be an object'],
   ['{ scale: 30 }', 'not valid JSON'],
 ])('the rubric %s is refused', (text, cause) => {
-  expect(() => parseRubric(text, BRIEFS.italian)).toThrow(cause);
+  expect(() => parseRubric(text)).toThrow(cause);
 });
 
 test("a class's page links each report, counts the faults, and takes no markup from students", () => {
@@ -98,7 +95,6 @@ test("a class's page links each report, counts the faults, and takes no markup f
     const report = { ...reportOf(''), notes: [name] };
     return makeClassPage(
       [pageRowOf(name, `${name}.txt`, report), pageRowOf('b', 'b.txt', report)],
-      BRIEFS.italian,
       'en',
     );
   };
@@ -141,5 +137,5 @@ test.each([
   expect(row.slice(0, cell.length + 1)).toBe(`${cell},`);
   const rest = row.slice(cell.length);
   expect(rest).toMatch(/^,fail,1,1,38,7,,passed,not-checked,failed,/);
-  expect(rest.split(',')).toHaveLength(makeCsvHeader(BRIEFS.italian).split(',').length);
+  expect(rest.split(',')).toHaveLength(makeCsvHeader().split(',').length);
 });

@@ -1,8 +1,7 @@
 // Teachers' scripts read these names, in this order. Additions go last.
 import { expect, test } from 'vitest';
-import { REQUIREMENTS } from '../src/briefs/italian/requirements.ts';
-import { BRIEFS, FORMATS, makeCsvHeader } from '../src/index.ts';
-import { markVariant } from './italian/variant.ts';
+import { FORMATS, makeCsvHeader, REQUIREMENTS } from '../src/index.ts';
+import { markVariant } from './variant.ts';
 
 const NAMES = `runs prompts board-layout board-symbols list-layout nothing-else placement directions
   ships-to-place side-contact corner-contact illegal-placement bad-placement-input bad-shot-input
@@ -18,7 +17,7 @@ test('the requirements of release 1 keep their names and order', () => {
 
 test('the CSV columns of release 1 keep their places', () => {
   const first = ['submission', 'verdict', 'passed', 'failed', 'not-checked', 'seed', 'notes'];
-  expectStart(makeCsvHeader(BRIEFS.italian).trimEnd().split(','), [...first, ...NAMES]);
+  expectStart(makeCsvHeader().trimEnd().split(','), [...first, ...NAMES]);
 });
 
 test('the JSON fields of release 1 stay', async () => {

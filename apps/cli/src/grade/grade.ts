@@ -1,6 +1,5 @@
 import { decodeText } from '@battleship/engine';
 import {
-  BRIEFS,
   FORMATS,
   type Format,
   LANGUAGES,
@@ -89,7 +88,7 @@ function readRubric(path: string): Rubric {
     throw new Failure(() => `a rubric holds ${MAX_RUBRIC_BYTES / 1000} kB at most`, path);
   }
   try {
-    return parseRubric(decodeText(bytes), BRIEFS.italian);
+    return parseRubric(decodeText(bytes));
   } catch (error) {
     throw asFailure(error, path);
   }

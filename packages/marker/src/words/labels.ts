@@ -1,12 +1,8 @@
 const en = {
-  statuses: {
-    passed: 'ok',
-    failed: 'FAILED',
-    'not-checked': 'not checked',
-    'not-applicable': 'n/a',
-  },
+  statuses: { passed: 'ok', failed: 'FAILED', 'not-checked': 'not checked' },
   waived: 'waived',
-  verdicts: { pass: 'PASS', fail: 'FAIL', 'by-hand': 'BY HAND' },
+  pass: 'PASS',
+  fail: 'FAIL',
   counts: (passed: number, failed: number, notChecked: number) =>
     `${passed} passed, ${failed} failed, ${notChecked} not checked`,
   command: 'Command',
@@ -18,8 +14,6 @@ const en = {
   whyNotChecked: 'No run could show it, usually because of another failure.',
   options: 'Options',
   typed: 'Typed',
-  calls: 'Called',
-  itStarts: '(it starts)',
   nothingYet: 'nothing yet',
   thenLoad: 'Then, in the same folder:',
   expected: 'Expected',
@@ -27,7 +21,7 @@ const en = {
   nothing: '(nothing)',
   standardError: 'Standard error',
 
-  classTitle: (brief: string) => `${brief}: marks`,
+  classTitle: 'Affonda la flotta: marks',
   classPassed: (passed: number, all: number) => `${passed} of ${all} passed.`,
   reportsIn: (folder: string) => `The reports are in ${folder}.`,
   meanMark: 'Mean mark',
@@ -40,14 +34,10 @@ const en = {
 };
 
 const it: typeof en = {
-  statuses: {
-    passed: 'ok',
-    failed: 'FALLITO',
-    'not-checked': 'non verificato',
-    'not-applicable': 'non si applica',
-  },
+  statuses: { passed: 'ok', failed: 'FALLITO', 'not-checked': 'non verificato' },
   waived: 'escluso',
-  verdicts: { pass: 'SUPERATO', fail: 'NON SUPERATO', 'by-hand': 'DA CORREGGERE A MANO' },
+  pass: 'SUPERATO',
+  fail: 'NON SUPERATO',
   counts: (passed, failed, notChecked) =>
     `superati ${passed}, falliti ${failed}, non verificati ${notChecked}`,
   command: 'Comando',
@@ -59,8 +49,6 @@ const it: typeof en = {
   whyNotChecked: 'Nessuna esecuzione ha permesso la verifica, di solito per un altro errore.',
   options: 'Parametri',
   typed: 'Digitato',
-  calls: 'Chiamate',
-  itStarts: '(il programma parte)',
   nothingYet: 'ancora niente',
   thenLoad: 'Poi, nella stessa cartella:',
   expected: 'Atteso',
@@ -68,7 +56,7 @@ const it: typeof en = {
   nothing: '(niente)',
   standardError: 'Standard error',
 
-  classTitle: (brief) => `${brief}: voti`,
+  classTitle: 'Affonda la flotta: voti',
   classPassed: (passed, all) => `Consegne senza errori: ${passed} su ${all}.`,
   reportsIn: (folder) => `I rapporti sono in ${folder}.`,
   meanMark: 'Voto medio',
@@ -81,4 +69,4 @@ const it: typeof en = {
 };
 
 /** The fixed words of a report and of a class's page. */
-export const LABELS = { en, it, nb: en };
+export const LABELS = { en, it };

@@ -1,3 +1,0 @@
-import { ITALIAN } from './italian/index.ts';
-
-export const BRIEFS = { italian: ITALIAN };

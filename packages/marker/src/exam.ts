@@ -1,0 +1,150 @@
+import { mkdtemp } from 'node:fs/promises';
+import { join } from 'node:path';
+import { Findings } from './findings.ts';
+import type { Battle } from './judge/battle.ts';
+import { Placing } from './judge/placing.ts';
+import { Abandoned, Run, type Workarounds } from './judge/run.ts';
+import type { Board } from './model/board.ts';
+import { Random } from './model/random.ts';
+import { optionsOf, randomShips, type Setup } from './model/ships.ts';
+import type { Launcher } from './program/child.ts';
+import { Conversation, type Waiting } from './program/conversation.ts';
+import type { Input } from './report.ts';
+import type { Requirement } from './requirements.ts';
+import { type Language, WORDS, type Words } from './words/words.ts';
+
+export interface RunOptions {
+  readonly topic?: Requirement;
+  /** Where an earlier run left a save. Without it the run gets a new, empty folder. */
+  readonly folder?: string;
+  readonly savedBy?: Input | undefined;
+  /** A trial to learn the program's ways, of which nothing is recorded. */
+  readonly isTrial?: boolean;
+}
+
+/** Each wait for a program that hangs costs the whole time limit, so their number is bounded. */
+const MAX_STALLS = 6;
+
+/** The marking of one program: starts its runs, and keeps what they show. */
+export class Exam {
+  readonly findings = new Findings();
+  readonly workarounds: Workarounds = {
+    lowerCase: false,
+    countFirst: false,
+    avoidSpia: false,
+    substitutes: new Map(),
+  };
+  readonly words: Words;
+  /** The bad lines that it has refused as it should. */
+  readonly refusedLines = new Set<string>();
+  /** The user's boards whose ships were all placed at random. */
+  readonly randomBoards: Board[] = [];
+  random: Random;
+  readonly #launch: Launcher;
+  readonly #root: string;
+  readonly #seed: number;
+  readonly #waiting: Waiting;
+  #stalls = 0;
+  #hasStalled = false;
+
+  constructor(
+    launch: Launcher,
+    root: string,
+    { seed, seconds, language }: { seed: number; seconds: number; language: Language },
+  ) {
+    this.words = WORDS[language];
+    this.random = new Random(seed, 'opening');
+    this.#launch = launch;
+    this.#root = root;
+    this.#seed = seed;
+    this.#waiting = { seconds, oddPrompts: new Set() };
+  }
+
+  /** A scenario makes its own choices, and is given up after one hang. */
+  beginScenario(name: string): void {
+    this.random = new Random(this.#seed, name);
+    this.#hasStalled = false;
+  }
+
+  newFolder(): Promise<string> {
+    return mkdtemp(join(this.#root, 'run-'));
+  }
+
+  /** Starts the program and plays `script`. Says whether the script got to its end. */
+  async run(
+    options: readonly string[],
+    script: (run: Run) => Promise<unknown>,
+    { topic, folder, savedBy, isTrial }: RunOptions = {},
+  ): Promise<boolean> {
+    if (this.#hasStalled || this.#stalls >= MAX_STALLS) return false;
+    const conversation = new Conversation(this.#waiting);
+    const findings = isTrial ? new Findings() : this.findings;
+    const run = new Run(conversation, options, {
+      findings,
+      workarounds: this.workarounds,
+      words: this.words,
+    });
+    run.topic = topic;
+    run.savedBy = savedBy;
+    const cwd = folder ?? (await this.newFolder());
+    try {
+      run.hear(await conversation.start(this.#launch, options, cwd));
+      await script(run);
+      return true;
+    } catch (error) {
+      if (error instanceof Abandoned) return false;
+      throw error;
+    } finally {
+      await conversation.close();
+      if (!isTrial && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
+        this.#hasStalled = true;
+        this.#stalls++;
+      }
+    }
+  }
+
+  /** A run of a new game, from its opening screen. */
+  place(
+    setup: Setup,
+    script: (placing: Placing) => Promise<unknown>,
+    options?: RunOptions,
+  ): Promise<boolean> {
+    const commandLine = optionsOf(setup, this.workarounds.countFirst).flat();
+    return this.run(commandLine, (run) => script(new Placing(run, setup)), options);
+  }
+
+  /** A run of a new game, from the user's first turn. */
+  play(
+    setup: Setup,
+    script: (battle: Battle) => Promise<unknown>,
+    options?: RunOptions,
+  ): Promise<boolean> {
+    return this.place(setup, async (placing) => script(await this.beginBattle(placing)), options);
+  }
+
+  /** Places the remaining ships at random, and takes a look at the computer's. */
+  async beginBattle(placing: Placing): Promise<Battle> {
+    const { own, left } = placing;
+    // Placement goes wrong most often at the edges, and that should not stop every game.
+    const margin = this.findings.statusOf('placement') === 'failed' ? 1 : 0;
+    const ships = randomShips({ ...own.setup, fleet: left }, own.ships, margin, this.random);
+    if (own.ships.length === 0 && margin === 0) this.randomBoards.push(own);
+    for (const ship of ships) await placing.place(ship);
+    const battle = placing.toBattle();
+    await battle.spy();
+    return battle;
+  }
+
+  /** Fires at a ship, or at the sea. Where there is none of the one, it takes the other. */
+  async fire(battle: Battle, aim: 'ship' | 'sea'): Promise<void> {
+    const [target] = battle.enemy.targets();
+    const sea = this.random.pick(battle.enemy.openSea());
+    const cell = aim === 'ship' ? (target ?? sea) : (sea ?? target);
+    if (!cell) return battle.run.abandon('win', this.words.noWinner, 'HAI VINTO');
+    await battle.fire(cell);
+  }
+
+  async playOut(battle: Battle, aim: 'ship' | 'sea'): Promise<void> {
+    while (!battle.winner) await this.fire(battle, aim);
+  }
+}

@@ -1,0 +1,190 @@
+import { type Block, type BlockOf, makeBoard, makeList } from '../model/blocks.ts';
+import type { Board } from '../model/board.ts';
+import { type Cell, nameOf } from '../model/ships.ts';
+import type { Requirement } from '../requirements.ts';
+import type { Words } from '../words/words.ts';
+import {
+  AFLOAT,
+  checkBoard,
+  checkList,
+  checkNothingElse,
+  countDifferences,
+  isInOrder,
+  TO_PLACE,
+} from './display.ts';
+import { ENDINGS, judgeEnding, type Player } from './ending.ts';
+import { checkMessage, type Quoted } from './refusal.ts';
+import type { Run } from './run.ts';
+import {
+  judgeComputerShots,
+  judgeComputersTurn,
+  judgeUserShot,
+  makeComputerLine,
+} from './shots.ts';
+import { learnFleet } from './spying.ts';
+
+type Shown = BlockOf<'board'> | undefined;
+
+function outlineOfTurn({ aResult, usersBoard, computersBoard }: Words): string {
+  return [aResult, makeComputerLine('…', '…'), usersBoard, computersBoard, `${AFLOAT} …`].join(
+    '\n',
+  );
+}
+
+/** Follows and judges the playing phase. */
+export class Battle {
+  readonly run: Run;
+  readonly own: Board;
+  readonly enemy: Board;
+  winner: Player | undefined;
+
+  /** Judges the screen before the user's first turn, of a new game or a loaded one. */
+  constructor(run: Run, own: Board, enemy: Board) {
+    this.run = run;
+    this.own = own;
+    this.enemy = enemy;
+    const view = `${makeBoard(enemy.grid('.'))}\n${makeList(AFLOAT, this.#afloat() ?? [])}`;
+    if (run.answer.stdout.includes(TO_PLACE) && run.answer.stdout.includes('posiziona')) {
+      run.abandon('ships-to-place', run.words.asksForShips, view);
+    }
+    run.expectPrompt('gioca');
+    run.isFleetInDoubt = false;
+    const shots = run.all('computer');
+    run.check('turn-order', shots.length === 0, run.words.computerStarted, view);
+    judgeComputerShots(run, own);
+    const shown = this.#checkView(run.all('board').at(-1));
+    if (shots.length === 0 && shown.every(Boolean)) checkNothingElse(run, shown);
+  }
+
+  async fire(cell: Cell): Promise<void> {
+    const { run, own, enemy } = this;
+    const outline = outlineOfTurn(run.words);
+    await run.type(nameOf(cell));
+    const [shot] = run.all('computer');
+    const [ending] = run.all('ending');
+    if (!shot && !ending && run.all('result').length === 0) {
+      run.expectPrompt('gioca');
+      if (run.all('board').length < 2) run.abandon('results', run.words.shotNotPlayed, outline);
+    }
+    const result = judgeUserShot(run, enemy, cell);
+    const shots = judgeComputersTurn(run, own, result);
+    const [ownBoard, enemyBoard] = this.#sortBoards();
+
+    this.winner = this.#findWinner(ending?.winner);
+    if (this.winner === 'user') return judgeEnding(run, 'user', [result]);
+    if (this.winner === 'computer') {
+      // The brief does not say whether the board is shown once more, or where.
+      const board = ownBoard ?? enemyBoard;
+      if (board) checkBoard(run, 'own-board', board, own, 'X');
+      return judgeEnding(run, 'computer', [result, ...shots, board]);
+    }
+    if (ending) {
+      run.abandon(ENDINGS[ending.winner].requirement, run.words.earlyWinner, outline);
+    }
+    run.expectPrompt('gioca');
+
+    const hasFiredOnce = shots.length === 1;
+    run.check('turn-order', hasFiredOnce, run.words.notOneShot, outline);
+    if (shot) checkBoard(run, 'own-board', ownBoard, own, 'X');
+    const turn = [result, shots[0], ownBoard, ...this.#checkView(enemyBoard)];
+    run.check('turn-order', isInOrder(run, turn), run.words.turnOutOfOrder, outline);
+    if (hasFiredOnce && turn.every(Boolean)) checkNothingElse(run, turn);
+  }
+
+  /** The brief is silent here: it may be refused, or cost the turn. It must not do damage. */
+  async fireAgain(cell: Cell): Promise<void> {
+    const { run } = this;
+    await run.type(nameOf(cell));
+    run.expectPrompt('gioca');
+    if (run.all('result')[0]?.result === 'AFFONDATO' && this.enemy.fire(cell) !== 'AFFONDATO') {
+      run.abandon('repeated-shot', run.words.repeatSank, run.words.noDamage);
+    }
+    judgeComputerShots(run, this.own);
+    this.#checkReminder(this.#sortBoards()[1]);
+  }
+
+  async refuse(requirement: Requirement, line: string, quoted?: Quoted): Promise<boolean> {
+    const { run } = this;
+    return run.about(requirement, async () => {
+      await run.type(line);
+      run.expectPrompt('gioca');
+      if (run.all('result').length + run.all('computer').length > 0) {
+        run.abandon(requirement, run.words.costTurn(line), run.words.anyMessage);
+      }
+      this.#checkReminder(this.#sortBoards()[1]);
+      return checkMessage(run, requirement, line, quoted);
+    });
+  }
+
+  /**
+   * Types a command that takes no turn, and judges all but its first `boards` boards.
+   * Returns the parts of the answer that belong there, if it can tell.
+   */
+  async command(line: string, boards = 0): Promise<(Block | undefined)[] | undefined> {
+    const { run } = this;
+    await run.type(line);
+    run.expectPrompt('gioca');
+    const shots = run.all('computer');
+    if (shots.length > 0) run.fail('turn-order', run.words.costTurn(line), run.words.noShot);
+    judgeComputerShots(run, this.own);
+    const shown = run.all('board');
+    if (shots.length > 0 || shown.length < boards) return undefined;
+    return [...shown.slice(0, boards), ...this.#checkReminder(shown[boards])];
+  }
+
+  /** The first look teaches the marker the computer's fleet, and later ones are held against it. */
+  async spy(): Promise<void> {
+    const { run, own, enemy } = this;
+    if (run.workarounds.avoidSpia) return;
+    // This stays set if the first look derails the run.
+    run.workarounds.avoidSpia = enemy.known === 'hits';
+    const expected = await run.about('spia', () => this.command('spia', 1));
+    run.workarounds.avoidSpia = false;
+    if (expected) checkNothingElse(run, expected);
+    if (enemy.known !== 'hits') {
+      const [board] = run.all('board');
+      // A symbol that is wrong on the other boards too is not the fault of `spia`.
+      const isWrong = board?.grid.join() !== enemy.grid('X').join();
+      const isShared = isWrong && run.findings.statusOf('own-board') === 'failed';
+      if (!isShared) checkBoard(run, 'spia', board, enemy, 'X');
+    } else if (enemy.isUntouched()) learnFleet(run, enemy, own);
+  }
+
+  #afloat(): readonly number[] | undefined {
+    const { enemy } = this;
+    if (enemy.known === 'ships') return enemy.afloat().map(({ length }) => length);
+    return enemy.ships.length === 0 && enemy.known === 'hits' ? enemy.setup.fleet : undefined;
+  }
+
+  #checkView(board: Shown): (Block | undefined)[] {
+    const [list] = this.run.all('list');
+    checkBoard(this.run, 'enemy-board', board, this.enemy, '.');
+    checkList(this.run, AFLOAT, list, this.#afloat());
+    return [board, list];
+  }
+
+  /** The prose puts the board and list before every turn, so they may come before any prompt. */
+  #checkReminder(board: Shown): (Block | undefined)[] {
+    return board && this.run.all('list').length > 0 ? this.#checkView(board) : [];
+  }
+
+  /** The user's board and the computer's, told apart by their symbols if out of place or alone. */
+  #sortBoards(): [own: Shown, enemy: Shown] {
+    const boards = this.run.all('board');
+    const [first, second] = boards.slice(-2);
+    const [own, enemy] = [this.own.grid('X'), this.enemy.grid('.')];
+    const likenessToOwn = (board: Shown): number =>
+      board ? countDifferences(board.grid, enemy) - countDifferences(board.grid, own) : 0;
+    return likenessToOwn(first) >= likenessToOwn(second) ? [first, second] : [second, first];
+  }
+
+  /** By the marker's own record where it has one, and otherwise by the program's word. */
+  #findWinner(claimed: Player | undefined): Player | undefined {
+    const isLost = (board: Board, winner: Player): boolean =>
+      board.known === 'ships' || (board.known === 'cells' && claimed !== undefined)
+        ? board.afloat().length === 0
+        : claimed === winner;
+    if (isLost(this.enemy, 'user')) return 'user';
+    return isLost(this.own, 'computer') ? 'computer' : undefined;
+  }
+}

@@ -1,0 +1,184 @@
+import { stripVTControlCharacters } from 'node:util';
+import type { Findings } from '../findings.ts';
+import { type Block, type BlockOf, parseBlocks } from '../model/blocks.ts';
+import { type Answer, type Conversation, OUTPUT_CAP, type Stop } from '../program/conversation.ts';
+import { ANY_LINES, type Failure, type Input } from '../report.ts';
+import type { Requirement } from '../requirements.ts';
+import type { Words } from '../words/words.ts';
+
+/** Thrown when a run cannot be followed any further. The findings already say why. */
+export class Abandoned extends Error {}
+
+/** What the marker has learnt of a program's ways, so that one slip does not stop every run. */
+export interface Workarounds {
+  /** It reads only `h` and `v`. */
+  lowerCase: boolean;
+  /** It reads `-n` as count:size. */
+  countFirst: boolean;
+  /** `spia` derails it. */
+  avoidSpia: boolean;
+  /** Symbols of its own, and which of the brief's each stands for. */
+  readonly substitutes: Map<string, string>;
+}
+
+/** What all the runs of one program share. */
+export interface Context {
+  readonly findings: Findings;
+  readonly workarounds: Workarounds;
+  readonly words: Words;
+}
+
+/** Faults that say what they are, whatever was being tried when they showed. */
+const SELF_EVIDENT: readonly Requirement[] = [
+  'prompts',
+  'board-layout',
+  'board-symbols',
+  'list-layout',
+  'nothing-else',
+  'fleet-legal',
+  'no-repeats',
+];
+
+const PROMPTS = ['posiziona> ', 'gioca> '];
+
+const MAX_EXCERPT = 2000;
+
+/** One run of the program: the lines typed so far, its last answer, and who is to blame for it. */
+export class Run {
+  readonly findings: Findings;
+  readonly workarounds: Workarounds;
+  readonly words: Words;
+  readonly conversation: Conversation;
+  answer: Answer = { stdout: '', stderr: '', stop: { kind: 'silence' } };
+  /** The parts of the last answer, in order. */
+  blocks: readonly Block[] = [];
+  /** What is being tried. It takes the blame when something that worked before goes wrong. */
+  topic: Requirement | undefined;
+  /** The program listed other ships than those of `-n`, so whatever else goes wrong may follow from that. */
+  isFleetInDoubt = false;
+  /** The run whose save this one loads. */
+  savedBy: Input | undefined;
+  /** It grows as lines are typed. */
+  readonly input: Input & { readonly typed: string[] };
+
+  constructor(conversation: Conversation, options: readonly string[], context: Context) {
+    this.conversation = conversation;
+    this.input = { options, typed: [] };
+    this.findings = context.findings;
+    this.workarounds = context.workarounds;
+    this.words = context.words;
+  }
+
+  async type(line: string): Promise<void> {
+    this.input.typed.push(line);
+    this.hear(await this.conversation.type(line));
+  }
+
+  hear(answer: Answer): void {
+    const { stdout, stop } = answer;
+    this.answer = answer;
+    const plain = stop.kind === 'flood' ? '' : stripVTControlCharacters(stdout);
+    const text = stop.kind === 'prompt' ? plain.slice(0, plain.lastIndexOf(stop.prompt)) : plain;
+    const lines = text.split('\n');
+    // The example shows typed lines among the output, and a program may have put them there.
+    if (lines[0]?.trimEnd() === this.input.typed.at(-1)) lines.shift();
+    this.blocks = parseBlocks(lines.join('\n'));
+    if (stdout.includes('\x1b')) this.fail('nothing-else', this.words.escapeCodes, plain);
+    if (stop.kind === 'exit' && stop.leftChildren) {
+      this.findings.notes.add(this.words.notes.leftChildren);
+    }
+  }
+
+  all<Kind extends Block['kind']>(kind: Kind): BlockOf<Kind>[] {
+    return this.blocks.filter((block): block is BlockOf<Kind> => block.kind === kind);
+  }
+
+  async about<T>(topic: Requirement, work: () => Promise<T>): Promise<T> {
+    const outer = this.topic;
+    this.topic = topic;
+    const outcome = await work();
+    this.topic = outer;
+    return outcome;
+  }
+
+  check(
+    requirement: Requirement,
+    holds: boolean,
+    problem: string,
+    expected: string,
+    actual?: string,
+  ): boolean {
+    if (holds) this.findings.pass(requirement);
+    else this.fail(requirement, problem, expected, actual);
+    return holds;
+  }
+
+  fail(requirement: Requirement, problem: string, expected: string, actual?: string): void {
+    const isSelfEvident = SELF_EVIDENT.includes(requirement);
+    if (this.isFleetInDoubt && !isSelfEvident && requirement !== 'ships-to-place')
+      throw new Abandoned();
+    const isExplained = isSelfEvident || this.findings.statusOf(requirement) === 'failed';
+    const blamed = isExplained ? requirement : (this.topic ?? requirement);
+    this.findings.fail(blamed, this.failureOf(problem, expected, actual));
+  }
+
+  failureOf(problem: string, expected: string, actual = this.answer.stdout): Failure {
+    return {
+      problem,
+      options: this.input.options,
+      typed: [...this.input.typed],
+      expected: excerptOf(expected),
+      actual: excerptOf(actual),
+      stderr: excerptOf(this.answer.stderr),
+      ...(this.savedBy && { savedBy: this.savedBy }),
+    };
+  }
+
+  abandon(requirement: Requirement, problem: string, expected: string, actual?: string): never {
+    this.fail(requirement, problem, expected, actual);
+    throw new Abandoned();
+  }
+
+  /** Abandons the run unless the program is waiting for a line. */
+  expectPrompt(word: 'posiziona' | 'gioca'): void {
+    const { stop } = this.answer;
+    const expected = `${word}> `;
+    if (stop.kind !== 'prompt') {
+      // A prompt that goes missing only after some special line is that line's fault.
+      const isGeneral = !this.topic || this.findings.statusOf('prompts') === 'failed';
+      const isPrompt = stop.kind === 'unprompted' && isGeneral;
+      const skipsEmptyLine = stop.kind === 'unprompted' && this.input.typed.at(-1) === '';
+      const problem = skipsEmptyLine ? this.words.skipsEmptyLine : describeStop(stop, this.words);
+      this.abandon(isPrompt ? 'prompts' : 'runs', problem, `${ANY_LINES}\n${expected}`);
+    }
+    this.findings.pass('runs');
+    // So is the prompt of the other phase: the program has taken a wrong turn, not misspelt a word.
+    const isOtherPhase = stop.prompt !== expected && PROMPTS.includes(stop.prompt);
+    const isSpecial = this.isFleetInDoubt || this.topic !== undefined;
+    if (isOtherPhase && isSpecial && this.findings.statusOf('prompts') !== 'failed') {
+      this.abandon(this.topic ?? 'runs', this.words.promptWrong, expected, stop.prompt);
+    }
+    this.check('prompts', stop.prompt === expected, this.words.promptWrong, expected, stop.prompt);
+  }
+}
+
+export function describeStop(stop: Stop, words: Words): string {
+  switch (stop.kind) {
+    case 'prompt':
+      return words.askedAgain;
+    case 'exit':
+      return typeof stop.status === 'number'
+        ? words.exited(stop.status)
+        : words.killed(stop.status);
+    case 'silence':
+      return words.silent;
+    case 'flood':
+      return words.flooded(OUTPUT_CAP);
+    default:
+      return words[stop.kind];
+  }
+}
+
+function excerptOf(text: string): string {
+  return text.length > MAX_EXCERPT ? `${text.slice(0, MAX_EXCERPT)}…` : text;
+}

@@ -1,0 +1,146 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { stripVTControlCharacters } from 'node:util';
+import type { Child, Exit, Launcher } from './child.ts';
+import { chargeFor, TICK } from './clock.ts';
+
+/** Characters in one answer, both streams together. A turn on 20×20 takes about 1,000. */
+export const OUTPUT_CAP = 250_000;
+
+/** A whole run may take this many times the limit for one answer. */
+const ANSWERS_PER_RUN = 30;
+
+const PROMPT = /(?:posiziona|gioca)> (?=(?:\r?\n)*$)/;
+const NEAR_PROMPT = /(?<=^|\n)(?:.{0,40}> *| *(?:posiziona|gioca)\b.{0,40})(?=\s*$)/i;
+
+export type Stop =
+  | { readonly kind: 'prompt'; readonly prompt: string }
+  | ({ readonly kind: 'exit' } & Exit)
+  | { readonly kind: 'silence' | 'unprompted' | 'flood' | 'overtime' };
+
+/** What the program printed, prompt included, and why the marker stopped reading. */
+export interface Answer {
+  readonly stdout: string;
+  readonly stderr: string;
+  readonly stop: Stop;
+}
+
+export interface Waiting {
+  /** The limit for one answer. */
+  readonly seconds: number;
+  /** Wrong prompts that this program has been seen to wait at. */
+  readonly oddPrompts: Set<string>;
+}
+
+/** One running program, as a person at the keyboard meets it. */
+export class Conversation {
+  readonly #waiting: Waiting;
+  #child: Child | undefined;
+  #stdout = '';
+  #stderr = '';
+  #exit: Exit | undefined;
+  #secondsSpent = 0;
+  #wake = (): void => {};
+
+  constructor(waiting: Waiting) {
+    this.#waiting = waiting;
+  }
+
+  async start(launch: Launcher, options: readonly string[], folder: string): Promise<Answer> {
+    this.#child = await launch(options, folder, {
+      stdout: (text) => {
+        if (!this.#isFlooded()) this.#stdout += text;
+        this.#wake();
+      },
+      stderr: (text) => {
+        if (!this.#isFlooded()) this.#stderr += text;
+        this.#wake();
+      },
+      exit: (exit) => {
+        this.#exit = exit;
+        this.#wake();
+      },
+    });
+    return this.#read();
+  }
+
+  type(line: string): Promise<Answer> {
+    this.#child?.write(`${line}\n`);
+    return this.#read();
+  }
+
+  /** Standard error has a pipe of its own, so a message there may arrive after the prompt. */
+  async lateErrors(): Promise<string> {
+    await this.#wait(0.1, () => this.#stderr.endsWith('\n'));
+    return this.#stderr;
+  }
+
+  async close(): Promise<void> {
+    await this.#child?.kill();
+  }
+
+  async #read(): Promise<Answer> {
+    const stop = await this.#listen();
+    // Two turns of the event loop include a poll, which collects what is in the other pipe.
+    await nextTurn();
+    await nextTurn();
+    const answer = { stdout: this.#stdout, stderr: this.#stderr, stop };
+    this.#stdout = '';
+    this.#stderr = '';
+    return answer;
+  }
+
+  async #listen(): Promise<Stop> {
+    const { seconds, oddPrompts } = this.#waiting;
+    if (this.#secondsSpent > seconds * ANSWERS_PER_RUN) return { kind: 'overtime' };
+    const stop = await this.#wait(1, () => this.#stop());
+    if (stop) return stop;
+
+    // Only now is it sure that this is all of the prompt, and not the start of the right one.
+    const prompt = NEAR_PROMPT.exec(this.#tail())?.[0];
+    if (prompt) {
+      oddPrompts.add(prompt);
+      return { kind: 'prompt', prompt };
+    }
+    // A program that answers `quit` was waiting for a line, with its prompt missing or in a buffer.
+    const shown = this.#stdout;
+    this.#child?.write('quit\n');
+    const hasAnswered = await this.#wait(0.5, () => this.#stop());
+    this.#stdout = shown;
+    return { kind: hasAnswered ? 'unprompted' : 'silence' };
+  }
+
+  #stop(): Stop | undefined {
+    if (this.#isFlooded()) return { kind: 'flood' };
+    if (this.#exit) return { kind: 'exit', ...this.#exit };
+    const tail = this.#tail();
+    const exact = PROMPT.exec(tail)?.[0];
+    if (exact) return { kind: 'prompt', prompt: exact };
+    const odd = NEAR_PROMPT.exec(tail)?.[0];
+    return odd && this.#waiting.oddPrompts.has(odd) ? { kind: 'prompt', prompt: odd } : undefined;
+  }
+
+  #tail(): string {
+    return stripVTControlCharacters(this.#stdout.slice(-200));
+  }
+
+  #isFlooded(): boolean {
+    return this.#stdout.length + this.#stderr.length > OUTPUT_CAP;
+  }
+
+  /** Until `look` finds something, or for a `share` of the limit for one answer. */
+  async #wait<T>(share: number, look: () => T): Promise<T> {
+    const deadline = this.#secondsSpent + share * this.#waiting.seconds;
+    for (;;) {
+      const found = look();
+      if (found || this.#secondsSpent >= deadline) return found;
+      const before = performance.now();
+      let timer: NodeJS.Timeout | undefined;
+      await new Promise<void>((wake) => {
+        this.#wake = wake;
+        timer = setTimeout(wake, TICK);
+      });
+      clearTimeout(timer);
+      this.#secondsSpent += chargeFor(performance.now() - before) / 1000;
+    }
+  }
+}

@@ -1,0 +1,123 @@
+import { describe, expect, test } from 'vitest';
+import { REQUIREMENTS } from '../src/index.ts';
+import { FAULTS } from './faults.ts';
+import { READINGS } from './readings.ts';
+import { inProcess, markVariant, requirementsWith } from './variant.ts';
+
+/** One seed is enough to hold the behaviour. More measure how often chance gets in the way. */
+const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) => index + 1);
+
+const reports = new Map();
+
+/** The report on a requirement's nth planted fault. Several tests read it, and it is made once. */
+function markFault(requirement, nth = 0, seed = 1) {
+  const key = `${requirement} ${nth} ${seed}`;
+  if (!reports.has(key)) reports.set(key, markVariant([FAULTS[requirement][nth].slice(1)], seed));
+  return reports.get(key);
+}
+
+const failuresOf = (report) => report.checks.flatMap(({ failures }) => failures);
+
+describe('a fair reading of the brief gets full marks', () => {
+  test.each(Object.entries(READINGS))('%s', async (name, edits) => {
+    for (const seed of SEEDS) {
+      const { checks, mark, notes } = await markVariant(edits, seed);
+      expect(checks.filter(({ status }) => status !== 'passed')).toEqual([]);
+      expect(mark).toBe(100);
+      const peeks = name === 'a computer that never misses';
+      expect(notes).toEqual(peeks ? [expect.stringMatching(/look at the user's ships/)] : []);
+    }
+  });
+
+  test('also when its prompts arrive in pieces', async () => {
+    expect((await markVariant([], 1, { seconds: 120 }, inProcess([], 1, true))).mark).toBe(100);
+  });
+});
+
+describe.each(Object.entries(FAULTS))('%s alone fails', (requirement, faults) => {
+  test.each(faults.map(([name], nth) => [name, nth]))('%s', async (name, nth) => {
+    for (const seed of SEEDS) {
+      const report = await markFault(requirement, nth, seed);
+      expect(requirementsWith(report, 'failed')).toEqual([requirement]);
+      // A run with -l is evidence only of a fault in loading, and then says how to make its save.
+      const loads = failuresOf(report).filter(({ options }) => options.includes('-l'));
+      expect(loads.length > 0).toBe(`${requirement} ${name}`.includes('load'));
+      for (const { savedBy } of loads) expect(savedBy.typed).toContain('salva partita');
+    }
+  });
+});
+
+test('a computer that peeks before one searching shot in four is noted, and loses no marks', async () => {
+  const peek = 'pick(io.random() < 0.25 ? open.filter((cell) => shipAt(user, cell)) : open)';
+  const { mark, notes } = await markVariant([['pick(near) : pick(open)', `pick(near) : ${peek}`]]);
+  expect([mark, notes]).toEqual([100, [expect.stringMatching(/look at the user's ships/)]]);
+});
+
+test('a program that skips empty lines, as scanf does, is not told to flush', async () => {
+  const skipping = 'let line; do line = yield; while (!line); return line;';
+  const problems = failuresOf(await markVariant([['return yield;', skipping]])).map(
+    ({ problem }) => problem,
+  );
+  expect(problems).toEqual(Array(2).fill(expect.stringMatching(/^After an empty line/)));
+});
+
+test('a program that ignores its options fails the two requirements that they serve', async () => {
+  const report = await markVariant([
+    ["[Number(option('-r')), Number(option('-c'))]", '[10, 10]'],
+    ["option('-n').split", "'4:2,3:3,2:3'.split"],
+  ]);
+  expect(requirementsWith(report, 'failed')).toEqual(['ships-to-place', 'board-size']);
+  expect(report.notes).toEqual([]);
+});
+
+test("a wrong user's board does not hide a right spia", async () => {
+  expect(requirementsWith(await markFault('own-board'), 'not-checked')).toEqual([]);
+});
+
+test('every requirement has a planted fault', () => {
+  expect(Object.keys(FAULTS)).toEqual(REQUIREMENTS);
+});
+
+test('several faults at once are all found', async () => {
+  const planted = ['prompts', 'board-symbols', 'corner-contact', 'spia', 'loss', 'no-sweep'];
+  const report = await markVariant(planted.map((name) => FAULTS[name][0].slice(1)));
+  expect(requirementsWith(report, 'failed')).toEqual(planted);
+});
+
+test.each([
+  ['save', ['load', 'load-ignores-options'], 90],
+  ['ships-to-place', ['board-size', 'option-order', 'largest-board', 'size-limit'], 89],
+  ['nothing-else', [], 99],
+])('what depends on %s is not checked, and earns nothing', async (fault, hidden, mark) => {
+  const report = await markFault(fault);
+  expect([requirementsWith(report, 'not-checked'), report.mark]).toEqual([hidden, mark]);
+});
+
+test('a failure carries the options, the typed lines and both outputs', async () => {
+  expect(failuresOf(await markFault('position-message'))).toEqual([
+    {
+      problem: 'The words differ.',
+      options: ['-r', '10', '-c', '10', '-n', '4:1,3:2,2:2'],
+      typed: ['4:4,c,H', '3:4,g,V'],
+      expected: 'Attenzione: Posizione non consentita',
+      actual: 'Attenzione: posizione non consentita',
+      stderr: '',
+    },
+  ]);
+});
+
+test.each([
+  ['bad-placement-input', 2],
+  ['huge-numbers', 2],
+  ['save', 5],
+  ['win', 7],
+])('the way to a fault in %s is cut down to %i lines', async (fault, lines) => {
+  expect(failuresOf(await markFault(fault))[0].typed).toHaveLength(lines);
+});
+
+test("the seed decides the marker's choices", async () => {
+  const markWith = (seed) => markVariant([], seed, {}, inProcess([FAULTS.win[0].slice(1)], 1));
+  const first = await markFault('win');
+  expect(await markWith(1)).toEqual(first);
+  expect(failuresOf(await markWith(2))[0].typed).not.toEqual(failuresOf(first)[0].typed);
+});

@@ -1,0 +1,162 @@
+import type { Player, View } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
+import { GAME_WORDS } from './game.ts';
+import type { Language, Translated } from './language.ts';
+
+/** What both the browser and the terminal say during a game. English sets the shape. */
+export type SessionWords = typeof en;
+
+/** How one player is spoken of. */
+export interface PlayerWords {
+  readonly name: string;
+  readonly waters: string;
+  readonly turn: string;
+  readonly wins: string;
+  readonly resigned: string;
+}
+
+const en = {
+  you: {
+    name: 'You',
+    waters: 'Your waters',
+    turn: 'Your turn',
+    wins: 'You win!',
+    resigned: 'You resigned.',
+  },
+  computer: {
+    name: 'Computer',
+    waters: 'Enemy waters',
+    turn: 'Computer’s turn',
+    wins: 'The computer wins',
+    resigned: 'The computer resigned.',
+  },
+  opponent: {
+    name: 'Opponent',
+    waters: 'Enemy waters',
+    turn: 'Opponent’s turn',
+    wins: 'Your opponent wins',
+    resigned: 'Your opponent resigned.',
+  },
+  /** `isTitle` is for Player One and Player Two, who take an article in some languages. */
+  named: (name: string, _isTitle: boolean): PlayerWords => ({
+    name,
+    waters: `${name}’s waters`,
+    turn: `${name}’s turn`,
+    wins: `${name} wins!`,
+    resigned: `${name} resigned.`,
+  }),
+  handOver: (player: string): string => `Over to ${player}`,
+  lookAway: 'The next screen is private. The other player looks away.',
+  toPlace: 'Ships to place',
+  allPlaced: 'The whole fleet is placed.',
+  deadEnd: (cause: string): string => `Dead end: ${cause}. Move a ship or undo.`,
+  waitingForFleet: 'Waiting for your opponent',
+  fleetsBeingPlaced: 'The fleets are being placed',
+  workingOutHint: 'Working out the chances…',
+  workerFailed: 'The computer could not finish working that out.',
+  resignQuestion: 'Resign this game?',
+};
+
+const it: SessionWords = {
+  you: {
+    name: 'Tu',
+    waters: 'Le tue acque',
+    turn: 'Tocca a te',
+    wins: 'Hai vinto!',
+    resigned: 'Hai abbandonato.',
+  },
+  computer: {
+    name: 'Computer',
+    waters: 'Acque nemiche',
+    turn: 'Tocca al computer',
+    wins: 'Ha vinto il computer',
+    resigned: 'Il computer ha abbandonato.',
+  },
+  opponent: {
+    name: 'Avversario',
+    waters: 'Acque nemiche',
+    turn: 'Tocca all’avversario',
+    wins: 'Ha vinto l’avversario',
+    resigned: 'L’avversario ha abbandonato.',
+  },
+  named: (name, isTitle) => ({
+    name,
+    waters: `Acque ${isTitle ? 'del' : 'di'} ${name}`,
+    turn: `Tocca ${isTitle ? 'al' : 'a'} ${name}`,
+    wins: `Vince ${isTitle ? 'il ' : ''}${name}!`,
+    resigned: `${isTitle ? 'Il ' : ''}${name} ha abbandonato.`,
+  }),
+  handOver: (player) => `Passa al ${player}`,
+  lookAway: 'La prossima schermata è segreta: l’altro giocatore non guardi.',
+  toPlace: 'Navi da posizionare',
+  allPlaced: 'Tutta la flotta è in posizione.',
+  deadEnd: (cause) => `Vicolo cieco: ${cause}. Sposta una nave o annulla.`,
+  waitingForFleet: 'In attesa dell’avversario',
+  fleetsBeingPlaced: 'Le flotte prendono posizione',
+  workingOutHint: 'Calcolo le probabilità…',
+  workerFailed: 'Il computer non è riuscito a finire il calcolo.',
+  resignQuestion: 'Abbandonare la partita?',
+};
+
+const nb: SessionWords = {
+  you: {
+    name: 'Du',
+    waters: 'Ditt farvann',
+    turn: 'Din tur',
+    wins: 'Du vant!',
+    resigned: 'Du ga opp.',
+  },
+  computer: {
+    name: 'Datamaskin',
+    waters: 'Fiendens farvann',
+    turn: 'Datamaskinens tur',
+    wins: 'Datamaskinen vant',
+    resigned: 'Datamaskinen ga opp.',
+  },
+  opponent: {
+    name: 'Motstander',
+    waters: 'Fiendens farvann',
+    turn: 'Motstanderens tur',
+    wins: 'Motstanderen vant',
+    resigned: 'Motstanderen ga opp.',
+  },
+  named: (name) => ({
+    name,
+    waters: `${name} sitt farvann`,
+    turn: `${name} sin tur`,
+    wins: `${name} vant!`,
+    resigned: `${name} ga opp.`,
+  }),
+  handOver: (player) => `Over til ${player}`,
+  lookAway: 'Neste skjermbilde er hemmelig. Den andre spilleren ser bort.',
+  toPlace: 'Skip som skal plasseres',
+  allPlaced: 'Hele flåten er plassert.',
+  deadEnd: (cause) => `Blindvei: ${cause}. Flytt et skip eller angre.`,
+  waitingForFleet: 'Venter på motstanderen',
+  fleetsBeingPlaced: 'Flåtene blir plassert',
+  workingOutHint: 'Regner ut sjansene …',
+  workerFailed: 'Datamaskinen fikk ikke regnet ferdig.',
+  resignQuestion: 'Gi opp dette spillet?',
+};
+
+export const SESSION_WORDS: Translated<SessionWords> = { en, it, nb };
+
+/** The words for a player, as whoever is at this device thinks of them. */
+export function playerWords(language: Language, seating: Seating, player: Player): PlayerWords {
+  const { you, computer, opponent, named } = SESSION_WORDS[language];
+  const name = seating.names?.[player];
+  if (player === seating.you) return you;
+  if (name) return named(name, false);
+  if (seating.you) return seating.type === 'computer' ? computer : opponent;
+  return named(GAME_WORDS[language].players[player], true);
+}
+
+/** How a game that is over has ended, in a sentence or two. */
+export function describeOutcome(
+  language: Language,
+  seating: Seating,
+  { winner, resigned }: View,
+): string {
+  const of = (player: Player): PlayerWords => playerWords(language, seating, player);
+  return [resigned && of(resigned).resigned, winner && of(winner).wins].filter(Boolean).join(' ');
+}

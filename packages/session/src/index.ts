@@ -1,0 +1,9 @@
+export type { Device, DeviceStorage } from './device.ts';
+export type { Draft } from './draft.ts';
+export { cellName, presetOf } from './names.ts';
+export { isEnded, isListed, type Seat, type SeatStatus, seatSchema } from './online/seat.ts';
+export { type Seating, seatingOf } from './seating.ts';
+export type { Session } from './session.ts';
+export type { Turn } from './turn.ts';
+export { NOTHING_UNPLAYED, type Unplayed, unplayedSchema } from './unplayed.ts';
+export { type Thread, WorkerClient } from './worker/client.ts';

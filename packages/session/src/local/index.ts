@@ -1,0 +1,3 @@
+export { type KeptGame, keptGameOf } from './kept-game.ts';
+export { type LocalOptions, LocalSession } from './local-session.ts';
+export { startAtOnce, startPlacing } from './start.ts';

@@ -1,0 +1,146 @@
+import {
+  accept,
+  type Game,
+  type Move,
+  makeSave,
+  type Player,
+  phaseOf,
+  play,
+  publicChart,
+  type Refusal,
+  type Result,
+  type Sight,
+  screenViewOf,
+  setupOf,
+  turnOf,
+  unwrap,
+  winnerOf,
+} from '@battleship/engine';
+import type { Device } from '../device.ts';
+import { type Seating, seatingOf } from '../seating.ts';
+import { Session } from '../session.ts';
+import { NOTHING_UNPLAYED, type Unplayed } from '../unplayed.ts';
+import { computersTurn } from './computer.ts';
+import type { KeptGame } from './kept-game.ts';
+import { startPlacing } from './start.ts';
+
+export interface LocalOptions {
+  readonly game: Game;
+  readonly unplayed?: Unplayed;
+  /** The person's seat, in a finished game that was played online. */
+  readonly seat?: Player;
+  /** Which of two people is known to have the screen to themselves. */
+  readonly holder?: Player;
+  /** Gets every change before any screen does, so that nothing seen is lost. */
+  store(kept: KeptGame): void;
+  /** The computer fires no sooner than this settles. */
+  pause?(): Promise<unknown>;
+}
+
+/** A game on this device: against the computer, or for two people who share it. */
+export class LocalSession extends Session {
+  readonly seating: Seating;
+  protected readonly hintSeed: number;
+  readonly #options: LocalOptions;
+  #game: Game;
+  #holder: Player | undefined;
+  #isSpying = false;
+
+  constructor(device: Device, options: LocalOptions) {
+    super(device, options.unplayed ?? NOTHING_UNPLAYED);
+    const setup = setupOf(options.game);
+    this.seating = seatingOf(setup, options.seat);
+    this.hintSeed = setup.seed;
+    this.#options = options;
+    this.#game = options.game;
+    this.#holder = options.holder;
+    this.#show();
+    void this.#letComputerMove();
+  }
+
+  /** For saving and reviewing. It knows both fleets, so it is not for drawing. */
+  get game(): Game {
+    return this.#game;
+  }
+
+  get save(): string | undefined {
+    const save = makeSave(this.#game);
+    return save.ok ? save.value : undefined;
+  }
+
+  /** Who must have the screen to themselves, and say so with `takeOver`, before they place. */
+  get handOverTo(): Player | undefined {
+    const player = turnOf(this.#game);
+    const isPrivate = this.seating.type === 'shared' && phaseOf(this.#game) === 'placement';
+    return isPrivate && player !== this.#holder ? player : undefined;
+  }
+
+  takeOver(): void {
+    this.#holder = turnOf(this.#game);
+    this.#show();
+    this.changed();
+  }
+
+  /** Whether the view shows the computer's ships. */
+  get isSpying(): boolean {
+    return this.#isSpying;
+  }
+
+  toggleSpying(): void {
+    this.#isSpying = !this.#isSpying && this.seating.type === 'computer';
+    this.#show();
+    this.changed();
+  }
+
+  async rematch(): Promise<Result<Game>> {
+    const { rules } = setupOf(this.#game);
+    // Where both boards were brought as strings, the rules' own fleet may never have fitted.
+    const { ok } = await this.attempt(() => this.device.worker.tasks.pack(rules));
+    const fitting = ok ? rules : publicChart(this.#game, 1).rules;
+    return accept(startPlacing(this.device, fitting, this.seating.level));
+  }
+
+  protected async play(move: Move): Promise<Refusal | undefined> {
+    const draft = (move.type === 'ready' && this.draft?.moves) || [];
+    const next = play(this.#game, ...draft, move);
+    if (!next.ok) return next.refusal;
+    this.#advance(next.value);
+    return undefined;
+  }
+
+  protected storeUnplayed(): void {
+    this.#options.store({ game: this.#game, unplayed: this.unplayed });
+  }
+
+  #advance(game: Game): void {
+    this.#game = game;
+    this.#show();
+    this.storeUnplayed();
+    this.changed();
+    void this.#letComputerMove();
+  }
+
+  #show(): void {
+    const game = this.#game;
+    const player = this.seating.you ?? turnOf(game) ?? winnerOf(game) ?? 1;
+    this.show(screenViewOf(game, player, this.#sight), !this.handOverTo);
+  }
+
+  /** Two people see no ships in battle, so that neither has to look away. */
+  get #sight(): Sight {
+    if (this.seating.you) return this.#isSpying ? 'spy' : 'own';
+    return phaseOf(this.#game) === 'placement' ? 'own' : 'public';
+  }
+
+  async #letComputerMove(): Promise<void> {
+    const game = this.#game;
+    const turn = computersTurn(game);
+    if (!turn) return;
+    const [moves] = await Promise.all([
+      this.attempt(() => this.device.worker.tasks.computerMoves(...turn)),
+      phaseOf(game) === 'play' && this.#options.pause?.(),
+    ]);
+    // The player may have resigned or left meanwhile.
+    if (game === this.#game && !this.isClosed) this.#advance(unwrap(play(game, ...moves)));
+  }
+}

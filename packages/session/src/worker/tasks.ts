@@ -1,0 +1,68 @@
+import { computerMoves, hideUniformly } from '@battleship/ai';
+import { type Hint, hintOf, type Progress, type Review, review } from '@battleship/coach';
+import {
+  accept,
+  Board,
+  type Contact,
+  type History,
+  historyOf,
+  type Layout,
+  packFleet,
+  parseSave,
+  Random,
+  type Refusal,
+  type Result,
+  type Rules,
+  type Ship,
+  unwrap,
+  type View,
+} from '@battleship/engine';
+
+/** All the work that can take long. A front end's worker hands it to Comlink's `expose`. */
+export const tasks = {
+  computerMoves,
+
+  /** Answers once the script has been fetched. */
+  isLoaded: (): boolean => true,
+
+  pack(rules: Rules): Result<Ship[]> {
+    return packFleet(rules, { random: new Random(0) });
+  },
+
+  /** Why these ships leave no room for the rest, where that is proved. */
+  deadEnd(rules: Rules, placed: readonly Ship[]): Refusal | undefined {
+    const packed = packFleet(rules, { placed });
+    if (packed.ok || packed.refusal.code !== 'fleet-does-not-fit') return undefined;
+    return packed.refusal.cause ?? packed.refusal;
+  },
+
+  /** A random fleet that keeps the placed ships, unless they leave no room. */
+  scatter(rules: Rules, placed: readonly Ship[], seed: number): Result<Ship[]> {
+    const fleet = hideUniformly(rules, new Random(seed), placed);
+    return fleet.ok || placed.length === 0 ? fleet : hideUniformly(rules, new Random(seed));
+  },
+
+  readSave(source: string | Uint8Array): Result<History> {
+    const game = parseSave(source);
+    return game.ok ? accept(historyOf(game.value)) : game;
+  },
+
+  readBoard(boardString: string, contact: Contact): Result<Layout> {
+    const board = Board.parseUnder(contact, boardString);
+    if (!board.ok) return board;
+    const { rows, columns, ships, damage } = board.value;
+    return accept({ rows, columns, ships, damage });
+  },
+
+  hint(view: View, seed: number): Hint {
+    return unwrap(hintOf(view, seed));
+  },
+
+  /** Null for a save that cannot be read. `onProgress` must be wrapped in Comlink's `proxy`. */
+  review(save: string, onProgress: (progress: Progress) => void): Review | null {
+    const game = parseSave(save);
+    return game.ok ? review(game.value, onProgress) : null;
+  },
+};
+
+export type Tasks = typeof tasks;
