@@ -30,6 +30,7 @@ catalog:
   hono: 4.13.28
   kysely: 0.28.21
   libsql: 0.5.29
+  p-limit: 7.3.3
   pg: 8.23.1
   preact: 11.3.0
   rate-limiter-flexible: 11.7.1

@@ -65,7 +65,7 @@ test.each([
   [['--', 'no-such-command'], /Cannot run "no-such-command": no such command/],
   [['--seed', 'x', '--', node], /--seed/],
   [['--format', 'pdf', '--', node], /text, json, junit/],
-  [['--lang', 'nb', '--', node], /en, it/],
+  [['--lang', 'de', '--', node], /en, it/],
   [['--rubric', 'battleship.mjs', '--', node], /battleship.mjs: a rubric holds 100 kB/],
   [['--jobs', '2', '--', node], /need --class/],
   [['--class', 'absent', '--', node, '{}'], /no such folder/],

@@ -114,3 +114,17 @@ test('while another program locks the file, a move is refused and shown to nobod
   expect((await game.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
   expect(other.prepare('select count(*) as count from entries').get().count).toBe(4);
 });
+
+test('a lock that meets one new game loses none of the moves after it', async () => {
+  const store = await servers.store();
+  const server = await servers.serve({ store });
+  const game = await gameInPlay(server);
+  const other = new Database(store);
+  other.exec('begin immediate');
+  const refused = await call(`${server.url}api/games`, game.tokens[1], { rules: RULES });
+  expect(outcomeOf(refused)).toEqual([503, 'store-away']);
+  other.exec('rollback');
+  expect((await game.move(1, fire('1,a'))).body).toEqual({ version: 4 });
+  await server.stop('SIGKILL');
+  expect(other.prepare('select count(*) as count from entries').get().count).toBe(4);
+});

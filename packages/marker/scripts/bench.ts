@@ -7,7 +7,7 @@ import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
 import { markClass, markProgram, summaryOf, withSubmissions } from '../src/index.ts';
 
-const SOLUTION = fileURLToPath(new URL('../test/solution', import.meta.url));
+const SOLUTION = fileURLToPath(new URL('../test/italian/solution', import.meta.url));
 const CLASS_SIZE = Number(process.argv[2] ?? 100);
 
 setFlagsFromString('--expose-gc');

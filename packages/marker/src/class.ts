@@ -1,7 +1,8 @@
 import { availableParallelism } from 'node:os';
+import pLimit from 'p-limit';
 import { NotRunnable, UsageError } from './errors.ts';
 import { Findings } from './findings.ts';
-import { examine, launchersFor, type Settings, settingsOf } from './mark.ts';
+import { examinationOf, examine, launchersFor, type Settings, settingsOf } from './mark.ts';
 import { makeReport, type Report } from './report.ts';
 import { type Submission, withOpened } from './submissions/submissions.ts';
 import { checkTemplate, fillTemplate, hasPattern, hasPlaceholder } from './submissions/template.ts';
@@ -23,20 +24,17 @@ export async function markClass(
 ): Promise<void> {
   checkTemplate(template);
   const settings = settingsOf(options);
-  const queue = submissions.entries();
-  const errors: unknown[] = [];
-  const work = async (): Promise<void> => {
-    for (const [index, submission] of queue) {
-      if (errors.length > 0) return;
-      await onMarked(await markSubmission(submission, template, unpack, settings), index);
-    }
-  };
-  // After an error no more are begun, and those under way clean up before it is thrown.
-  const workers = Array.from({ length: Math.min(jobs, submissions.length) }, () =>
-    work().catch((error: unknown) => errors.push(error)),
+  const limit = pLimit({ concurrency: jobs, rejectOnClear: true });
+  const tasks = submissions.map((submission, index) =>
+    limit(async () =>
+      onMarked(await markSubmission(submission, template, unpack, settings), index),
+    ),
   );
-  await Promise.all(workers);
-  if (errors.length > 0) throw errors[0];
+  // After an error no more are begun, and those under way clean up before it is thrown.
+  await Promise.all(tasks).finally(() => {
+    limit.clearQueue();
+    return Promise.allSettled(tasks);
+  });
 }
 
 async function markSubmission(
@@ -66,7 +64,7 @@ async function markSubmission(
           const isTeachers = error instanceof NotRunnable && !hasPlaceholder(template[0] ?? '');
           throw isTeachers ? new UsageError(error.reason(words.notes)) : error;
         });
-        return makeReport(shown, findings, settings);
+        return makeReport(examinationOf(shown, findings, settings), settings.rubric);
       },
     );
   } catch (error) {
@@ -78,10 +76,10 @@ async function markSubmission(
       problem,
       options: [],
       typed: [],
-      expected: words.itStarts,
+      expected: words.labels.itStarts,
       actual: '',
       stderr: '',
     });
-    return makeReport(shown, findings, settings);
+    return makeReport(examinationOf(shown, findings, settings), settings.rubric);
   }
 }

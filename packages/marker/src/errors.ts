@@ -1,15 +1,15 @@
-import type { Words } from './words/words.ts';
+import type { NOTES } from './words/notes.ts';
 
 /** The marker was used wrongly, so no program is to blame. */
 export class UsageError extends Error {}
 
-type Reason = (notes: Words['notes']) => string;
+type Cause = (notes: typeof NOTES.en) => string;
 
 /** A program cannot be run. The caller knows whose fault that is, and in which language to say so. */
 export class NotRunnable extends Error {
-  readonly reason: Reason;
+  readonly reason: Cause;
 
-  constructor(reason: Reason) {
+  constructor(reason: Cause) {
     super();
     this.reason = reason;
   }

@@ -1,44 +1,83 @@
-import type { Failure, Status } from './report.ts';
-import type { Requirement } from './requirements.ts';
+/** How to repeat a run. */
+export interface Input {
+  /** What the marker appended to the command. */
+  readonly options: readonly string[];
+  readonly typed: readonly string[];
+  /** The methods called, such as `fire(2, 3)`, where a class was driven and nothing typed. */
+  readonly calls?: readonly string[];
+}
+
+/** As the first line of what is expected, it stands for whatever comes before the prompt. */
+export const ANY_LINES = '…';
+
+/** A run that shows a requirement to fail. Its last line or call brought the output at fault. */
+export interface Counterexample extends Input {
+  readonly problem: string;
+  /** A line in brackets describes the output, where the brief does not dictate it. */
+  readonly expected: string;
+  readonly actual: string;
+  /** Standard error since the last typed line. */
+  readonly stderr: string;
+  /** The run that wrote the save which this one loads. */
+  readonly savedBy?: Input;
+}
+
+/** A run that the marker cannot judge, for a person to read. */
+export interface Transcript {
+  readonly title: string;
+  readonly text: string;
+}
+
+export type Status = 'passed' | 'failed' | 'not-checked' | 'not-applicable';
 
 const MAX_FAILURES_SHOWN = 3;
 
 /** What has been seen of each requirement. One failure outweighs any number of passes. */
-export class Findings {
+export class Findings<Requirement extends string = string> {
+  /** What is worth knowing and costs no marks. */
   readonly notes = new Set<string>();
+  readonly transcripts: Transcript[] = [];
   /** Once set, no status changes, and a run can only give a shorter way to a known problem. */
   isSettled = false;
   readonly #passed = new Set<Requirement>();
-  readonly #failures = new Map<Requirement, Map<string, Failure>>();
+  readonly #exempt = new Set<Requirement>();
+  readonly #failures = new Map<Requirement, Map<string, Counterexample>>();
 
   pass(requirement: Requirement): void {
     if (!this.isSettled) this.#passed.add(requirement);
   }
 
   /** Keeps the simplest way to each distinct problem. */
-  fail(requirement: Requirement, failure: Failure): void {
-    const kept = this.#failures.get(requirement) ?? new Map<string, Failure>();
+  fail(requirement: Requirement, failure: Counterexample): void {
+    const kept = this.#failures.get(requirement) ?? new Map<string, Counterexample>();
     const same = kept.get(failure.problem);
     if (same ? bySimplicity(failure, same) >= 0 : this.isSettled) return;
     this.#failures.set(requirement, kept.set(failure.problem, failure));
   }
 
+  /** These do not apply to this program, whatever was seen of them. */
+  exempt(...requirements: Requirement[]): void {
+    for (const requirement of requirements) this.#exempt.add(requirement);
+  }
+
   statusOf(requirement: Requirement): Status {
+    if (this.#exempt.has(requirement)) return 'not-applicable';
     if (this.#failures.has(requirement)) return 'failed';
     return this.#passed.has(requirement) ? 'passed' : 'not-checked';
   }
 
   /** The simplest few. A loaded game is shown only if no new game went wrong. */
-  failuresOf(requirement: Requirement): Failure[] {
+  failuresOf(requirement: Requirement): Counterexample[] {
+    if (this.#exempt.has(requirement)) return [];
     const all = [...(this.#failures.get(requirement)?.values() ?? [])].sort(bySimplicity);
     return all.filter(({ savedBy }) => !savedBy || all[0]?.savedBy).slice(0, MAX_FAILURES_SHOWN);
   }
 }
 
-export function linesTypedFor({ typed, savedBy }: Failure): number {
-  return typed.length + (savedBy?.typed.length ?? 0);
+export function linesTypedFor({ typed, calls, savedBy }: Counterexample): number {
+  return (calls ?? typed).length + (savedBy?.typed.length ?? 0);
 }
 
-function bySimplicity(a: Failure, b: Failure): number {
+function bySimplicity(a: Counterexample, b: Counterexample): number {
   return Number(!b.savedBy) - Number(!a.savedBy) || linesTypedFor(a) - linesTypedFor(b);
 }

@@ -1,3 +1,5 @@
+export type { Brief } from './brief.ts';
+export { BRIEFS } from './briefs/index.ts';
 export { type ClassOptions, markClass } from './class.ts';
 export { UsageError } from './errors.ts';
 export { MARKS_FILE, makeClassPage, type PageRow, pageRowOf } from './formats/class-page.ts';
@@ -6,7 +8,6 @@ export { FORMATS, type Format } from './formats/formats.ts';
 export { printable } from './formats/visible.ts';
 export { markProgram, type Settings } from './mark.ts';
 export { markOf, type Report, summaryOf } from './report.ts';
-export { REQUIREMENTS, type Requirement } from './requirements.ts';
 export { parseRubric, type Rubric } from './rubric.ts';
 export { type Submission, withSubmissions } from './submissions/submissions.ts';
 export { checkTemplate } from './submissions/template.ts';

@@ -1,76 +1,79 @@
-import type { Findings } from './findings.ts';
-import { REQUIREMENTS, type Requirement } from './requirements.ts';
+import type { Counterexample, Status, Transcript } from './findings.ts';
 import type { Rubric } from './rubric.ts';
 import { type Language, WORDS } from './words/words.ts';
 
-/** How to repeat a run. */
-export interface Input {
-  /** What the marker appended to the command. */
-  readonly options: readonly string[];
-  readonly typed: readonly string[];
+/** What running a program showed. A new rubric changes none of it. */
+export interface Examination {
+  readonly command: readonly string[];
+  readonly seed: number;
+  readonly checks: readonly Pick<Check, 'requirement' | 'title' | 'status' | 'failures'>[];
+  readonly notes: readonly string[];
+  readonly language: Language;
+  /** The brief's. */
+  readonly title: string;
+  readonly transcripts: readonly Transcript[];
 }
-
-/** As the first line of what is expected, it stands for whatever comes before the prompt. */
-export const ANY_LINES = '…';
-
-/** The last line typed brought the output at fault. */
-export interface Failure extends Input {
-  readonly problem: string;
-  readonly expected: string;
-  readonly actual: string;
-  /** Standard error since the last typed line. */
-  readonly stderr: string;
-  /** The run that wrote the save which this one loads. */
-  readonly savedBy?: Input;
-}
-
-export const STATUSES = ['passed', 'failed', 'not-checked'] as const;
-export type Status = (typeof STATUSES)[number];
 
 export interface Check {
-  readonly requirement: Requirement;
+  readonly requirement: string;
   readonly title: string;
   readonly status: Status;
-  readonly failures: readonly Failure[];
+  readonly failures: readonly Counterexample[];
   readonly weight: number;
   /** It counts towards neither the mark nor the verdict. */
   readonly waived: boolean;
+  readonly fatal: boolean;
 }
 
-export interface Report {
-  readonly command: readonly string[];
-  readonly seed: number;
-  /** It ran, and no requirement that counts failed. */
+export interface Report extends Examination {
   readonly passed: boolean;
   readonly checks: readonly Check[];
-  /** Conduct worth knowing about that the brief does not rule on. */
-  readonly notes: readonly string[];
-  readonly mark: number;
+  /** There is none if nothing that counts applies. */
+  readonly mark: number | null;
   readonly scale: number;
-  readonly language: Language;
+  readonly verdict: 'pass' | 'fail' | 'by-hand';
 }
 
 /** Only a pass earns its weight. Were `not-checked` left out, an early crash would score well. */
-export function makeReport(
-  command: readonly string[],
-  findings: Findings,
-  { seed, rubric, language }: { seed: number; rubric: Rubric; language: Language },
-): Report {
-  const checks = REQUIREMENTS.map((requirement) => ({
-    requirement,
-    title: WORDS[language].titles[requirement],
-    status: findings.statusOf(requirement),
-    failures: findings.failuresOf(requirement),
-    weight: rubric.weights[requirement],
-    waived: rubric.waive.includes(requirement),
+export function makeReport(examination: Examination, rubric: Rubric): Report {
+  const checks = examination.checks.map((check) => ({
+    ...check,
+    weight: rubric.weights[check.requirement] ?? 0,
+    waived: rubric.waive.includes(check.requirement),
+    fatal: rubric.fatal.includes(check.requirement),
   }));
-  const counted = checks.filter(({ waived }) => !waived);
+  const counted = checks.filter(({ waived, status }) => !waived && status !== 'not-applicable');
   const earned = counted.filter(({ status }) => status === 'passed');
+  const failed = counted.filter(({ status }) => status === 'failed');
   const weightOf = (some: Check[]): number => some.reduce((sum, { weight }) => sum + weight, 0);
-  const { scale } = rubric;
-  const mark = Math.round(100 * scale * (weightOf(earned) / weightOf(counted))) / 100;
-  const passed = earned.length > 0 && counted.every(({ status }) => status !== 'failed');
-  return { command, seed, passed, checks, notes: [...findings.notes], mark, scale, language };
+  const { scale, pass } = rubric;
+  const mark =
+    weightOf(counted) === 0
+      ? null
+      : rounded(scale * (weightOf(earned) / weightOf(counted)), rubric);
+  const isEnough =
+    pass === undefined ? earned.length > 0 && failed.length === 0 : (mark ?? 0) >= pass;
+  const passed = mark !== null && isEnough && !failed.some(({ fatal }) => fatal);
+  const verdict = passed ? 'pass' : mark === null ? 'by-hand' : 'fail';
+  const { command, seed, notes, language, title, transcripts } = examination;
+  return {
+    command,
+    seed,
+    passed,
+    checks,
+    notes,
+    mark,
+    scale,
+    language,
+    verdict,
+    title,
+    transcripts,
+  };
+}
+
+function rounded(mark: number, { round, scale }: Rubric): number {
+  const tidy = (number: number): number => Number(number.toFixed(6));
+  return Math.min(tidy(Math.round(tidy(mark / round)) * round), scale);
 }
 
 /** The checks with this status, less those that are waived. */
@@ -82,7 +85,7 @@ export function summaryOf(report: Report): string {
   const { labels } = WORDS[report.language];
   const count = (status: Status): number => countedWith(report, status).length;
   const counts = labels.counts(count('passed'), count('failed'), count('not-checked'));
-  return `${report.passed ? labels.pass : labels.fail}: ${counts}`;
+  return `${labels.verdicts[report.verdict]}: ${counts}`;
 }
 
 /** Such as `27.5/30`, with the language's decimal sign. */
@@ -91,6 +94,7 @@ export function markOf({
   scale,
   language,
 }: Pick<Report, 'mark' | 'scale' | 'language'>): string {
+  if (mark === null) return '–';
   const written = [mark, scale].map((number) => Math.round(100 * number) / 100).join('/');
   return written.replaceAll('.', WORDS[language].labels.decimalSign);
 }

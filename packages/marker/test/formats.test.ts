@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { Findings } from '../src/findings.ts';
 import {
+  BRIEFS,
   FORMATS,
   makeClassPage,
   makeCsvHeader,
@@ -8,7 +9,7 @@ import {
   pageRowOf,
   parseRubric,
 } from '../src/index.ts';
-import { settingsOf } from '../src/mark.ts';
+import { examinationOf, settingsOf } from '../src/mark.ts';
 import { makeReport } from '../src/report.ts';
 
 const HOSTILE = '</failure>]]>&"\x00\x1b[2J\x9b\u202e\ud800\uffff';
@@ -24,7 +25,8 @@ function reportOf(actual, command = ['game'], options = {}, expected = '  ab\n01
     actual,
     stderr: actual,
   });
-  return makeReport(command, findings, settingsOf({ seed: 7, ...options }));
+  const settings = settingsOf({ seed: 7, ...options });
+  return makeReport(examinationOf(command, findings, settings), settings.rubric);
 }
 
 test('the text shows the typed lines, and both outputs with white space visible', () => {
@@ -58,7 +60,7 @@ test('the command is written so that a shell would run it again', () => {
 });
 
 test('in Italian the words and the decimal sign change, and the names stay', () => {
-  const rubric = parseRubric('{ "scale": 30 }');
+  const rubric = parseRubric('{ "scale": 30 }', BRIEFS.italian);
   const text = FORMATS.text.make(reportOf('', ['game'], { language: 'it', rubric }));
   expect(text).toMatch(
     /^Voto: 1,8\/30\n\nboard-layout: I campi .*Atteso +│ Ottenuto.*\nNON SUPERATO: /ms,
@@ -68,6 +70,7 @@ test('in Italian the words and the decimal sign change, and the names stay', () 
 test('a waived failure costs neither marks nor the verdict', () => {
   const rubric = parseRubric(
     '{ "scale": 30, "weights": { "runs": 91 }, "waive": ["board-layout"] }',
+    BRIEFS.italian,
   );
   const report = reportOf('', ['game'], { rubric });
   expect(report).toMatchObject({ passed: true, mark: 15, scale: 30 });
@@ -87,7 +90,7 @@ test.each([
   ['[]', 'must be an object'],
   ['{ scale: 30 }', 'not valid JSON'],
 ])('the rubric %s is refused', (text, cause) => {
-  expect(() => parseRubric(text)).toThrow(cause);
+  expect(() => parseRubric(text, BRIEFS.italian)).toThrow(cause);
 });
 
 test("a class's page links each report, counts the faults, and takes no markup from students", () => {
@@ -95,6 +98,7 @@ test("a class's page links each report, counts the faults, and takes no markup f
     const report = { ...reportOf(''), notes: [name] };
     return makeClassPage(
       [pageRowOf(name, `${name}.txt`, report), pageRowOf('b', 'b.txt', report)],
+      BRIEFS.italian,
       'en',
     );
   };
@@ -137,5 +141,5 @@ test.each([
   expect(row.slice(0, cell.length + 1)).toBe(`${cell},`);
   const rest = row.slice(cell.length);
   expect(rest).toMatch(/^,fail,1,1,38,7,,passed,not-checked,failed,/);
-  expect(rest.split(',')).toHaveLength(makeCsvHeader().split(',').length);
+  expect(rest.split(',')).toHaveLength(makeCsvHeader(BRIEFS.italian).split(',').length);
 });

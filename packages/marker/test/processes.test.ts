@@ -7,7 +7,7 @@ import { markProgram, UsageError } from '../src/index.ts';
 import { killGroup } from '../src/program/cleanup.ts';
 import { chargeFor } from '../src/program/clock.ts';
 import { withAbsolutePaths } from '../src/program/command.ts';
-import { requirementsWith } from './variant.ts';
+import { requirementsWith } from './italian/variant.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'marker-test-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -29,7 +29,9 @@ async function expectGone(file) {
 }
 
 test('the separate solution passes as a real process, named by a relative path', async () => {
-  const report = await markProgram([process.execPath, 'test/solution/main.mjs'], { seconds: 120 });
+  const report = await markProgram([process.execPath, 'test/italian/solution/main.mjs'], {
+    seconds: 120,
+  });
   expect(report.checks.filter(({ status }) => status !== 'passed')).toEqual([]);
   expect(report.passed).toBe(true);
 });
@@ -40,7 +42,7 @@ describe.skipIf(process.platform !== 'linux')('a program that works only at a te
   test('fails prompts alone, if it is C that never flushes', async ({ skip }) => {
     skip(!has('gcc'), 'gcc is not installed');
     const program = join(folder, '$(flotta) "c"');
-    expect(spawnSync('gcc', ['-o', program, 'test/solution/flotta.c']).status).toBe(0);
+    expect(spawnSync('gcc', ['-o', program, 'test/italian/solution/flotta.c']).status).toBe(0);
     // Through a pipe it ends at once, which spares this test the wait for a prompt.
     const script = 'test -t 0 || exit 1; echo debug >&2; exec "$0" "$@"';
     const report = await markProgram(['sh', '-c', script, program], { seconds: 120 });

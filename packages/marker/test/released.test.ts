@@ -1,7 +1,8 @@
 // Teachers' scripts read these names, in this order. Additions go last.
 import { expect, test } from 'vitest';
-import { FORMATS, makeCsvHeader, REQUIREMENTS } from '../src/index.ts';
-import { markVariant } from './variant.ts';
+import { REQUIREMENTS } from '../src/briefs/italian/requirements.ts';
+import { BRIEFS, FORMATS, makeCsvHeader } from '../src/index.ts';
+import { markVariant } from './italian/variant.ts';
 
 const NAMES = `runs prompts board-layout board-symbols list-layout nothing-else placement directions
   ships-to-place side-contact corner-contact illegal-placement bad-placement-input bad-shot-input
@@ -17,7 +18,7 @@ test('the requirements of release 1 keep their names and order', () => {
 
 test('the CSV columns of release 1 keep their places', () => {
   const first = ['submission', 'verdict', 'passed', 'failed', 'not-checked', 'seed', 'notes'];
-  expectStart(makeCsvHeader().trimEnd().split(','), [...first, ...NAMES]);
+  expectStart(makeCsvHeader(BRIEFS.italian).trimEnd().split(','), [...first, ...NAMES]);
 });
 
 test('the JSON fields of release 1 stay', async () => {

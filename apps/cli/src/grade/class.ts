@@ -1,6 +1,7 @@
 import { accessSync, constants, mkdirSync, realpathSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  BRIEFS,
   type ClassOptions,
   checkTemplate,
   FORMATS,
@@ -80,7 +81,7 @@ async function markAll(
     );
 
     pageRows[index] = pageRowOf(name, file, report);
-    csvRows[index] = (index === 0 ? makeCsvHeader() : '') + makeCsvRow(name, report);
+    csvRows[index] = (index === 0 ? makeCsvHeader(BRIEFS.italian) : '') + makeCsvRow(name, report);
     let ready = '';
     while (csvRows[printed]) ready += csvRows[printed++];
     await print(ready);
@@ -88,7 +89,7 @@ async function markAll(
   await markClass(submissions, template, onMarked, options);
 
   write(MARKS_FILE, BYTE_ORDER_MARK + csvRows.join(''));
-  write('index.html', makeClassPage(pageRows, language));
+  write('index.html', makeClassPage(pageRows, BRIEFS.italian, language));
   const { labels } = WORDS[language];
   const passed = pageRows.filter((row) => row.passed).length;
   printError(`${labels.classPassed(passed, names.length)} ${labels.reportsIn(reports)}`);

@@ -1,5 +1,6 @@
 import { decodeText } from '@battleship/engine';
 import {
+  BRIEFS,
   FORMATS,
   type Format,
   LANGUAGES,
@@ -88,7 +89,7 @@ function readRubric(path: string): Rubric {
     throw new Failure(() => `a rubric holds ${MAX_RUBRIC_BYTES / 1000} kB at most`, path);
   }
   try {
-    return parseRubric(decodeText(bytes));
+    return parseRubric(decodeText(bytes), BRIEFS.italian);
   } catch (error) {
     throw asFailure(error, path);
   }

@@ -12,10 +12,31 @@ export function openSqlite(file: string): Kysely<Tables> {
   // With `full`, a commit has reached the disk. A lock stops the whole process, so it is not waited for long.
   database.exec('pragma busy_timeout = 250; pragma journal_mode = wal; pragma synchronous = full');
 
+  // In libsql a statement that meets a lock stays active, and from then on writes succeed without
+  // being committed. So `exec` takes the lock first, and the commit is explicit and can fail.
+  const committed = <T>(write: () => T): T => {
+    database.exec('begin immediate');
+    try {
+      const result = write();
+      database.exec('commit');
+      return result;
+    } finally {
+      if (database.inTransaction) database.exec('rollback');
+    }
+  };
+  const statementOf = (sql: string): SqliteStatement => {
+    const statement: SqliteStatement = database.prepare<unknown[]>(sql);
+    if (statement.reader) return statement;
+    const run = statement.run.bind(statement);
+    return Object.assign(statement, {
+      run: (values: readonly unknown[]) => committed(() => run(values)),
+    });
+  };
+
   // Kysely prepares a statement for every query, which costs more than the insert itself.
   const statements = new Map<string, SqliteStatement>();
   const prepare = (sql: string): SqliteStatement => {
-    const statement = statements.get(sql) ?? database.prepare<unknown[]>(sql);
+    const statement = statements.get(sql) ?? statementOf(sql);
     statements.set(sql, statement);
     return statement;
   };

@@ -92,12 +92,9 @@ export class Store {
         not(exists(recent.where('game', '=', sql.ref<string>('games.id')))),
       );
     for (const { id } of await this.#run(idle)) {
-      const execute = (): Promise<void> =>
-        this.#db.transaction().execute(async (db) => {
-          await db.deleteFrom('entries').where('game', '=', id).execute();
-          await db.deleteFrom('games').where('id', '=', id).execute();
-        });
-      await this.#run({ execute });
+      // In this order, a game that is left half deleted is still idle at the next sweep.
+      await this.#run(this.#db.deleteFrom('entries').where('game', '=', id));
+      await this.#run(this.#db.deleteFrom('games').where('id', '=', id));
       // SQLite answers at once, and would keep the players waiting until the last game is gone.
       await new Promise(setImmediate);
     }

@@ -1,7 +1,7 @@
 import { decodeText } from '@battleship/engine';
+import { unpackSave } from '@battleship/online/save-link';
 import { type Phrase, tell, warn } from '../notices.ts';
 import { goTo, redirectTo } from '../route.ts';
-import { unpackSave } from '../saves/link.ts';
 
 type Navigate = typeof goTo;
 

@@ -1,6 +1,6 @@
 import { type Game, makeSave, unwrap } from '@battleship/engine';
+import { packSave } from '@battleship/online/save-link';
 import { linkTo } from '../route.ts';
-import { packSave } from './link.ts';
 import { copy, download } from './share.ts';
 
 export function downloadSave(game: Game): void {

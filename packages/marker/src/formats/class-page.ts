@@ -1,5 +1,5 @@
+import type { Brief } from '../brief.ts';
 import { countedWith, markOf, type Report } from '../report.ts';
-import { REQUIREMENTS, type Requirement } from '../requirements.ts';
 import { type Language, WORDS } from '../words/words.ts';
 import { escapeMarkup } from './visible.ts';
 
@@ -8,7 +8,7 @@ export interface PageRow extends Pick<Report, 'passed' | 'mark' | 'scale' | 'not
   readonly name: string;
   /** The report's file, beside the page. */
   readonly file: string;
-  readonly failed: readonly Requirement[];
+  readonly failed: readonly string[];
   readonly notChecked: number;
 }
 
@@ -36,28 +36,28 @@ export function pageRowOf(name: string, file: string, report: Report): PageRow {
 }
 
 /** One page that needs no other file and runs no script. */
-export function makeClassPage(rows: readonly PageRow[], language: Language): string {
+export function makeClassPage(rows: readonly PageRow[], brief: Brief, language: Language): string {
   const { labels } = WORDS[language];
-  const mean = rows.reduce((sum, { mark }) => sum + mark, 0) / rows.length;
+  const mean = rows.reduce((sum, { mark }) => sum + (mark ?? 0), 0) / rows.length;
   return `<!doctype html>
 <html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>${labels.classTitle}</title>
+<title>${labels.classTitle(brief.title)}</title>
 <style>${STYLE}
 </style>
 <main>
-<h1>${labels.classTitle}</h1>
+<h1>${labels.classTitle(brief.title)}</h1>
 <p>${labels.classPassed(rows.filter(({ passed }) => passed).length, rows.length)}
 ${labels.meanMark}: ${markOf({ mark: mean, scale: rows[0]?.scale ?? 0, language })}.
 <a href="${MARKS_FILE}">${MARKS_FILE}</a></p>
-${makeFaults(rows, language)}
+${makeFaults(rows, brief, language)}
 <h2>${labels.submissions}</h2>
 <table>
 <thead><tr><th>${labels.submission}</th><th class="number">${labels.mark}</th><th>${labels.faults}</th></tr></thead>
 <tbody>
-${rows.map((row) => makeRow(row, language)).join('\n')}
+${rows.map((row) => makeRow(row, brief, language)).join('\n')}
 </tbody>
 </table>
 </main>
@@ -65,18 +65,20 @@ ${rows.map((row) => makeRow(row, language)).join('\n')}
 `;
 }
 
-function makeFaults(rows: readonly PageRow[], language: Language): string {
-  const { labels, titles } = WORDS[language];
-  const commonest = REQUIREMENTS.map((name) => ({
-    name,
-    count: rows.filter(({ failed }) => failed.includes(name)).length,
-  }))
+function makeFaults(rows: readonly PageRow[], brief: Brief, language: Language): string {
+  const { labels } = WORDS[language];
+  const titles = brief.titles[language];
+  const commonest = Object.keys(titles)
+    .map((name) => ({
+      name,
+      count: rows.filter(({ failed }) => failed.includes(name)).length,
+    }))
     .filter(({ count }) => count > 0)
     .sort((a, b) => b.count - a.count)
     .slice(0, MOST_FAULTS)
     .map(
       ({ name, count }) =>
-        `<tr><td class="number">${count}</td><td><code>${name}</code> ${escapeMarkup(titles[name])}</td></tr>`,
+        `<tr><td class="number">${count}</td><td><code>${name}</code> ${escapeMarkup(titles[name] ?? '')}</td></tr>`,
     );
   if (commonest.length === 0) return '';
   return `<h2>${labels.commonestFaults}</h2>
@@ -88,11 +90,12 @@ ${commonest.join('\n')}
 </table>`;
 }
 
-function makeRow(row: PageRow, language: Language): string {
-  const { labels, titles } = WORDS[language];
+function makeRow(row: PageRow, brief: Brief, language: Language): string {
+  const { labels } = WORDS[language];
+  const titles = brief.titles[language];
   const faults = [
-    ...(row.passed ? [`<span class="pass">${labels.pass}</span>`] : []),
-    ...row.failed.map((name) => `<code title="${escapeMarkup(titles[name])}">${name}</code>`),
+    ...(row.passed ? [`<span class="pass">${labels.verdicts.pass}</span>`] : []),
+    ...row.failed.map((name) => `<code title="${escapeMarkup(titles[name] ?? '')}">${name}</code>`),
     ...(row.notChecked > 0 ? [`<p>${labels.notChecked}: ${row.notChecked}</p>`] : []),
     ...row.notes.map((note) => `<p>${escapeMarkup(note)}</p>`),
   ];

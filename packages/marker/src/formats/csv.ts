@@ -1,6 +1,6 @@
 import { stringify } from 'csv-stringify/sync';
-import { countedWith, type Report, STATUSES } from '../report.ts';
-import { REQUIREMENTS } from '../requirements.ts';
+import type { Brief } from '../brief.ts';
+import { countedWith, type Report } from '../report.ts';
 import { printable } from './visible.ts';
 
 /**
@@ -11,19 +11,29 @@ function asText(value: string): string {
   return printable(value).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
 }
 
-function makeRow(values: readonly (string | number)[]): string {
+const COUNTED = ['passed', 'failed', 'not-checked'] as const;
+
+function makeRow(values: readonly (string | number | null)[]): string {
   return stringify([values], { cast: { string: asText }, quoted_match: /[^\w.-]/ });
 }
 
-export function makeCsvHeader(): string {
-  return makeRow(['submission', 'verdict', ...STATUSES, 'seed', 'notes', ...REQUIREMENTS, 'mark']);
+export function makeCsvHeader({ weights }: Brief): string {
+  return makeRow([
+    'submission',
+    'verdict',
+    ...COUNTED,
+    'seed',
+    'notes',
+    ...Object.keys(weights),
+    'mark',
+  ]);
 }
 
 export function makeCsvRow(name: string, report: Report): string {
   return makeRow([
     name,
-    report.passed ? 'pass' : 'fail',
-    ...STATUSES.map((status) => countedWith(report, status).length),
+    report.verdict,
+    ...COUNTED.map((status) => countedWith(report, status).length),
     report.seed,
     report.notes.join(' '),
     ...report.checks.map(({ status }) => status),

@@ -1,26 +1,28 @@
 import { type Check, countedWith, type Report } from '../report.ts';
-import { WORDS, type Words } from '../words/words.ts';
+import { type Labels, WORDS } from '../words/words.ts';
 import { describeFailure } from './text.ts';
 import { escapeMarkup, printable } from './visible.ts';
 
 function makeCase(
   { requirement, title, status, failures, waived }: Check,
-  labels: Words['labels'],
+  labels: Labels,
+  suite: string,
 ): string {
-  const start = `    <testcase classname="affonda-la-flotta" name="${requirement}"`;
+  const start = `    <testcase classname="${suite}" name="${requirement}"`;
   if (status === 'passed' && !waived) return `${start}/>`;
   const body =
     status === 'failed' && !waived
       ? `<failure message="${escapeMarkup(title)}">${escapeMarkup(failures.map((failure) => describeFailure(failure, labels)).join('\n\n'))}</failure>`
-      : `<skipped message="${waived ? labels.waived : labels.whyNotChecked}"/>`;
+      : `<skipped message="${waived ? labels.waived : status === 'not-applicable' ? labels.statuses[status] : labels.whyNotChecked}"/>`;
   return `${start}>\n      ${body}\n    </testcase>`;
 }
 
 export function makeJunit(report: Report): string {
   const { labels } = WORDS[report.language];
+  const suite = report.title.toLowerCase().replaceAll(' ', '-');
   const failed = countedWith(report, 'failed').length;
   const properties = (['seed', 'mark', 'scale'] as const).map(
-    (name) => `<property name="${name}" value="${report[name]}"/>`,
+    (name) => `<property name="${name}" value="${report[name] ?? ''}"/>`,
   );
   const counts = [
     `tests="${report.checks.length}"`,
@@ -33,7 +35,7 @@ export function makeJunit(report: Report): string {
     '<testsuites>',
     `  <testsuite name="${escapeMarkup(printable(report.command.join(' ')))}" ${counts.join(' ')}>`,
     `    <properties>${properties.join('')}</properties>`,
-    ...report.checks.map((check) => makeCase(check, labels)),
+    ...report.checks.map((check) => makeCase(check, labels, suite)),
     ...(report.notes.length > 0
       ? [`    <system-out>${escapeMarkup(report.notes.join('\n'))}</system-out>`]
       : []),

@@ -1,18 +1,8 @@
 import { diffArrays } from 'diff';
-import {
-  ANY_LINES,
-  type Check,
-  countedWith,
-  type Failure,
-  type Input,
-  markOf,
-  type Report,
-  summaryOf,
-} from '../report.ts';
-import { WORDS, type Words } from '../words/words.ts';
+import { ANY_LINES, type Counterexample, type Input } from '../findings.ts';
+import { type Check, countedWith, markOf, type Report, summaryOf } from '../report.ts';
+import { type Labels, WORDS } from '../words/words.ts';
 import { printable, visible } from './visible.ts';
-
-type Labels = Words['labels'];
 
 const MAX_LINES = 50;
 const WIDTH = 90;
@@ -40,17 +30,20 @@ export function makeText(report: Report): string {
     ...(unchecked.length > 0
       ? [`${labels.notChecked}: ${labels.whyNotChecked}\n${wrap(unchecked)}`]
       : []),
+    ...report.transcripts.map(
+      ({ title, text }) => `${title}:\n${indent(linesOf(text).map(printable).join('\n'))}`,
+    ),
     report.checks.map(row).join('\n'),
     summaryOf(report),
   ];
   return `${sections.join('\n\n')}\n`;
 }
 
-export function describeFailure(failure: Failure, labels: Labels): string {
-  const { problem, savedBy, options, expected, actual, stderr } = failure;
+export function describeFailure(failure: Counterexample, labels: Labels): string {
+  const { problem, savedBy, expected, actual, stderr } = failure;
   const errors = cut(linesOf(stderr.replaceAll('\t', '  ')).map(printable));
   // A submission that could not be opened was never run.
-  if (options.length === 0) return printable(problem);
+  if (expected === labels.itStarts) return printable(problem);
   return [
     printable(problem),
     ...(savedBy ? [describeInput(savedBy, labels), labels.thenLoad] : []),
@@ -60,10 +53,12 @@ export function describeFailure(failure: Failure, labels: Labels): string {
   ].join('\n');
 }
 
-function describeInput({ options, typed }: Input, labels: Labels): string {
+function describeInput({ options, typed, calls }: Input, labels: Labels): string {
+  if (calls) return `${labels.calls}:\n${wrap(calls.map((call) => `${printable(call)};`))}`;
   const lines = typed.map((line) => `${visible(line)}⏎`);
   const keys = lines.length === 0 ? ` ${labels.nothingYet}` : `\n${wrap(lines)}`;
-  return `${labels.options}: ${printable(options.join(' '))}\n${labels.typed}:${keys}`;
+  const start = options.length > 0 ? `${labels.options}: ${printable(options.join(' '))}\n` : '';
+  return `${start}${labels.typed}:${keys}`;
 }
 
 function sideBySide(expected: string, actual: string, labels: Labels): string {

@@ -1,8 +1,12 @@
 const en = {
-  statuses: { passed: 'ok', failed: 'FAILED', 'not-checked': 'not checked' },
+  statuses: {
+    passed: 'ok',
+    failed: 'FAILED',
+    'not-checked': 'not checked',
+    'not-applicable': 'n/a',
+  },
   waived: 'waived',
-  pass: 'PASS',
-  fail: 'FAIL',
+  verdicts: { pass: 'PASS', fail: 'FAIL', 'by-hand': 'BY HAND' },
   counts: (passed: number, failed: number, notChecked: number) =>
     `${passed} passed, ${failed} failed, ${notChecked} not checked`,
   command: 'Command',
@@ -14,6 +18,8 @@ const en = {
   whyNotChecked: 'No run could show it, usually because of another failure.',
   options: 'Options',
   typed: 'Typed',
+  calls: 'Called',
+  itStarts: '(it starts)',
   nothingYet: 'nothing yet',
   thenLoad: 'Then, in the same folder:',
   expected: 'Expected',
@@ -21,7 +27,7 @@ const en = {
   nothing: '(nothing)',
   standardError: 'Standard error',
 
-  classTitle: 'Affonda la flotta: marks',
+  classTitle: (brief: string) => `${brief}: marks`,
   classPassed: (passed: number, all: number) => `${passed} of ${all} passed.`,
   reportsIn: (folder: string) => `The reports are in ${folder}.`,
   meanMark: 'Mean mark',
@@ -34,10 +40,14 @@ const en = {
 };
 
 const it: typeof en = {
-  statuses: { passed: 'ok', failed: 'FALLITO', 'not-checked': 'non verificato' },
+  statuses: {
+    passed: 'ok',
+    failed: 'FALLITO',
+    'not-checked': 'non verificato',
+    'not-applicable': 'non si applica',
+  },
   waived: 'escluso',
-  pass: 'SUPERATO',
-  fail: 'NON SUPERATO',
+  verdicts: { pass: 'SUPERATO', fail: 'NON SUPERATO', 'by-hand': 'DA CORREGGERE A MANO' },
   counts: (passed, failed, notChecked) =>
     `superati ${passed}, falliti ${failed}, non verificati ${notChecked}`,
   command: 'Comando',
@@ -49,6 +59,8 @@ const it: typeof en = {
   whyNotChecked: 'Nessuna esecuzione ha permesso la verifica, di solito per un altro errore.',
   options: 'Parametri',
   typed: 'Digitato',
+  calls: 'Chiamate',
+  itStarts: '(il programma parte)',
   nothingYet: 'ancora niente',
   thenLoad: 'Poi, nella stessa cartella:',
   expected: 'Atteso',
@@ -56,7 +68,7 @@ const it: typeof en = {
   nothing: '(niente)',
   standardError: 'Standard error',
 
-  classTitle: 'Affonda la flotta: voti',
+  classTitle: (brief) => `${brief}: voti`,
   classPassed: (passed, all) => `Consegne senza errori: ${passed} su ${all}.`,
   reportsIn: (folder) => `I rapporti sono in ${folder}.`,
   meanMark: 'Voto medio',
@@ -69,4 +81,4 @@ const it: typeof en = {
 };
 
 /** The fixed words of a report and of a class's page. */
-export const LABELS = { en, it };
+export const LABELS = { en, it, nb: en };

@@ -1,12 +1,5 @@
 const en = {
-  leftChildren: 'The program left processes running when it ended. They were killed.',
   leftFiles: (folder: string) => `The program left files that could not be removed from ${folder}.`,
-  countFirst: 'It reads -n as count:size. The marker wrote -n that way to check the rest.',
-  onTerminal: 'It did not prompt through a pipe, so it was marked on a pseudo-terminal.',
-  noTerminal: (cause: string) =>
-    `A program that never flushes or uses System.console() works only at a terminal, and no pseudo-terminal could be had to try that. It needs script, from util-linux. ${cause}`,
-  peeks: (hits: number, shots: number, byChance: number) =>
-    `The computer seems to look at the user's ships: ${hits} of its ${shots} shots with nothing to go on were hits, where chance gives about ${byChance}.`,
 
   cannotRun: (file: string, cause: string) => `Cannot run "${file}": ${cause}`,
   noSuchCommand: 'no such command',
@@ -24,16 +17,7 @@ const en = {
 };
 
 const it: typeof en = {
-  leftChildren: 'Il programma è terminato lasciando processi attivi, che sono stati chiusi.',
   leftFiles: (folder) => `Il programma ha lasciato in ${folder} file che non si possono eliminare.`,
-  countFirst:
-    'Legge -n come numero:lunghezza. Il correttore ha scritto -n in quel modo per verificare il resto.',
-  onTerminal:
-    'Attraverso una pipe non mostra il prompt, quindi è stato corretto su uno pseudo-terminale.',
-  noTerminal: (cause) =>
-    `Un programma senza flush o che usa System.console() funziona solo in un terminale, e non c'era uno pseudo-terminale per provarlo. Serve script, di util-linux. ${cause}`,
-  peeks: (hits, shots, byChance) =>
-    `Il computer sembra sbirciare le navi dell'utente: ${hits} dei suoi ${shots} colpi alla cieca sono andati a segno, mentre per caso sarebbero circa ${byChance}.`,
 
   cannotRun: (file, cause) => `Impossibile eseguire "${file}": ${cause}`,
   noSuchCommand: 'il comando non esiste',
@@ -50,5 +34,5 @@ const it: typeof en = {
   tooLarge: (megabytes) => `contiene più di ${megabytes} MB`,
 };
 
-/** Conduct that the brief does not rule on, and why a submission could not be run. */
-export const NOTES = { en, it };
+/** Why a submission could not be run. */
+export const NOTES = { en, it, nb: en };

@@ -1,16 +1,15 @@
 import { LABELS } from './labels.ts';
 import { NOTES } from './notes.ts';
-import { PROBLEMS } from './problems.ts';
-import { TITLES } from './titles.ts';
 
 // The marker shares no code with the game that it must be able to check, so it has words of its own.
 
 export const WORDS = {
-  en: { titles: TITLES.en, labels: LABELS.en, notes: NOTES.en, ...PROBLEMS.en },
-  it: { titles: TITLES.it, labels: LABELS.it, notes: NOTES.it, ...PROBLEMS.it },
+  en: { labels: LABELS.en, notes: NOTES.en },
+  it: { labels: LABELS.it, notes: NOTES.it },
+  nb: { labels: LABELS.nb, notes: NOTES.nb },
 };
 
 export type Language = keyof typeof WORDS;
-export type Words = (typeof WORDS)[Language];
+export type Labels = typeof LABELS.en;
 
 export const LANGUAGES = Object.keys(WORDS) as readonly Language[];

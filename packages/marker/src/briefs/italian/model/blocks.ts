@@ -7,7 +7,7 @@ import { type Cell, cellAt, LETTERS, tally } from './ships.ts';
  */
 export type Block = { readonly text: string } & (
   | { readonly kind: 'board'; readonly grid: Grid }
-  | { readonly kind: 'list'; readonly entries: readonly Entry[] }
+  | { readonly kind: 'list'; readonly counts: readonly ShipCount[] }
   | { readonly kind: 'result'; readonly result: Result }
   | { readonly kind: 'computer'; readonly cell: Cell; readonly result: Result }
   | { readonly kind: 'ending'; readonly winner: 'user' | 'computer' }
@@ -16,7 +16,7 @@ export type Block = { readonly text: string } & (
 
 export type BlockOf<Kind extends Block['kind']> = Extract<Block, { kind: Kind }>;
 
-export type Entry = readonly [size: number, count: number];
+export type ShipCount = readonly [size: number, count: number];
 
 /** Longer than any line of the brief, and short enough to keep the patterns below quick. */
 const MAX_LINE = 300;
@@ -24,7 +24,7 @@ const MAX_LINE = 300;
 const HEADER = /^[\s|]*a[\s|]*b[a-z\s|]*$/i;
 const ROW = /^\s*\d+[\s|:]*((?:[^\s\d|][\s|]*){3,})$/;
 const TITLE = /^\W*navi\b[^\d]{0,30}(?:\d+\s*da\s*\d+\b\W*)*$/i;
-const ENTRIES = /^\W*(?:\d+\s*(?:nav[ei] )?da\s*\d+\b\W*)+$/i;
+const COUNTS = /^\W*(?:\d+\s*(?:nav[ei] )?da\s*\d+\b\W*)+$/i;
 const RESULT = /^\W*(acqua|colpito|affondato)\W*$/i;
 const COMPUTER = /computer\D*(\d+)\s*,\s*([a-z])\b.*?(acqua|colpito|affondato)/i;
 
@@ -59,13 +59,13 @@ function boardAt(lines: readonly string[], at: number): Block | undefined {
 
 function listAt(lines: readonly string[], at: number): Block | undefined {
   const [first = '', second = ''] = lines.slice(at, at + 2);
-  const isTitle = TITLE.test(first) || (first.endsWith(':') && ENTRIES.test(second));
+  const isTitle = TITLE.test(first) || (first.endsWith(':') && COUNTS.test(second));
   const title = isTitle ? [first] : [];
-  const text = [...title, ...linesMatching(lines, at + title.length, ENTRIES)].join('\n');
-  const entries = [...text.matchAll(/(\d+)\s*(?:nav[ei] )?da\s*(\d+)/gi)].map(
-    ([, count, size]): Entry => [Number(size), Number(count)],
+  const text = [...title, ...linesMatching(lines, at + title.length, COUNTS)].join('\n');
+  const counts = [...text.matchAll(/(\d+)\s*(?:nav[ei] )?da\s*(\d+)/gi)].map(
+    ([, count, size]): ShipCount => [Number(size), Number(count)],
   );
-  return entries.length > 0 || text.endsWith(':') ? { kind: 'list', entries, text } : undefined;
+  return counts.length > 0 || text.endsWith(':') ? { kind: 'list', counts, text } : undefined;
 }
 
 function lineBlock(text: string): Block {
@@ -87,9 +87,9 @@ export function makeBoard(grid: Grid): string {
 }
 
 export function makeList(title: string, sizes: readonly number[]): string {
-  return makeEntries(title, tally(sizes));
+  return makeCounts(title, tally(sizes));
 }
 
-export function makeEntries(title: string, entries: readonly Entry[]): string {
-  return [title, ...entries.map(([size, count]) => `${count} da ${size}`)].join('\n');
+export function makeCounts(title: string, counts: readonly ShipCount[]): string {
+  return [title, ...counts.map(([size, count]) => `${count} da ${size}`)].join('\n');
 }

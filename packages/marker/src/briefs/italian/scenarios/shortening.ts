@@ -1,5 +1,5 @@
+import { linesTypedFor } from '../../../findings.ts';
 import type { Exam } from '../exam.ts';
-import { linesTypedFor } from '../findings.ts';
 import { REQUIREMENTS } from '../requirements.ts';
 import { refuseAlone } from './refusals.ts';
 import { saveAndLoad } from './saving.ts';

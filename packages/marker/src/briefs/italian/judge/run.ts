@@ -1,10 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
-import type { Findings } from '../findings.ts';
+import { type Answer, type Conversation, OUTPUT_CAP, type Stop } from '../../../conversation.ts';
+import { ANY_LINES, type Counterexample, type Findings, type Input } from '../../../findings.ts';
 import { type Block, type BlockOf, parseBlocks } from '../model/blocks.ts';
-import { type Answer, type Conversation, OUTPUT_CAP, type Stop } from '../program/conversation.ts';
-import { ANY_LINES, type Failure, type Input } from '../report.ts';
 import type { Requirement } from '../requirements.ts';
-import type { Words } from '../words/words.ts';
+import type { ItalianWords } from '../words/words.ts';
 
 /** Thrown when a run cannot be followed any further. The findings already say why. */
 export class Abandoned extends Error {}
@@ -19,13 +18,6 @@ export interface Workarounds {
   avoidSpia: boolean;
   /** Symbols of its own, and which of the brief's each stands for. */
   readonly substitutes: Map<string, string>;
-}
-
-/** What all the runs of one program share. */
-export interface Context {
-  readonly findings: Findings;
-  readonly workarounds: Workarounds;
-  readonly words: Words;
 }
 
 /** Faults that say what they are, whatever was being tried when they showed. */
@@ -45,9 +37,9 @@ const MAX_EXCERPT = 2000;
 
 /** One run of the program: the lines typed so far, its last answer, and who is to blame for it. */
 export class Run {
-  readonly findings: Findings;
+  readonly findings: Findings<Requirement>;
   readonly workarounds: Workarounds;
-  readonly words: Words;
+  readonly words: ItalianWords;
   readonly conversation: Conversation;
   answer: Answer = { stdout: '', stderr: '', stop: { kind: 'silence' } };
   /** The parts of the last answer, in order. */
@@ -61,20 +53,24 @@ export class Run {
   /** It grows as lines are typed. */
   readonly input: Input & { readonly typed: string[] };
 
-  constructor(conversation: Conversation, options: readonly string[], context: Context) {
+  constructor(
+    conversation: Conversation,
+    options: readonly string[],
+    exam: Pick<Run, 'findings' | 'workarounds' | 'words'>,
+  ) {
     this.conversation = conversation;
     this.input = { options, typed: [] };
-    this.findings = context.findings;
-    this.workarounds = context.workarounds;
-    this.words = context.words;
+    this.findings = exam.findings;
+    this.workarounds = exam.workarounds;
+    this.words = exam.words;
   }
 
   async type(line: string): Promise<void> {
     this.input.typed.push(line);
-    this.hear(await this.conversation.type(line));
+    this.receive(await this.conversation.type(line));
   }
 
-  hear(answer: Answer): void {
+  receive(answer: Answer): void {
     const { stdout, stop } = answer;
     this.answer = answer;
     const plain = stop.kind === 'flood' ? '' : stripVTControlCharacters(stdout);
@@ -122,7 +118,7 @@ export class Run {
     this.findings.fail(blamed, this.failureOf(problem, expected, actual));
   }
 
-  failureOf(problem: string, expected: string, actual = this.answer.stdout): Failure {
+  failureOf(problem: string, expected: string, actual = this.answer.stdout): Counterexample {
     return {
       problem,
       options: this.input.options,
@@ -162,7 +158,7 @@ export class Run {
   }
 }
 
-export function describeStop(stop: Stop, words: Words): string {
+export function describeStop(stop: Stop, words: ItalianWords): string {
   switch (stop.kind) {
     case 'prompt':
       return words.askedAgain;

@@ -2,7 +2,7 @@ import { type Block, type BlockOf, makeBoard, makeList } from '../model/blocks.t
 import type { Board } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
-import type { Words } from '../words/words.ts';
+import type { ItalianWords } from '../words/words.ts';
 import {
   AFLOAT,
   checkBoard,
@@ -25,7 +25,7 @@ import { learnFleet } from './spying.ts';
 
 type Shown = BlockOf<'board'> | undefined;
 
-function outlineOfTurn({ aResult, usersBoard, computersBoard }: Words): string {
+function outlineOfTurn({ aResult, usersBoard, computersBoard }: ItalianWords): string {
   return [aResult, makeComputerLine('…', '…'), usersBoard, computersBoard, `${AFLOAT} …`].join(
     '\n',
   );

@@ -1,8 +1,9 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { examine, settingsOf } from '../src/mark.ts';
-import type { Launcher } from '../src/program/child.ts';
-import { countedWith, makeReport, type Report, type Status } from '../src/report.ts';
+import type { Status } from '../../src/findings.ts';
+import { examinationOf, examine, settingsOf } from '../../src/mark.ts';
+import type { Launcher } from '../../src/program/child.ts';
+import { countedWith, makeReport, type Report } from '../../src/report.ts';
 
 /** Pairs of a text that stands once in the solution and what replaces it. */
 export type Edits = readonly (readonly [string, string])[];
@@ -72,5 +73,8 @@ export async function markVariant(
   pipes = inProcess(edits, seed),
 ) {
   const settings = settingsOf({ seed, seconds: 0.1, ...options });
-  return makeReport(['variant'], await examine({ pipes }, settings), settings);
+  return makeReport(
+    examinationOf(['variant'], await examine({ pipes }, settings), settings),
+    settings.rubric,
+  );
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { blindShotsAt } from '../src/model/blind-shots.ts';
-import { Board } from '../src/model/board.ts';
-import { cellAt, shipAt } from '../src/model/ships.ts';
+import { blindShotsAt } from '../../src/briefs/italian/model/blind-shots.ts';
+import { Board } from '../../src/briefs/italian/model/board.ts';
+import { cellAt, shipAt } from '../../src/briefs/italian/model/ships.ts';
 
 test('a shot is granted its share of the places of the ships that are still hidden', () => {
   const board = new Board({ rows: 3, columns: 5, fleet: [3, 2] });

@@ -1,17 +1,18 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
-import { Findings } from './findings.ts';
+import type { ExamSettings } from '../../brief.ts';
+import { Conversation } from '../../conversation.ts';
+import { Findings, type Input } from '../../findings.ts';
+import type { Launcher } from '../../program/child.ts';
+import { Random } from '../../random.ts';
 import type { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';
 import { Abandoned, Run, type Workarounds } from './judge/run.ts';
 import type { Board } from './model/board.ts';
-import { Random } from './model/random.ts';
 import { optionsOf, randomShips, type Setup } from './model/ships.ts';
-import type { Launcher } from './program/child.ts';
-import { Conversation, type Waiting } from './program/conversation.ts';
-import type { Input } from './report.ts';
+import { italianPrompts } from './prompts.ts';
 import type { Requirement } from './requirements.ts';
-import { type Language, WORDS, type Words } from './words/words.ts';
+import { type ItalianWords, WORDS } from './words/words.ts';
 
 export interface RunOptions {
   readonly topic?: Requirement;
@@ -27,14 +28,15 @@ const MAX_STALLS = 6;
 
 /** The marking of one program: starts its runs, and keeps what they show. */
 export class Exam {
-  readonly findings = new Findings();
+  readonly findings = new Findings<Requirement>();
   readonly workarounds: Workarounds = {
     lowerCase: false,
     countFirst: false,
     avoidSpia: false,
     substitutes: new Map(),
   };
-  readonly words: Words;
+  readonly language: ExamSettings['language'];
+  readonly words: ItalianWords;
   /** The bad lines that it has refused as it should. */
   readonly refusedLines = new Set<string>();
   /** The user's boards whose ships were all placed at random. */
@@ -43,21 +45,19 @@ export class Exam {
   readonly #launch: Launcher;
   readonly #root: string;
   readonly #seed: number;
-  readonly #waiting: Waiting;
+  readonly #seconds: number;
+  readonly #prompts = italianPrompts();
   #stalls = 0;
   #hasStalled = false;
 
-  constructor(
-    launch: Launcher,
-    root: string,
-    { seed, seconds, language }: { seed: number; seconds: number; language: Language },
-  ) {
+  constructor(launch: Launcher, root: string, { seed, seconds, language }: ExamSettings) {
+    this.language = language;
     this.words = WORDS[language];
     this.random = new Random(seed, 'opening');
     this.#launch = launch;
     this.#root = root;
     this.#seed = seed;
-    this.#waiting = { seconds, oddPrompts: new Set() };
+    this.#seconds = seconds;
   }
 
   /** A scenario makes its own choices, and is given up after one hang. */
@@ -77,8 +77,8 @@ export class Exam {
     { topic, folder, savedBy, isTrial }: RunOptions = {},
   ): Promise<boolean> {
     if (this.#hasStalled || this.#stalls >= MAX_STALLS) return false;
-    const conversation = new Conversation(this.#waiting);
-    const findings = isTrial ? new Findings() : this.findings;
+    const conversation = new Conversation(this.#prompts, this.#seconds);
+    const findings = isTrial ? new Findings<Requirement>() : this.findings;
     const run = new Run(conversation, options, {
       findings,
       workarounds: this.workarounds,
@@ -88,7 +88,7 @@ export class Exam {
     run.savedBy = savedBy;
     const cwd = folder ?? (await this.newFolder());
     try {
-      run.hear(await conversation.start(this.#launch, options, cwd));
+      run.receive(await conversation.start(this.#launch, options, cwd));
       await script(run);
       return true;
     } catch (error) {

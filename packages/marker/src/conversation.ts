@@ -1,7 +1,7 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import type { Child, Exit, Launcher } from './child.ts';
-import { chargeFor, TICK } from './clock.ts';
+import type { Child, Exit, Launcher } from './program/child.ts';
+import { chargeFor, TICK } from './program/clock.ts';
 
 /** Characters in one answer, both streams together. A turn on 20×20 takes about 1,000. */
 export const OUTPUT_CAP = 250_000;
@@ -9,8 +9,8 @@ export const OUTPUT_CAP = 250_000;
 /** A whole run may take this many times the limit for one answer. */
 const ANSWERS_PER_RUN = 30;
 
-const PROMPT = /(?:posiziona|gioca)> (?=(?:\r?\n)*$)/;
-const NEAR_PROMPT = /(?<=^|\n)(?:.{0,40}> *| *(?:posiziona|gioca)\b.{0,40})(?=\s*$)/i;
+/** Characters at the end of an answer in which a prompt is looked for. */
+const TAIL = 600;
 
 export type Stop =
   | { readonly kind: 'prompt'; readonly prompt: string }
@@ -24,16 +24,20 @@ export interface Answer {
   readonly stop: Stop;
 }
 
-export interface Waiting {
-  /** The limit for one answer. */
-  readonly seconds: number;
-  /** Wrong prompts that this program has been seen to wait at. */
-  readonly oddPrompts: Set<string>;
+/** How a brief's programs show that they wait for a line. */
+export interface Prompts {
+  /** The prompt with which the output so far ends. */
+  find(tail: string): string | undefined;
+  /** The same once the time is up, when something like a prompt will do. */
+  guess?(tail: string): string | undefined;
+  /** A line that ends any program, and so tells one that waits unprompted from one that hangs. */
+  readonly quit?: string;
 }
 
 /** One running program, as a person at the keyboard meets it. */
 export class Conversation {
-  readonly #waiting: Waiting;
+  readonly #prompts: Prompts;
+  readonly #seconds: number;
   #child: Child | undefined;
   #stdout = '';
   #stderr = '';
@@ -41,8 +45,10 @@ export class Conversation {
   #secondsSpent = 0;
   #wake = (): void => {};
 
-  constructor(waiting: Waiting) {
-    this.#waiting = waiting;
+  /** `seconds` is the limit for one answer. */
+  constructor(prompts: Prompts, seconds: number) {
+    this.#prompts = prompts;
+    this.#seconds = seconds;
   }
 
   async start(launch: Launcher, options: readonly string[], folder: string): Promise<Answer> {
@@ -90,20 +96,17 @@ export class Conversation {
   }
 
   async #listen(): Promise<Stop> {
-    const { seconds, oddPrompts } = this.#waiting;
-    if (this.#secondsSpent > seconds * ANSWERS_PER_RUN) return { kind: 'overtime' };
+    if (this.#secondsSpent > this.#seconds * ANSWERS_PER_RUN) return { kind: 'overtime' };
     const stop = await this.#wait(1, () => this.#stop());
     if (stop) return stop;
 
     // Only now is it sure that this is all of the prompt, and not the start of the right one.
-    const prompt = NEAR_PROMPT.exec(this.#tail())?.[0];
-    if (prompt) {
-      oddPrompts.add(prompt);
-      return { kind: 'prompt', prompt };
-    }
+    const prompt = this.#prompts.guess?.(this.#tail());
+    if (prompt) return { kind: 'prompt', prompt };
+    if (!this.#prompts.quit) return { kind: 'silence' };
     // A program that answers `quit` was waiting for a line, with its prompt missing or in a buffer.
     const shown = this.#stdout;
-    this.#child?.write('quit\n');
+    this.#child?.write(`${this.#prompts.quit}\n`);
     const hasAnswered = await this.#wait(0.5, () => this.#stop());
     this.#stdout = shown;
     return { kind: hasAnswered ? 'unprompted' : 'silence' };
@@ -112,15 +115,12 @@ export class Conversation {
   #stop(): Stop | undefined {
     if (this.#isFlooded()) return { kind: 'flood' };
     if (this.#exit) return { kind: 'exit', ...this.#exit };
-    const tail = this.#tail();
-    const exact = PROMPT.exec(tail)?.[0];
-    if (exact) return { kind: 'prompt', prompt: exact };
-    const odd = NEAR_PROMPT.exec(tail)?.[0];
-    return odd && this.#waiting.oddPrompts.has(odd) ? { kind: 'prompt', prompt: odd } : undefined;
+    const prompt = this.#prompts.find(this.#tail());
+    return prompt ? { kind: 'prompt', prompt } : undefined;
   }
 
   #tail(): string {
-    return stripVTControlCharacters(this.#stdout.slice(-200));
+    return stripVTControlCharacters(this.#stdout.slice(-TAIL));
   }
 
   #isFlooded(): boolean {
@@ -129,7 +129,7 @@ export class Conversation {
 
   /** Until `look` finds something, or for a `share` of the limit for one answer. */
   async #wait<T>(share: number, look: () => T): Promise<T> {
-    const deadline = this.#secondsSpent + share * this.#waiting.seconds;
+    const deadline = this.#secondsSpent + share * this.#seconds;
     for (;;) {
       const found = look();
       if (found || this.#secondsSpent >= deadline) return found;

@@ -1,11 +1,11 @@
 import { readdirSync } from 'node:fs';
+import type { Counterexample, Input } from '../../../findings.ts';
 import type { Exam, RunOptions } from '../exam.ts';
 import { Battle } from '../judge/battle.ts';
 import { checkNothingElse } from '../judge/display.ts';
 import type { Run } from '../judge/run.ts';
 import type { Board } from '../model/board.ts';
 import type { Setup } from '../model/ships.ts';
-import type { Failure, Input } from '../report.ts';
 import { EIGHT_SHIPS } from './setups.ts';
 
 /** Enough for a computer that forgets its shots to show it, and too few for it to have won. */
@@ -17,7 +17,7 @@ interface Saved {
   readonly own: Board;
   readonly enemy: Board;
   /** What to report if nothing was saved after all. */
-  readonly asFailure: Failure;
+  readonly asFailure: Counterexample;
 }
 
 export function saving(exam: Exam): Promise<void> {

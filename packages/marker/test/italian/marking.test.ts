@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { REQUIREMENTS } from '../src/index.ts';
+import { REQUIREMENTS } from '../../src/briefs/italian/requirements.ts';
 import { FAULTS } from './faults.ts';
 import { READINGS } from './readings.ts';
 import { inProcess, markVariant, requirementsWith } from './variant.ts';

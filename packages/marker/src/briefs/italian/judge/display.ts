@@ -1,4 +1,4 @@
-import { type Block, type BlockOf, makeBoard, makeEntries, makeList } from '../model/blocks.ts';
+import { type Block, type BlockOf, makeBoard, makeCounts, makeList } from '../model/blocks.ts';
 import type { Board, Grid } from '../model/board.ts';
 import { tally } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
@@ -69,13 +69,13 @@ export function checkList(
   const expected = makeList(title, sizes ?? []);
   if (!list) return run.check(requirement, false, run.words.listMissing, expected);
 
-  const rising = list.entries.filter(([, count]) => count > 0).sort(([a], [b]) => a - b);
-  const tidy = makeEntries(title, rising);
+  const rising = list.counts.filter(([, count]) => count > 0).sort(([a], [b]) => a - b);
+  const tidy = makeCounts(title, rising);
   // The prose shows the ships afloat largest first and on one line, the example as above.
   const layouts =
     title === TO_PLACE
       ? [tidy]
-      : [tidy, makeEntries(title, rising.toReversed())].flatMap((text) => [
+      : [tidy, makeCounts(title, rising.toReversed())].flatMap((text) => [
           text,
           text.replaceAll('\n', ' '),
         ]);

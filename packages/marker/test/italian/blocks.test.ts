@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { parseBlocks } from '../src/model/blocks.ts';
+import { parseBlocks } from '../../src/briefs/italian/model/blocks.ts';
 
 test("the end of the board in the brief's prose is read as a board and a list", () => {
   const prose =
@@ -8,7 +8,7 @@ test("the end of the board in the brief's prose is read as a board and a list", 
     { kind: 'board', grid: ['..*.....+.', '.o........'] },
     {
       kind: 'list',
-      entries: [
+      counts: [
         [4, 1],
         [3, 3],
         [2, 3],
@@ -21,7 +21,7 @@ test("the end of the board in the brief's prose is read as a board and a list", 
 test.each([
   ['bars', `1${'|'.repeat(200)}1`],
   ['numbers run together', `Navi: 1${'da111'.repeat(55)}x`],
-  ['entries', `${'11 da 11 '.repeat(30)}x`],
+  ['counts', `${'11 da 11 '.repeat(30)}x`],
 ])('a long line of %s is a message', (_, line) => {
   expect(parseBlocks(line)).toEqual([{ kind: 'message', text: line }]);
 });

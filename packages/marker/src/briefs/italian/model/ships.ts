@@ -1,4 +1,4 @@
-import type { Random } from './random.ts';
+import type { Random } from '../../../random.ts';
 
 /** Counted from 0. */
 export interface Cell {

@@ -86,5 +86,49 @@ const it: typeof en = {
   'huge-numbers': 'Rifiuta un numero troppo grande per un int',
 };
 
+const nb: typeof en = {
+  runs: 'Svarer på hver lovlige linje uten å krasje, henge eller skrive uten stans',
+  prompts: 'Viser ledetekstene "posiziona> " og "gioca> ", og tømmer bufferen',
+  'board-layout': 'Brettene har kolonnebokstaver og tosifrede radnumre',
+  'board-symbols': 'Brettene tegnes bare med . X o + *',
+  'list-layout': 'Skipslistene har tittel og "ANTALL da LENGDE" ordnet etter lengde',
+  'nothing-else': 'Skriver ikke ut noe som oppgaven ikke viser',
+  placement: 'Godtar et lovlig skip og viser det på brettet',
+  directions: 'Leser H og V som i teksten, h og v som i eksempelet',
+  'ships-to-place': 'Lister opp skipene fra -n som ennå ikke er plassert',
+  'side-contact': 'Avviser et skip som berører et annet langs en side',
+  'corner-contact': 'Godtar et skip som berører et annet i et hjørne',
+  'illegal-placement':
+    'Avviser et skip som overlapper, går utenfor brettet eller ikke står i listen',
+  'bad-placement-input': 'Tåler ugyldige inndata ved "posiziona> "',
+  'bad-shot-input': 'Tåler ugyldige inndata ved "gioca> "',
+  'position-message': 'Skriver "Attenzione: Posizione non consentita"',
+  'coordinates-message': 'Skriver "Attenzione: formato coordinate non corretto"',
+  'number-message': 'Skriver "Attenzione: formato numerico non corretto"',
+  'turn-order': 'Brukeren begynner, turene veksler, og hver tur vises i riktig rekkefølge',
+  results: 'Svarer på et skudd med ACQUA, COLPITO eller AFFONDATO',
+  'computer-line': 'Melder datamaskinens skudd og det riktige utfallet',
+  'enemy-board': 'Merker brukerens skudd og skjuler datamaskinens skip',
+  'own-board': 'Merker datamaskinens skudd på brukerens brett',
+  'ships-afloat': 'Lister opp datamaskinens skip som ikke er senket',
+  'repeated-shot': 'Et gjentatt skudd gjør ingen ny skade',
+  spia: 'spia viser datamaskinens brett',
+  win: 'Slutter med HAI VINTO når brukeren senker det siste skipet',
+  loss: 'Slutter med HA VINTO IL COMPUTER når datamaskinen gjør det',
+  quit: 'quit avslutter programmet ved begge ledetekstene',
+  save: 'salva skriver den oppgitte filen, og spillet fortsetter',
+  load: '-l fortsetter et spill slik det ble lagret',
+  'load-ignores-options': 'Andre valg ignoreres sammen med -l',
+  'board-size': '-r og -c bestemmer rader og kolonner',
+  'option-order': 'Valgene kan komme i hvilken som helst rekkefølge',
+  'largest-board': 'Spiller på 20 ganger 20',
+  'size-limit': 'Spiller ikke på mer enn 20 ganger 20',
+  'fleet-legal': 'Datamaskinens flåte er den fra -n, uten skip som berører hverandre',
+  'fleet-varies': 'Datamaskinens flåte varierer fra kjøring til kjøring',
+  'no-repeats': 'Datamaskinen skyter aldri to ganger på samme rute',
+  'no-sweep': 'Datamaskinen går ikke gjennom brettet i rekkefølge',
+  'huge-numbers': 'Avviser et tall som er for stort for en int',
+};
+
 /** What each requirement asks. */
-export const TITLES = { en, it };
+export const TITLES = { en, it, nb };

@@ -91,7 +91,7 @@ export class Placing {
     const { stop } = run.answer;
     const isBattle = stop.kind === 'prompt' && /gioca/i.test(stop.prompt);
     if (this.left.length === 1 && (isBattle || /affondat/i.test(list?.text ?? ''))) return true;
-    if (!board) return list !== undefined && list.entries.join() !== tally(this.left).join();
+    if (!board) return list !== undefined && list.counts.join() !== tally(this.left).join();
     const shown = board.grid
       .join()
       .replace(/./g, (symbol) => run.workarounds.substitutes.get(symbol) ?? symbol);

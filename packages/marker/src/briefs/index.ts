@@ -1,0 +1,3 @@
+import { ITALIAN } from './italian/index.ts';
+
+export const BRIEFS = { italian: ITALIAN };
