@@ -35,6 +35,7 @@ catalog:
   preact: 11.3.0
   rate-limiter-flexible: 11.7.1
   rolldown: 1.5.1
+  tar-stream: 3.3.0
   tsx: 4.23.16
   turbo: 2.11.14
   typescript: 7.1.2

@@ -2,13 +2,20 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import { killAndWait, LineChild, onPseudoTerminal, withAbsolutePaths } from '../src/index.ts';
+import {
+  killAndWait,
+  LineChild,
+  onPipes,
+  onPseudoTerminal,
+  withAbsolutePaths,
+} from '../src/index.ts';
 import { killGroup } from '../src/process/child.ts';
 import { chargeFor } from '../src/process/clock.ts';
 import { folderWith, need, outcomeOf } from './support.ts';
 
 // Every program here ends by itself within a minute, should nothing end it.
 const sh = (script) => ({ command: ['sh', '-c', script] });
+const run = (program, folder?) => outcomeOf(onPipes(program), folder);
 const startLines = (script, options = {}) =>
   LineChild.start(sh(script), { onOutput: () => {}, ...options });
 
@@ -21,12 +28,12 @@ async function expectGone(pid) {
 
 describe.skipIf(process.platform === 'win32')('a program', () => {
   test('is heard to its end, without its byte-order mark', async () => {
-    const outcome = await outcomeOf(sh("printf '\\357\\273\\277già'; echo no >&2; exit 3"));
+    const outcome = await run(sh("printf '\\357\\273\\277già'; echo no >&2; exit 3"));
     expect(outcome).toEqual({ stdout: 'già', stderr: 'no\n', status: 3, leftChildren: false });
   });
 
   test('takes its children with it', async () => {
-    const { stdout, leftChildren } = await outcomeOf(sh('sleep 60 & echo $!'));
+    const { stdout, leftChildren } = await run(sh('sleep 60 & echo $!'));
     expect(leftChildren).toBe(true);
     await expectGone(stdout.trim());
   });
@@ -38,7 +45,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
       [folder, 'not-executable'],
       ['', 'cannot-start'],
     ]) {
-      await expect(outcomeOf({ command: [file] })).rejects.toMatchObject({ obstacle: { code } });
+      await expect(run({ command: [file] })).rejects.toMatchObject({ obstacle: { code } });
     }
   });
 
@@ -77,7 +84,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 describe.skipIf(process.platform !== 'linux')('on Linux a program', () => {
   test('can be given a terminal, where its streams and its signal are still told', async () => {
     const script = `test -t 0 || exit; trap '' HUP; sleep 60 & echo $!; echo no >&2; kill -TERM $$`;
-    const outcome = await outcomeOf(sh(script), undefined, onPseudoTerminal);
+    const outcome = await outcomeOf(onPseudoTerminal(sh(script)));
     expect(outcome).toMatchObject({ stderr: 'no\n', status: 'SIGTERM' });
     await expectGone(outcome.stdout.trim());
   });
@@ -85,7 +92,7 @@ describe.skipIf(process.platform !== 'linux')('on Linux a program', () => {
   test('is killed when its child fills memory', async () => {
     const fill = 'globalThis.kept = Buffer.alloc(200e6, 1); setTimeout(() => {}, 60_000)';
     const command = ['sh', '-c', '"$0" -e "$1"; exit', process.execPath, fill];
-    const outcome = await outcomeOf({ command, bounds: { megabytes: 150, processes: 9 } });
+    const outcome = await run({ command, bounds: { megabytes: 150, processes: 9 } });
     expect(outcome).toMatchObject({ status: 'SIGKILL', excess: 'memory' });
   });
 
@@ -93,12 +100,12 @@ describe.skipIf(process.platform !== 'linux')('on Linux a program', () => {
     need(context, 'gcc');
     const folder = folderWith({ 'main.c': 'int main(void) { return 7; }' });
     execFileSync('gcc', ['-fsanitize=address', 'main.c'], { cwd: folder });
-    expect(await outcomeOf({ command: ['./a.out'] }, folder)).toMatchObject({ status: 7 });
+    expect(await run({ command: ['./a.out'] }, folder)).toMatchObject({ status: 7 });
   });
 
   test('may be a JVM with the heap of a large host', async (context) => {
     need(context, 'java');
-    const outcome = await outcomeOf({ command: ['java', '-Xms4g', '-Xmx4g', '-version'] });
+    const outcome = await run({ command: ['java', '-Xms4g', '-Xmx4g', '-version'] });
     expect(outcome).toMatchObject({ status: 0 });
   });
 });

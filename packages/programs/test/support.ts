@@ -3,7 +3,14 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, type TestContext } from 'vitest';
-import { type Exit, onPipes, type Program } from '../src/index.ts';
+import {
+  type Exit,
+  keepObstacle,
+  type Launcher,
+  type Preparation,
+  type Submission,
+  withPrepared,
+} from '../src/index.ts';
 
 /** A folder for one test, with these files in it. */
 export function folderWith(files = {}, encoding: BufferEncoding = 'utf8') {
@@ -23,10 +30,10 @@ export function need({ skip }: Pick<TestContext, 'skip'>, ...tools: string[]) {
 }
 
 /** Runs a program until it ends by itself. */
-export function outcomeOf(program: Program, folder = folderWith(), launcher = onPipes) {
+export function outcomeOf(launch: Launcher, folder = folderWith()) {
   const output = { stdout: '', stderr: '' };
   return new Promise<Exit & typeof output>((resolve, reject) => {
-    launcher(program)([], folder, {
+    launch([], folder, {
       stdout: (text) => {
         output.stdout += text;
       },
@@ -36,4 +43,12 @@ export function outcomeOf(program: Program, folder = folderWith(), launcher = on
       exit: (exit) => resolve({ ...exit, ...output }),
     }).catch(reject);
   });
+}
+
+/** What a submission's program prints, or the obstacle to running it. */
+export function printedBy(submission: Submission, preparation: Preparation = {}) {
+  return withPrepared(submission, preparation, async ({ pipes }) => {
+    const { stdout, stderr } = await outcomeOf(pipes);
+    return stdout + stderr;
+  }).catch((error) => keepObstacle(error).obstacle);
 }

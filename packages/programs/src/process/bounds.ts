@@ -11,6 +11,9 @@ export type Excess = 'memory' | 'processes';
 
 export const BOUNDS: Bounds = { megabytes: 2048, processes: 128 };
 
+/** A program's threads together may be this many times its bound on processes. */
+export const THREADS_PER_PROCESS = 8;
+
 const WATCH_MS = 100;
 
 /**
@@ -33,19 +36,20 @@ export function watchBounds(
 
 function excessOf(root: number, { megabytes, processes }: Bounds): Excess | undefined {
   const family = [`${root}`];
-  let kilobytes = 0;
+  let [kilobytes, threads] = [0, 0];
   for (const pid of family) {
     try {
       const status = readFileSync(`/proc/${pid}/status`, 'utf8');
       kilobytes += Number(/^VmRSS:\s*(\d+)/m.exec(status)?.[1] ?? 0);
       for (const thread of readdirSync(`/proc/${pid}/task`)) {
+        threads++;
         const children = readFileSync(`/proc/${pid}/task/${thread}/children`, 'utf8');
         family.push(...(children.match(/\d+/g) ?? []));
       }
     } catch {
       // It has just ended.
     }
-    if (family.length > processes) return 'processes';
+    if (family.length > processes || threads > processes * THREADS_PER_PROCESS) return 'processes';
   }
   return kilobytes > 1024 * megabytes ? 'memory' : undefined;
 }

@@ -1,16 +1,19 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants } from 'node:os';
 import type { Readable } from 'node:stream';
 import { atExit } from '../cleanup.ts';
 import { NotRunnable, type Obstacle } from '../obstacle.ts';
 import { BOUNDS, type Bounds, type Excess, watchBounds } from './bounds.ts';
 import { within } from './clock.ts';
+import { confine, type Sandbox } from './sandbox.ts';
 
 /** How to start an outside program. */
 export interface Program {
   /** A file and its arguments, which no shell reads. */
   readonly command: readonly string[];
   readonly bounds?: Bounds;
+  readonly sandbox?: Sandbox | undefined;
 }
 
 export interface Exit {
@@ -21,13 +24,19 @@ export interface Exit {
   readonly excess?: Excess | undefined;
 }
 
-export interface StartOptions {
-  /** Where it runs. The default is where this process does. */
-  readonly folder?: string | undefined;
+export interface Invocation {
+  readonly command: readonly string[];
   readonly variables?: NodeJS.ProcessEnv;
+}
+
+export interface StartOptions {
+  /** Where it runs. The default is where this process does, or a sandbox's own `/tmp`. */
+  readonly folder?: string | undefined;
+  /** Gives a command that runs the program's own, such as on a terminal. */
+  readonly through?: (command: readonly string[]) => Invocation;
   /** How many of its descriptors are pipes. */
   readonly pipes?: number;
-  /** Whether the command is one line for the system's shell. */
+  /** Whether the command is one line for the system's shell. A sandbox takes none. */
   readonly shell?: boolean | undefined;
 }
 
@@ -47,22 +56,31 @@ export class Child {
 
   /** Throws `NotRunnable` if the system cannot start it. */
   static async start(
-    { command: [file = '', ...args], bounds = BOUNDS }: Program,
-    { folder = process.cwd(), variables, pipes = 3, shell = false }: StartOptions = {},
+    { command, bounds = BOUNDS, sandbox }: Program,
+    { folder, through, pipes = 3, shell = false }: StartOptions = {},
   ): Promise<Child> {
+    const confined = sandbox ? confine(command, sandbox, bounds, folder) : command;
+    const invocation: Invocation = through?.(confined) ?? { command: confined };
+    const [file = '', ...args] = invocation.command;
+    const cwd = folder ?? process.cwd();
     try {
       // With no locale, as in most containers, Java cannot open `Niccolò.jar`.
-      const env = { LANG: 'C.UTF-8', ...process.env, PWD: folder, ...variables };
+      const env = { LANG: 'C.UTF-8', ...process.env, PWD: cwd, ...invocation.variables };
       const stdio = Array<'pipe'>(pipes).fill('pipe');
-      const child = spawn(file, args, { cwd: folder, env, stdio, shell, detached: HAS_GROUPS });
+      const child = spawn(file, args, { cwd, env, stdio, shell, detached: HAS_GROUPS });
       await once(child, 'spawn');
-      return new Child(child, bounds);
+      return new Child(child, bounds, ({ status, leftChildren, excess }) => ({
+        status: sandbox || through ? (signalOf(status) ?? status) : status,
+        // What is left of a sandbox is its own first process, on its way out.
+        leftChildren: leftChildren && !sandbox,
+        excess,
+      }));
     } catch (error) {
       throw new NotRunnable(obstacleOf(file, error as NodeJS.ErrnoException));
     }
   }
 
-  private constructor(child: ChildProcess, bounds: Bounds) {
+  private constructor(child: ChildProcess, bounds: Bounds, interpret: (exit: Exit) => Exit) {
     this.#process = child;
     this.#leader = child.pid;
     // Writing to a program that has died is reported as its exit.
@@ -82,7 +100,7 @@ export class Child {
         const drain = setTimeout(() => setImmediate(() => this.#closePipes()), DRAIN_MS);
         child.once('close', () => {
           clearTimeout(drain);
-          resolve({ status: status ?? signal ?? 0, leftChildren, excess: this.#excess });
+          resolve(interpret({ status: status ?? signal ?? 0, leftChildren, excess: this.#excess }));
         });
       });
     });
@@ -129,6 +147,11 @@ export class Child {
   #closePipes(): void {
     for (const pipe of this.#process.stdio) pipe?.destroy();
   }
+}
+
+/** `script` and bubblewrap report a signal as a shell does, by adding 128 to its number. */
+function signalOf(status: number | string): string | undefined {
+  return Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0];
 }
 
 function obstacleOf(file: string, { code, message }: NodeJS.ErrnoException): Obstacle {

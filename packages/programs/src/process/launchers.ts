@@ -1,8 +1,7 @@
 import { once } from 'node:events';
-import { constants } from 'node:os';
 import { text } from 'node:stream/consumers';
 import { NotRunnable } from '../obstacle.ts';
-import { Child, type Exit, type Program } from './child.ts';
+import { Child, type Exit, type Invocation, type Program } from './child.ts';
 
 export interface Listener {
   stdout(text: string): void;
@@ -20,6 +19,16 @@ export type Launcher = (
   listener: Listener,
 ) => Promise<Launched>;
 
+/** The ways to start one program. */
+export interface Launchers {
+  readonly pipes: Launcher;
+  readonly terminal?: Launcher;
+}
+
+export function launchersOf(program: Program): Launchers {
+  return { pipes: onPipes(program), terminal: onPseudoTerminal(program) };
+}
+
 export function onPipes(program: Program): Launcher {
   return async (options, folder, listener) => {
     const command = [...program.command, ...options];
@@ -27,27 +36,12 @@ export function onPipes(program: Program): Launcher {
   };
 }
 
-/**
- * Node cannot open a pseudo-terminal, but util-linux's `script` runs a shell command on one. The
- * words reach that shell in variables, so that none is read as code. It sends its process id on
- * descriptor 4, and the program's standard error on 3, which a terminal would mix with its output.
- */
 export function onPseudoTerminal(program: Program): Launcher {
   return async (options, folder, listener) => {
-    const words = [...program.command, ...options].map((word, index) => [
-      `BATTLESHIP_WORD_${index}`,
-      word,
-    ]);
-    const quoted = words.map(([name]) => `"$${name}"`).join(' ');
-    const line = `stty -echo -onlcr; echo $$ >&4; exec ${quoted} 2>&3 3>&- 4>&-`;
-    const variables = { ...Object.fromEntries(words), SHELL: '/bin/sh', TERM: 'dumb' };
-    const command = ['script', '-qefc', line, '/dev/null'];
-    const child = await Child.start({ ...program, command }, { folder, variables, pipes: 5 });
+    const command = [...program.command, ...options];
+    const child = await Child.start({ ...program, command }, { folder, through: script, pipes: 5 });
     const complaint = text(child.output(2)).catch(() => '');
-    follow(child, 3, {
-      ...listener,
-      exit: (exit) => listener.exit({ ...exit, status: signalOf(exit.status) ?? exit.status }),
-    });
+    follow(child, 3, listener);
     const [pid] = await Promise.race([once(child.output(4), 'data'), child.exit.then(() => [])]);
     if (!pid) {
       const [detail = ''] = (await complaint).split('\n');
@@ -59,6 +53,21 @@ export function onPseudoTerminal(program: Program): Launcher {
   };
 }
 
+/**
+ * Node cannot open a pseudo-terminal, but util-linux's `script` runs a shell command on one. The
+ * words reach that shell in variables, so that none is read as code. It sends its process id on
+ * descriptor 4, and the program's standard error on 3, which a terminal would mix with its output.
+ */
+function script(command: readonly string[]): Invocation {
+  const words = command.map((word, index) => [`BATTLESHIP_WORD_${index}`, word]);
+  const quoted = words.map(([name]) => `"$${name}"`).join(' ');
+  const line = `stty -echo -onlcr; echo $$ >&4; exec ${quoted} 2>&3 3>&- 4>&-`;
+  return {
+    command: ['script', '-qefc', line, '/dev/null'],
+    variables: { ...Object.fromEntries(words), SHELL: '/bin/sh', TERM: 'dumb' },
+  };
+}
+
 function follow(child: Child, stderr: number, listener: Listener): Child {
   // A decoder drops the byte-order mark that .NET and PowerShell may begin with.
   const decoder = new TextDecoder();
@@ -66,9 +75,4 @@ function follow(child: Child, stderr: number, listener: Listener): Child {
   child.output(stderr).setEncoding('utf8').on('data', listener.stderr);
   child.exit.then(listener.exit);
   return child;
-}
-
-/** `script` reports a signal as a shell does, by adding 128 to its number. */
-function signalOf(status: number | string): string | undefined {
-  return Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0];
 }

@@ -8,15 +8,27 @@ export function withAbsolutePaths(
 ): string[] {
   // A bare name is looked up on PATH, as a shell would.
   const program = basename(file) === file ? file : resolve(folder, file);
-  return [program, ...args.map((argument) => absoluteArgument(argument, folder))];
+  const absolute = args
+    .map((argument) => parseArgument(argument, folder))
+    .map(
+      ({ option, paths }) => option + paths.map((it) => absolutePath(it, folder)).join(delimiter),
+    );
+  return [program, ...absolute];
+}
+
+/** The files and folders that a command names by absolute paths. */
+export function pathsIn(command: readonly string[]): string[] {
+  return command
+    .flatMap((argument) => parseArgument(argument, '/').paths)
+    .map((path) => path.replace(/\/\*$/, ''))
+    .filter((path) => isAbsolute(path) && path !== '/');
 }
 
 /** A path may stand alone, follow `--option=`, or be one of a list such as a class path. */
-function absoluteArgument(argument: string, folder: string): string {
+function parseArgument(argument: string, folder: string): { option: string; paths: string[] } {
   const [, option = '', value = ''] = /^(-[^=]*=)?(.*)$/s.exec(argument) ?? [];
-  if (value.startsWith('-')) return argument;
-  const paths = existsSync(resolve(folder, value)) ? [value] : value.split(delimiter);
-  return option + paths.map((path) => absolutePath(path, folder)).join(delimiter);
+  if (value.startsWith('-')) return { option: argument, paths: [] };
+  return { option, paths: existsSync(resolve(folder, value)) ? [value] : value.split(delimiter) };
 }
 
 function absolutePath(path: string, folder: string): string {
