@@ -77,7 +77,7 @@ await measure('placing a 20×20 fleet', async () => {
   await click('.starts button:nth-child(2)');
   for (const row of [0, 4, 8]) await click(`[data-index="${row * LARGE.columns}"]`);
   await click('.edits button:nth-child(3)');
-  await click('.controls > .primary:not([aria-disabled])');
+  await click('.ready > :not([aria-disabled])');
   await shown('.battle');
 });
 await app.button('Mark empty').click();

@@ -44,6 +44,10 @@ function Screen(): VNode {
       return <Online key={value} id={value} />;
     case 'save':
       return <Opening key={value} open={() => openLink(value, redirectTo)} />;
+    case 'replay':
+      return (
+        <Opening key={value} open={() => openLink(value, (_, id) => redirectTo('review', id))} />
+      );
     case 'open':
       return <Opening open={openServed} />;
   }

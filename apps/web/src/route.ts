@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import { dismissProblem } from './notices.ts';
+import { dismissOnLeaving } from './notices.ts';
 
 /** Where the fragment of the address leads. Links that people keep rely on these names. */
-const PLACES = ['game', 'review', 'history', 'save', 'open', 'online'] as const;
+const PLACES = ['game', 'review', 'history', 'save', 'replay', 'open', 'online'] as const;
 export type Place = (typeof PLACES)[number] | 'home';
 
 export interface Route {
@@ -37,7 +37,7 @@ export function redirectTo(place: Place, value?: string): void {
 }
 
 function arrive(): void {
-  dismissProblem();
+  dismissOnLeaving();
   route.value = readRoute();
 }
 

@@ -1,31 +1,29 @@
-import { AxeBuilder } from '@axe-core/playwright';
+import { violationsOn } from './support/axe.ts';
 import { LARGE, playedGame, SMALL, unhitCells } from './support/games.ts';
-import { SCREENS } from './support/screens.ts';
+import { visitScreens } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const PHONE = { width: 360, height: 740 };
-const RULES = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa', 'best-practice'];
+const DESK = { width: 1280, height: 800 };
 
-for (const [screen, reach] of Object.entries(SCREENS)) {
-  test(`${screen}: axe finds nothing by day or by night`, async ({ app, page }) => {
-    await reach(app, SMALL);
-    for (const colorScheme of ['light', 'dark'] as const) {
+test('axe finds nothing on any screen, by day at a desk or by night on a phone', async ({
+  app,
+  page,
+}) => {
+  await visitScreens(app, SMALL, async (screen) => {
+    for (const [colorScheme, viewport] of [
+      ['dark', PHONE],
+      ['light', DESK],
+    ] as const) {
       await page.emulateMedia({ colorScheme });
-      if (colorScheme === 'dark') await page.setViewportSize(PHONE);
-      const { violations } = await new AxeBuilder({ page })
-        .withTags(RULES)
-        .setLegacyMode()
-        .analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]))).toEqual(
-        [],
-      );
+      await page.setViewportSize(viewport);
+      expect.soft(await violationsOn(page), `${screen}, ${colorScheme}`).toEqual([]);
     }
     // A filter would grey out saves, which often have no extension.
-    await expect(page.locator('header input[type=file]')).toHaveCount(1);
+    await expect(page.locator('header input[type=file]:not([accept])')).toHaveCount(1);
     await expect(page.locator('input[accept]')).toHaveCount(0);
-    expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(PHONE.width);
   });
-}
+});
 
 test('20×20 on a phone pans, with cells of 24 pixels and one tab stop', async ({ app, page }) => {
   await page.setViewportSize(PHONE);
@@ -33,7 +31,7 @@ test('20×20 on a phone pans, with cells of 24 pixels and one tab stop', async (
   const corner = app.cell('Enemy waters', 'T1');
   expect(await corner.boundingBox()).toMatchObject({ width: 24, height: 24 });
   await expect(corner).not.toBeInViewport();
-  await expect(page.getByText('Slide the board sideways').first()).toBeVisible();
+  await expect(page.getByText('Slide the board').first()).toBeVisible();
   await app.cell('Enemy waters', 'A1').press('End');
   await expect(corner).toBeInViewport({ ratio: 1 });
   await expect(app.grid('Enemy waters').locator('[tabindex="0"]')).toHaveAccessibleName(/^T1,/);

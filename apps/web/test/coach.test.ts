@@ -64,8 +64,14 @@ test('a review is the coach’s, on a timeline that scrubs', async ({ app, page 
   await expect(page.locator('.commentary')).toContainText(COACH_WORDS.en.verdicts[worst.verdict], {
     ignoreCase: true,
   });
+  await page.getByText('What the figures mean').click();
   await expect(page.getByRole('term')).toHaveText(['Accuracy', 'Luck']);
 
+  const best = shots.findIndex(({ verdict }) => verdict === 'best');
+  await slider.fill(`${best}`);
+  await expect(page.locator('.commentary .tip')).toHaveText(/^Chance \d+%$/);
+
+  await page.locator('.costliest button').first().click();
   await app.button('Chances').click();
   await page.reload();
   await expect(slider).toHaveValue(`${worst.number - 1}`);

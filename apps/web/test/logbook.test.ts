@@ -92,8 +92,10 @@ test('a bad logbook gets its reason, and its sound games are kept', async ({ app
   await page.getByLabel('Open a save').setInputFiles(huge);
   await expect(app.problem).toContainText('at most 20 MB');
   for (const [file, reason] of [
+    ['finished,level,winner\r\n', 'only the logbook’s JSON export can be imported'],
     [logbook.slice(0, -9), 'the logbook is cut short or damaged'],
     [logbook.replace('"version":1', '"version":2'), 'the logbook is from a later version'],
+    ['\ufeff"finished";"level";"winner"\r\n', 'only the logbook’s JSON export can be imported'],
     [logbook.replace('"miss"', '"sunk"'), 'left out: 1. The first is number 1'],
   ] as const) {
     await app.chooseFile(file);

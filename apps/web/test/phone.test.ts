@@ -1,5 +1,6 @@
 import { PRESETS } from '@battleship/engine';
 import type { App } from './support/app.ts';
+import { twice } from './support/double-tap.ts';
 import { playedGame } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 import { PHONE, SIDEWAYS, touchDrag, UPRIGHT } from './support/touch.ts';
@@ -18,6 +19,7 @@ test('a whole game by touch', async ({ app, page }) => {
   await app.button(/^Ship of size 2/).tap();
   await app.button('Rotate').tap();
   await app.cell(OWN, 'E1').tap();
+  await app.button(/^Ship of size 3/).tap();
   await app.button('Rotate').tap();
   await touchDrag(app.button(/^Ship of size 3/), app.cell(OWN, 'A4'));
   await expectShips(app, 'E1 E2 A4 B4 C4');
@@ -36,6 +38,7 @@ test('what is drawn is played, after a refused ship is turned', async ({ app, pa
   await app.customRules(10, '5:1');
   await app.button('Place ships first').tap();
   await app.cell(OWN, 'A1').tap();
+  await app.hesitate();
   await app.cell(OWN, 'A1').tap();
   await app.cell(OWN, 'I2').tap();
   await expect(page.locator('.ship')).toHaveClass(['ship afloat', 'ship refused']);
@@ -58,6 +61,7 @@ test('a finger turns and removes ships, and leaves no preview behind', async ({ 
   await expect(page.getByText('tap it and then Remove')).toBeVisible();
   await expect(page.getByText('R rotates')).toBeHidden();
   await app.cell(OWN, 'A1').tap();
+  await app.hesitate();
   await app.cell(OWN, 'A1').tap();
   await app.button('Rotate').tap();
   await expectShips(app, 'A1 A2 A3 A4 A5');
@@ -79,6 +83,20 @@ test('a finger turns and removes ships, and leaves no preview behind', async ({ 
   await touchDrag(app.cell(OWN, 'B9'), app.cell(OWN, 'B5'));
   await expect(preview).toHaveCount(0);
   await expectShips(app, '');
+});
+
+test('Rotate turns the ship just placed, and a double tap is one tap', async ({ app, page }) => {
+  await app.button('Place ships first').tap();
+  await app.cell(OWN, 'A1').tap();
+  await app.button('Rotate').tap();
+  await expectShips(app, 'A1 A2 A3 A4 A5');
+  await twice(page, () => app.cell(OWN, 'C7').tap(), app.button('Ship of size 4, 0 left'));
+  await app.cell(OWN, 'C9').tap();
+  await expectShips(app, 'A1 A2 A3 A4 A5 C7 D7 E7 F7 C9 D9 E9');
+
+  await app.open(playedGame({ rules: PRESETS.salvo }));
+  await twice(page, () => app.cell(ENEMY, 'C7').tap(), app.button('Mark 4 more'));
+  await expect(app.cell(ENEMY, 'C7')).toHaveAccessibleName(/marked$/);
 });
 
 test('a drop on the row numbers does not reach the columns under them', async ({ app, page }) => {
@@ -107,7 +125,7 @@ test('a 10×10 game needs no scrolling, upright or on its side', async ({ app, p
   await expectInView('.starts');
   await app.button('Place ships first').tap();
   await expect(app.grid(OWN)).toBeVisible();
-  await expectInView('.frame, .controls > .primary');
+  await expectInView('.frame, .ready');
 
   for (const recipe of [
     { rules: PRESETS.italian, shots: 20 },

@@ -21,6 +21,25 @@ test('the custom rules keep what was typed', async ({ app, page }) => {
   await expect(page.getByLabel('Rows')).toHaveValue('7');
 });
 
+test('a fleet may be typed as the summary writes it, and a blank side is named', async ({
+  app,
+  page,
+}) => {
+  const verdict = page.locator('.verdict');
+  await app.radio('Custom').check();
+  for (const [typed, summary] of [
+    ['5,4,3,3,2', 'ships 5, 4, 3, 3, 2 ·'],
+    ['2×3, 4, 6 of size 1', 'ships 2×3, 4, 6 of size 1 ·'],
+    ['4 3 2:2,', 'ships 4, 3, 2, 2 ·'],
+    ['5 and 4', '"5 and 4" is not'],
+  ] as const) {
+    await page.getByLabel('Fleet').fill(typed);
+    await expect(verdict).toContainText(summary);
+  }
+  await page.getByLabel('Rows').clear();
+  await expect(verdict).toHaveText('Rows needs a number from 1 to 20.');
+});
+
 test('salvo is a rule of its own, which the settings and a link keep', async ({
   app,
   page,

@@ -31,6 +31,7 @@ test.describe('on a phone', () => {
       /^Computer: \w+, \w+; \w+, \w+$/,
     ]);
 
+    await app.hesitate();
     await app.cell(ENEMY, water).tap();
     await expect(log).toContainText('That cell has already been fired at.');
     await expect(page.locator('[data-aim]')).toHaveCount(0);
@@ -59,7 +60,14 @@ test('two people fire salvos by the keys, and a hint advises a whole one', async
   await app.button('Hint').click();
   const advised = page.locator('[data-advised]');
   await expect(advised).toHaveCount(shotsDueOf(game));
+  const lookOfFirst = (): Promise<string> =>
+    advised
+      .first()
+      .locator('.heat')
+      .evaluate((disc) => getComputedStyle(disc).backgroundColor);
+  const unmarked = await lookOfFirst();
   for (const cell of await advised.all()) await cell.click();
+  expect(await lookOfFirst()).not.toBe(unmarked);
   await app.button('Fire').click();
   await expect(app.moves).toHaveCount(6 + shotsDueOf(game));
 });

@@ -54,6 +54,11 @@ test('a link of version 1 still opens', async ({ app, page, site }) => {
   await expect(app.cell('Enemy waters', 'E3')).toHaveAccessibleName('E3, sunk');
 });
 
+test('a link to a replay opens the review at its first shot', async ({ page, site }) => {
+  await page.goto(site.url + linkTo(saveAfter(4)).replace('save', 'replay'));
+  await expect(page.locator('.headline')).toHaveText('ReviewShot 1 of 4');
+});
+
 test('a link is copied during the tap, as Safari demands', async ({ app, page }) => {
   await page.evaluate(() => {
     for (const method of ['write', 'writeText'] as const) {

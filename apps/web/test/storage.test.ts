@@ -163,19 +163,21 @@ test('a tab that has missed a move goes on with a copy', async ({ app, context }
   await expect(frozen.moves.last()).toContainText('E5');
 });
 
-test('a deleted game can be brought back, but not over newer play', async ({ app, page }) => {
+test('a deleted game can be brought back on that screen, and is gone from every other', async ({
+  app,
+  page,
+}) => {
   await app.open(playedGame({ rules: SMALL, shots: 4 }));
-  await page.goBack();
+  await app.button('Review').click();
+  await app.goHome();
   await app.button('Delete this game').click();
   await expect(page.locator('.game-list a')).toHaveCount(0);
   await app.button('Undo').click();
   await expect(page.locator('.game-list a')).toHaveText([/4 shots/]);
 
   await app.button('Delete this game').click();
-  await page.goForward();
-  await app.fire(ENEMY, 'E5');
-  await expect(app.moves).toHaveCount(6);
-  await app.button('Undo').click();
-  await page.reload();
-  await expect(app.moves).toHaveCount(6);
+  await page.goBack();
+  await expect(app.problem).toContainText('not stored in this browser');
+  await expect(app.button('Play now')).toBeVisible();
+  await expect(app.button('Undo')).toHaveCount(0);
 });

@@ -43,7 +43,7 @@ const en = {
   },
   board: {
     keys: 'The arrow keys move between cells.',
-    pan: 'Slide the board sideways for more columns.',
+    pan: 'Slide the board to see the rest.',
     unknown: 'not fired at',
     water: 'water',
     ship: 'ship',
@@ -170,7 +170,7 @@ const it: ScreenWords = {
   },
   board: {
     keys: 'Le frecce spostano da una casella all’altra.',
-    pan: 'Scorri di lato per le altre colonne.',
+    pan: 'Scorri la griglia per vedere il resto.',
     unknown: 'inesplorata',
     water: 'mare',
     ship: 'nave',
@@ -295,7 +295,7 @@ const nb: ScreenWords = {
   },
   board: {
     keys: 'Piltastene flytter mellom rutene.',
-    pan: 'Skyv brettet sidelengs for flere kolonner.',
+    pan: 'Skyv brettet for å se resten.',
     unknown: 'ikke beskutt',
     water: 'hav',
     ship: 'skip',

@@ -1,4 +1,4 @@
-import type { Dimensions, View } from '@battleship/engine';
+import type { View } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { focusGrid } from '../board/cursor.ts';
@@ -10,7 +10,7 @@ import { useHint } from '../coach/use-hint.ts';
 import { Button } from '../ui/button.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
-import { Boards, isWide } from './boards.tsx';
+import { Boards, isLarge, isWide } from './boards.tsx';
 import { Moves } from './moves.tsx';
 import { Report } from './report.tsx';
 import { SalvoButton } from './salvo-button.tsx';
@@ -70,7 +70,7 @@ export function Battle(props: BattleProps): VNode {
       class="battle"
       data-live
       data-wide={isWide(rules)}
-      data-compact={fitsPhone(rules) || undefined}
+      data-large={isLarge(rules) || undefined}
       data-long-turns={rules.fireAgain || rules.salvo || undefined}
     >
       <Status
@@ -121,9 +121,4 @@ export function Battle(props: BattleProps): VNode {
       <div class="footer">{footer}</div>
     </div>
   );
-}
-
-/** Whether a phone can show both boards at once. */
-function fitsPhone({ rows, columns }: Dimensions): boolean {
-  return rows <= 12 && columns <= 12;
 }

@@ -40,6 +40,11 @@ export function isWide({ columns }: Dimensions): boolean {
   return columns > 15;
 }
 
+/** Whether a phone needs all its height for one such board. */
+export function isLarge({ rows, columns }: Dimensions): boolean {
+  return Math.max(rows, columns) > 12;
+}
+
 /** Both boards, with whatever ships the view holds. They keep their places as turns pass. */
 export function Boards(props: BoardsProps): VNode {
   const { view, roles, holder = view.player, marksEmpty, action, ...targetProps } = props;

@@ -31,14 +31,13 @@ export function focusGrid(grid: Element | null): void {
   grid?.querySelector<HTMLElement>('[tabindex="0"]')?.focus();
 }
 
-/** Pans a board that is wider than the screen, and leaves the page where it is. */
+/** Pans a board that is larger than its place, and leaves the page where it is. */
 export function panTo(cell: Element | undefined): void {
   const board = cell?.closest('.board');
-  if (!cell || !board || board.scrollWidth <= board.clientWidth) return;
-  const [{ left, right, width }, view] = [cell, board].map((element) =>
-    element.getBoundingClientRect(),
-  ) as [DOMRect, DOMRect];
-  if (left < view.left + width || right > view.right) {
-    board.scrollBy({ left: left - view.left - view.width / 2 });
-  }
+  if (!cell || !board) return;
+  const [box, view] = [cell.getBoundingClientRect(), board.getBoundingClientRect()];
+  // A cell's breadth at the near edge lies under a ruler.
+  const shift = (at: number, from: number, length: number): number =>
+    at < from + box.width || at + box.width > from + length ? at - from - length / 2 : 0;
+  board.scrollBy(shift(box.x, view.x, view.width), shift(box.y, view.y, view.height));
 }

@@ -35,6 +35,7 @@ export function GridCell(cell: GridCellProps): VNode {
       data-ship={hasShip || undefined}
       data-empty={isEmpty || undefined}
       data-advised={isAdvised || undefined}
+      data-marked={cell.isMarked || undefined}
       data-aim={cell.isAim || cell.isMarked || undefined}
     >
       {chance ? (

@@ -1,6 +1,7 @@
 import { type Coordinate, type Dimensions, indexOf } from '@battleship/engine';
 import type { DOMAttributes, RefObject } from 'preact';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { isSecondTap, type Tap } from '../ui/double-tap.ts';
 import { cellOf, cursorAfter, panTo } from './cursor.ts';
 
 export interface GridInput {
@@ -27,6 +28,7 @@ export function useGrid(
 ): { cursor: number; handlers: DOMAttributes<HTMLDivElement> } {
   const [cursor, setCursor] = useState(0);
   const hovered = useRef<number>(undefined);
+  const tapped = useRef<Tap>(undefined);
   const elementAt = (at: Coordinate): HTMLElement | undefined =>
     grid.current?.children[at.row]?.children[at.column] as HTMLElement | undefined;
 
@@ -41,6 +43,13 @@ export function useGrid(
       const at = cellOf(board, event.target as Element);
       if (at) handle?.(at, event);
     };
+  // A double tap is one tap. Its second half would pick the ship up again, or unmark the cell.
+  const onClick = (at: Coordinate, { clientX: x, clientY: y, detail }: MouseEvent): void => {
+    const tap = { x, y, time: Date.now() };
+    if (detail > 0 && isSecondTap(tapped.current, tap)) return;
+    tapped.current = tap;
+    onPick?.(at);
+  };
   const onKey = (at: Coordinate, event: KeyboardEvent): void => {
     const next = event.altKey || event.metaKey ? undefined : cursorAfter(board, at, event);
     const picks = event.key === 'Enter' || event.key === ' ';
@@ -68,7 +77,7 @@ export function useGrid(
   return {
     cursor,
     handlers: {
-      onClick: atCell(onPick),
+      onClick: atCell(onClick),
       onKeyDown: atCell(onKey),
       onFocusIn: atCell(onFocus),
       onFocusOut: onBlur,

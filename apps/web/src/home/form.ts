@@ -6,6 +6,7 @@ import {
   PRESET_NAMES,
   PRESETS,
   parseFleet,
+  parseSize,
   type Result,
   type Rules,
   refuse,
@@ -14,6 +15,7 @@ import {
 import * as v from 'valibot';
 import { presetOf } from '../rules-text.ts';
 import { tabSignal } from '../storage/key-value.ts';
+import { words } from '../words.ts';
 
 const formSchema = v.object({
   ...rulesSchema.entries,
@@ -53,19 +55,29 @@ function formOf(rules: Rules): Form {
 
 /** The ships in a typed list, and the items that are typos. */
 export function splitFleet(list: string): { fleet: Fleet; typos: string[] } {
-  const items = list.split(',').filter((item) => item.trim() !== '');
+  const items = itemsOf(list);
   const ships = items.map(parseFleet).flatMap((parsed) => (parsed.ok ? parsed.value : []));
   return { fleet: ships, typos: items.filter((item) => !parseFleet(item).ok) };
 }
 
-function typedFleet(form: Form): Result<Fleet> {
-  // A list that is still being typed ends in a comma.
-  const list = form.fleet.trim().replace(/,$/, '');
-  return list === '' ? refuse({ code: 'fleet-empty' }) : parseFleet(list);
+/** A list's items as `size:count`, also where they are written as the rules' summary writes them. */
+function itemsOf(list: string): string[] {
+  const items = list.split(/,|(?<=\d)\s+(?=\d)/).map((item) => item.trim());
+  return items.filter(Boolean).map((item) => {
+    if (parseSize(item).ok) return `${item}:1`;
+    const [, count = '', size = ''] = /^(\d+) \D+ (\S+)$/.exec(item) ?? [];
+    return item === words().rules.manyOf(Number(count), size) ? `${size}:${count}` : item;
+  });
+}
+
+export function blankSideOf(form: Form): 'rows' | 'columns' | undefined {
+  return (['rows', 'columns'] as const).find((side) => form[side] === '');
 }
 
 export function rulesOf(form: Form): Result<Rules> {
-  const fleet = typedFleet(form);
+  const items = itemsOf(form.fleet);
+  const fleet: Result<Fleet> =
+    items.length > 0 ? parseFleet(items.join()) : refuse({ code: 'fleet-empty' });
   if (!fleet.ok) return fleet;
   const rules = {
     ...form,

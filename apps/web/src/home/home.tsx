@@ -1,4 +1,4 @@
-import { LEVELS, PRESET_NAMES, type Rules, type Ship } from '@battleship/engine';
+import { LEVELS, MAX_SIDE, PRESET_NAMES, type Rules, type Ship } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Sea } from '../board/sea.tsx';
@@ -10,7 +10,14 @@ import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
 import { refusalText, words } from '../words.ts';
 import { CustomRules } from './custom-rules.tsx';
-import { choiceOf, chosenForm, type RulesChoice, rulesChoice, rulesOf } from './form.ts';
+import {
+  blankSideOf,
+  choiceOf,
+  chosenForm,
+  type RulesChoice,
+  rulesChoice,
+  rulesOf,
+} from './form.ts';
 import { PlayAFriend } from './play-a-friend.tsx';
 import { UnderWay } from './under-way.tsx';
 import { useLayout } from './use-layout.ts';
@@ -42,6 +49,7 @@ export function Home(): VNode {
       setStarting(false);
     }
   };
+  const blank = blankSideOf(form);
   const cannotStart = !layout?.ok || isStarting;
 
   return (
@@ -76,24 +84,27 @@ export function Home(): VNode {
             onChange={(change) => choose({ typed: { ...form, ...change } })}
           />
         )}
-        <p class={layout?.ok === false ? 'verdict refused' : 'verdict'} role="status">
-          {!layout && home.checking}
-          {layout?.ok === true && rulesLine(charted.current)}
-          {layout?.ok === false && refusalText(layout.refusal)}
-        </p>
-        <div class="starts">
-          <Button
-            look="primary"
-            icon="target"
-            unavailable={cannotStart}
-            onClick={() => start('startAtOnce')}
-          >
-            {home.playNow}
-          </Button>
-          <Button unavailable={cannotStart} onClick={() => start('startPlacing')}>
-            {home.placeShips}
-          </Button>
-          <PlayAFriend rules={cannotStart ? undefined : charted.current} />
+        <div class="launch">
+          <p class={layout?.ok === false ? 'verdict refused' : 'verdict'} role="status">
+            {!layout && home.checking}
+            {layout?.ok === true && rulesLine(charted.current)}
+            {layout?.ok === false &&
+              (blank ? home.blank(home[blank], MAX_SIDE) : refusalText(layout.refusal))}
+          </p>
+          <div class="starts">
+            <Button
+              look="primary"
+              icon="target"
+              unavailable={cannotStart}
+              onClick={() => start('startAtOnce')}
+            >
+              {home.playNow}
+            </Button>
+            <Button unavailable={cannotStart} onClick={() => start('startPlacing')}>
+              {home.placeShips}
+            </Button>
+            <PlayAFriend rules={cannotStart ? undefined : charted.current} />
+          </div>
         </div>
       </section>
       <UnderWay />

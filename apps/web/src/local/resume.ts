@@ -23,7 +23,7 @@ export async function storeOpened(bytes: Uint8Array): Promise<Result<string>> {
 /** Opens a stored game as it now stands, or goes home and says why not. */
 export async function resume(id: string): Promise<void> {
   const current = currentGame.peek();
-  if (current?.id === id && !isOvertaken(current)) return;
+  if (current?.id === id && isStored(id) && !isOvertaken(current)) return;
   const entry = entryOf(id);
   const game = entry && (await rebuild(entry));
   if (route.peek().value !== id) return;

@@ -22,6 +22,8 @@ export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<b
     if (file.size <= limit) return openLogbook(text);
     return complain(({ logbook }) => logbook.tooLarge(MAX_LOGBOOK_MB));
   }
+  // A spreadsheet may have saved it again, with quotes or another separator.
+  if (/^"?finished"?[,;\t]/.test(text)) return complain(({ logbook }) => logbook.refusals.csv);
   const id = await (await import('../local/resume.ts')).storeOpened(bytes);
   if (!id.ok) return complain(({ reason }) => reason(id.refusal));
   navigate('game', id.value);
@@ -47,7 +49,7 @@ export async function openText(text: string): Promise<boolean> {
     const { openInvitation } = await import('../online/games.ts');
     return openInvitation(text) || complain(({ saves }) => saves.damagedLink);
   }
-  const packed = /#save=(.*)/s.exec(text)?.[1];
+  const packed = /#(?:save|replay)=(.*)/s.exec(text)?.[1];
   return packed === undefined ? openFile(new Blob([text])) : openLink(packed);
 }
 

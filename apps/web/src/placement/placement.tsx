@@ -88,13 +88,15 @@ export function Placement(props: PlacementProps): VNode {
         status={<Status view={view} selecting={selecting} hasOwnFleet={hasOwnFleet} />}
         tools={tools}
       >
-        <Button
-          look="primary"
-          unavailable={!isWhole}
-          onClick={async () => selecting.report(await send({ type: 'ready', player }))}
-        >
-          {placement.ready}
-        </Button>
+        <div class="ready">
+          <Button
+            look="primary"
+            unavailable={!isWhole}
+            onClick={async () => selecting.report(await send({ type: 'ready', player }))}
+          >
+            {placement.ready}
+          </Button>
+        </div>
         {canBring && <BoardStrings view={view} send={send} onRefused={selecting.report} />}
         <p class="tip for-mouse">{placement.help}</p>
         <p class="tip for-touch">{placement.touchHelp}</p>

@@ -32,7 +32,7 @@ export interface Selecting {
   tap(at: Coordinate): void;
   putDown(at: Coordinate): void;
   deselect(): void;
-  /** Turns the selected ship, or else the one pointed at or placed last, and selects it. */
+  /** Turns the ship just put down, or else the selected one, the one pointed at or the last. */
   rotate(): void;
   /** Turns the ship pointed at, or else the selected one. */
   rotatePointed(): void;
@@ -46,6 +46,8 @@ interface State {
   /** The cell at which the selected ship was last refused. */
   readonly refusedAt?: Coordinate;
   readonly problem?: Problem;
+  /** The ship that has just been put down, as long as nothing else has been touched. */
+  readonly placed?: Selection;
 }
 
 /** Drag, tap and keyboard all place ships through these few steps. */
@@ -79,13 +81,18 @@ export function useSelection(
       set({ selection: chosen, refusedAt: at });
       return;
     }
-    set(staysSelected ? { selection: fromBoard(ship, at) } : {}, arranged);
+    set({ [staysSelected ? 'selection' : 'placed']: fromBoard(ship, at) }, arranged);
     if (keyOf(arranged) !== layout) arrange(arranged);
   };
   const turnInPlace = ({ from, pivot }: Selection, staysSelected: boolean): void => {
     if (from && pivot) tryAt(turned(fromBoard(from, pivot)), pivot, staysSelected);
   };
   const rotate = (): void => {
+    // With no cell pointed at, as by touch, a turn of the next ship would not show on the board.
+    if (state.placed && !pointed && next) {
+      turnInPlace(state.placed, false);
+      return;
+    }
     const last = ships.at(-1);
     const chosen = selection ?? pointedShip ?? (last && fromBoard(last, last));
     if (!chosen) return;

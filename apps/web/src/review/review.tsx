@@ -9,7 +9,7 @@ import {
 } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { Boards, isWide } from '../battle/boards.tsx';
+import { Boards, isLarge, isWide } from '../battle/boards.tsx';
 import { headlineOf } from '../battle/status.tsx';
 import { rolesOf, roleWords } from '../board/roles.ts';
 import { ReviewProgress } from '../coach/review-progress.tsx';
@@ -54,7 +54,11 @@ export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNo
   const onlineId = onlineIdOf(id);
 
   return (
-    <div class="battle review" data-wide={isWide(setup.rules)}>
+    <div
+      class="battle review"
+      data-wide={isWide(setup.rules)}
+      data-large={isLarge(setup.rules) || undefined}
+    >
       <div class="status">
         <div class="headline">
           <Title>{text.title}</Title>

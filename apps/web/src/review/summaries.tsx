@@ -47,18 +47,21 @@ export function Summaries({ roles, review, onSeek }: SummariesProps): VNode {
           [coach.costliest, ...players.map(costliestOf)],
         ]}
       />
-      <dl class="tip terms">
-        <dt>{coach.accuracy}</dt>
-        <dd>{text.accuracyHelp}</dd>
-        <dt>{coach.luck}</dt>
-        <dd>{text.luckHelp}</dd>
-      </dl>
+      <details class="tip terms">
+        <summary>{text.terms}</summary>
+        <dl>
+          <dt>{coach.accuracy}</dt>
+          <dd>{text.accuracyHelp}</dd>
+          <dt>{coach.luck}</dt>
+          <dd>{text.luckHelp}</dd>
+        </dl>
+        {shots.some(({ exact }) => !exact) && <p>{coach.estimateNote}</p>}
+      </details>
       {!winner && (
         <p class="tip">
           {coach.expertShots}: {coach.whenGameIsOver}.
         </p>
       )}
-      {shots.some(({ exact }) => !exact) && <p class="tip">{coach.estimateNote}</p>}
     </>
   );
 }

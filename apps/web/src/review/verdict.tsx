@@ -40,11 +40,13 @@ export function Commentary({ roles, shot }: CommentaryProps): VNode {
             {capitalised(coachWords().verdicts[shot.verdict])}
           </p>
           <p class="tip">
-            {review.chances(
-              chanceText(shot.probability, shot.exact),
-              chanceText(shot.bestProbability, shot.exact),
-              cellName(shot.best),
-            )}
+            {shot.verdict === 'best'
+              ? review.chance(chanceText(shot.probability, shot.exact))
+              : review.chances(
+                  chanceText(shot.probability, shot.exact),
+                  chanceText(shot.bestProbability, shot.exact),
+                  cellName(shot.best),
+                )}
           </p>
         </>
       )}

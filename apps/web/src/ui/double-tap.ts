@@ -1,8 +1,16 @@
 /** A press that follows another within this time may be the second half of a double tap. */
 const DOUBLE_TAP_MS = 500;
+/** Less than from the middle of one cell to the next. */
+const DOUBLE_TAP_PX = 20;
+
+export interface Tap {
+  readonly time: number;
+  readonly x: number;
+  readonly y: number;
+}
 
 /** The latest click, tap, Enter or Space. */
-let latest: { readonly time: number; readonly x?: number; readonly y?: number } | undefined;
+let latest: (Partial<Tap> & Pick<Tap, 'time'>) | undefined;
 /** What had the focus when the screen changed. */
 let guarded: Element | null = null;
 
@@ -26,6 +34,12 @@ export function guardAgainstDoubleTap(): void {
   // Nothing outside a modal dialog can lie above it.
   (document.querySelector('dialog[open]') ?? document.body).append(cover);
   uncoverInTime();
+}
+
+/** Whether a click or a tap is the second half of a double one that began with `first`. */
+export function isSecondTap(first: Tap | undefined, { x, y, time }: Tap): boolean {
+  if (!first) return false;
+  return time - first.time < DOUBLE_TAP_MS && Math.hypot(x - first.x, y - first.y) < DOUBLE_TAP_PX;
 }
 
 function uncoverInTime(): void {

@@ -43,6 +43,16 @@ export class App {
     return this.page.locator('.notices [role=alert]');
   }
 
+  async goHome(): Promise<void> {
+    await this.page.locator('.brand').click();
+    await this.page.locator('.home').waitFor();
+  }
+
+  /** Lets so much time pass that the next tap is not the second half of a double one. */
+  async hesitate(): Promise<void> {
+    await this.page.waitForTimeout(500);
+  }
+
   async chooseFile(content: string | Buffer): Promise<void> {
     const file = { name: 'partita', mimeType: '', buffer: Buffer.from(content) };
     await this.page.locator('header input[type=file]').setInputFiles(file);

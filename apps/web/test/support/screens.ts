@@ -1,89 +1,73 @@
-import { makeFleet, PRESETS, type Rules } from '@battleship/engine';
+import { type Game, makeFleet, PRESETS, play, type Rules, unwrap } from '@battleship/engine';
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
 import { logbookOf, playedGame } from './games.ts';
 
-/** About halfway through, with Player One to fire. */
-const midway = ({ rows, columns }: Rules): number => 2 * Math.round(rows * columns * 0.28);
-
-async function choose(app: App, rules: Rules): Promise<void> {
-  if (rules !== PRESETS.italian) await app.customRules(rules.rows, makeFleet(rules.fleet));
+/** Few shots, since each is to be reviewed. */
+function resignedGame(rules: Rules, shots: number, seed = 1): Game {
+  const game = playedGame({ rules, skill: 'easy', shots, seed });
+  return unwrap(play(game, { type: 'resign', player: 1 }));
 }
 
-async function place(app: App, rules: Rules): Promise<void> {
-  await choose(app, rules);
+/** Goes through every screen that needs no server, in one page, and calls `look` on each. */
+export async function visitScreens(
+  app: App,
+  rules: Rules,
+  look: (screen: string) => Promise<void>,
+): Promise<void> {
+  const { page } = app;
+  await app.open(playedGame({ rules, shots: 2 * rules.rows, seed: 3 }));
+  await app.button('Mark empty').click();
+  await look('battle');
+  await app.button('Hint').click();
+  await page.locator('[data-advised]').waitFor();
+  await look('hint');
+
+  const { contact, announce, fleet } = PRESETS.slagskip;
+  const slagskip = { ...rules, contact, announce, fleet };
+  await app.open(playedGame({ rules: slagskip, level: null, shots: 2 * rules.rows + 1 }));
+  await look('duel');
+  await app.open(playedGame({ rules: { ...rules, salvo: true }, shots: rules.fleet.length + 1 }));
+  const open = page.locator('[aria-readonly=false] [data-mark=unknown]');
+  for (const index of [1, 8]) await open.nth(index).click();
+  await look('salvo');
+
+  await app.open(resignedGame(rules, 8));
+  await look('outcome');
+  await app.button('Review').click();
+  await page.locator('.costliest button').first().click();
+  await app.button('Chances').click();
+  await page.locator('[data-advised]').waitFor();
+  await look('review');
+  await app.chooseFile(logbookOf(...[1, 2].map((seed) => resignedGame(rules, 2, seed))));
+  await page.getByRole('img', { name: /oldest first.*%.*%$/ }).waitFor();
+  await look('logbook');
+
+  await app.goHome();
+  await look('home');
+  await app.button('Settings').click();
+  await page.getByLabel('Sound').check();
+  await look('settings');
+  await page.keyboard.press('Escape');
+  await app.customRules(3, '5:1');
+  await app.chooseFile('{ "format": "battleship-save"');
+  await expect(app.problem).toContainText('Could not open');
+  await look('problem');
+
+  await app.radio('Two people').check();
+  await app.customRules(rules.rows, makeFleet(rules.fleet));
   await app.button('Place ships first').click();
   await app.cell('Your waters', 'A2').click();
   await app.cell('Your waters', 'B3').focus();
+  await look('placement');
+  await app.button('Paste or pick a board').click();
+  await page.getByLabel('Board string').fill('X.?');
+  await app.button('Use this board').click();
+  await expect(page.getByRole('dialog')).toContainText('Unknown character');
+  await look('strings');
+  await page.keyboard.press('Escape');
+  await app.button('Random').click();
+  await app.button('Ready').click();
+  await expect(app.heading).toHaveText('Over to Player Two');
+  await look('handover');
 }
-
-/** How to reach each screen from the first, for the accessibility tests and the screenshots. */
-export const SCREENS: Record<string, (app: App, rules: Rules) => Promise<void>> = {
-  async home(app, rules) {
-    await app.open(playedGame({ rules, shots: 6 }));
-    await app.page.getByRole('link', { name: 'Battleship' }).click();
-    await choose(app, rules);
-    await expect(app.page.getByRole('link', { name: /6 shots/ })).toBeVisible();
-  },
-  async settings(app) {
-    await app.button('Settings').click();
-    await app.page.getByLabel('Sound').check();
-  },
-  async problem(app) {
-    await app.customRules(3, '5:1');
-    await app.chooseFile('{ "format": "battleship-save"');
-    await expect(app.problem).toContainText('Could not open');
-  },
-  placement: place,
-  async strings(app, rules) {
-    await place(app, rules);
-    await app.button('Paste or pick a board').click();
-    await app.page.getByLabel('Board string').fill('X.?');
-    await app.button('Use this board').click();
-    await expect(app.page.getByRole('dialog')).toContainText('Unknown character');
-  },
-  async handover(app, rules) {
-    await app.radio('Two people').check();
-    await place(app, rules);
-    await app.button('Random').click();
-    await app.button('Ready').click();
-    await expect(app.heading).toHaveText('Over to Player Two');
-  },
-  async battle(app, rules) {
-    await app.open(playedGame({ rules, shots: midway(rules), seed: 3 }));
-    await app.button('Mark empty').click();
-  },
-  async duel(app, rules) {
-    const { contact, announce, fleet } = PRESETS.slagskip;
-    const slagskip = { ...rules, contact, announce, fleet };
-    await app.open(playedGame({ rules: slagskip, level: null, shots: midway(rules) + 1 }));
-  },
-  async salvo(app, rules) {
-    const game = playedGame({ rules: { ...rules, salvo: true }, level: null, shots: rules.rows });
-    await app.open(game);
-    const open = app.page.locator('[aria-readonly=false] [data-mark=unknown]');
-    for (const index of [1, 8]) await open.nth(index).click();
-  },
-  async outcome(app, rules) {
-    await app.open(playedGame({ rules, skill: 'hard', shots: Infinity }));
-  },
-  async hint(app, rules) {
-    await app.open(playedGame({ rules, shots: 2 * rules.rows, seed: 3 }));
-    await app.button('Hint').click();
-    await app.page.locator('[data-advised]').waitFor({ timeout: 0 });
-  },
-  async review(app, rules) {
-    await app.open(playedGame({ rules, level: 'hard', shots: Infinity }));
-    await app.button('Review').click();
-    await app.page.locator('.costliest button').first().click({ timeout: 0 });
-    await app.button('Chances').click();
-    await app.page.locator('[data-advised]').waitFor({ timeout: 0 });
-  },
-  async logbook(app, rules) {
-    const games = (['easy', 'medium', 'hard'] as const).map((skill, seed) =>
-      playedGame({ rules, skill, seed, shots: Infinity }),
-    );
-    await app.chooseFile(logbookOf(...games));
-    await app.page.getByRole('img', { name: /oldest first.*%.*%.*%$/ }).waitFor({ timeout: 0 });
-  },
-};

@@ -25,7 +25,8 @@ export const en = {
     custom: 'Custom',
     rows: 'Rows',
     columns: 'Columns',
-    fleet: 'Fleet, as size:count',
+    blank: (field: string, most: number): string => `${field} needs a number from 1 to ${most}.`,
+    fleet: 'Fleet, as 5,4,3,3 or size:count',
     more: (size: string): string => `One more ship of size ${size}`,
     fewer: (size: string): string => `One fewer ship of size ${size}`,
     contact: 'Ships may touch',
@@ -85,6 +86,7 @@ export const en = {
     start: 'Start again',
     shotOf: (number: number, count: number): string => `Shot ${number} of ${count}`,
     fired: (number: number, count: number): string => `${number} of ${count} fired`,
+    chance: (chance: string): string => `Chance ${chance}`,
     chances: (chance: string, best: string, cell: string): string =>
       `Chance ${chance} · best ${best}, at ${cell}`,
     position: 'Moment of the game',
@@ -98,6 +100,7 @@ export const en = {
     tryAgain: 'Try again from here',
     back: 'Back to the game',
     expected: 'Hits / expected',
+    terms: 'What the figures mean',
     accuracyHelp:
       'How likely the shots were to hit, compared with those that expert would have chosen. What they hit plays no part.',
     luckHelp: 'Hits beyond those to be expected from the shots’ chances. Below zero is bad luck.',
@@ -131,6 +134,7 @@ export const en = {
       `Damaged games left out: ${count}. The first is number ${first} in the file.`,
     tooLarge: (megabytes: number): string => `a logbook may have at most ${megabytes} MB`,
     refusals: {
+      csv: 'a CSV export holds no moves, so only the logbook’s JSON export can be imported',
       damaged: 'the logbook is cut short or damaged',
       later: 'the logbook is from a later version of Battleship',
     },

@@ -27,7 +27,8 @@ export const it: WebWords = {
     custom: 'Su misura',
     rows: 'Righe',
     columns: 'Colonne',
-    fleet: 'Flotta, come dimensione:numero',
+    blank: (field, most) => `In «${field}» serve un numero da 1 a ${most}.`,
+    fleet: 'Flotta, come 5,4,3,3 o dimensione:numero',
     more: (size) => `Una nave da ${size} in più`,
     fewer: (size) => `Una nave da ${size} in meno`,
     contact: 'Le navi possono toccarsi',
@@ -92,6 +93,7 @@ export const it: WebWords = {
     start: 'Ricomincia',
     shotOf: (number, count) => `Colpo ${number} di ${count}`,
     fired: (number, count) => `Sparati ${number} su ${count}`,
+    chance: (chance) => `Probabilità ${chance}`,
     chances: (chance, best, cell) => `Probabilità ${chance} · massima ${best}, in ${cell}`,
     position: 'Momento della partita',
     stops: {
@@ -104,6 +106,7 @@ export const it: WebWords = {
     tryAgain: 'Riprova da qui',
     back: 'Torna alla partita',
     expected: 'A segno / attesi',
+    terms: 'Che cosa dicono le cifre',
     accuracyHelp:
       'Quanto era probabile andare a segno, rispetto ai colpi che avrebbe scelto l’esperto. L’esito non conta.',
     luckHelp: 'I colpi a segno oltre quelli attesi dalle loro probabilità. Sotto zero è sfortuna.',
@@ -135,6 +138,7 @@ export const it: WebWords = {
       `Partite danneggiate escluse: ${count}. La prima è la numero ${first} del file.`,
     tooLarge: (megabytes) => `un diario può avere al massimo ${megabytes} MB`,
     refusals: {
+      csv: 'il CSV non contiene le mosse: si può importare solo l’esportazione JSON del diario',
       damaged: 'il diario è troncato o danneggiato',
       later: 'il diario viene da una versione più recente del gioco',
     },

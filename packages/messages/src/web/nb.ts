@@ -27,7 +27,8 @@ export const nb: WebWords = {
     custom: 'Egne',
     rows: 'Rader',
     columns: 'Kolonner',
-    fleet: 'Flåte, som størrelse:antall',
+    blank: (field, most) => `«${field}» må ha et tall fra 1 til ${most}.`,
+    fleet: 'Flåte, som 5,4,3,3 eller størrelse:antall',
     more: (size) => `Ett skip mer av størrelse ${size}`,
     fewer: (size) => `Ett skip mindre av størrelse ${size}`,
     contact: 'Skip kan berøre hverandre',
@@ -92,6 +93,7 @@ export const nb: WebWords = {
     start: 'Start på nytt',
     shotOf: (number, count) => `Skudd ${number} av ${count}`,
     fired: (number, count) => `${number} av ${count} avfyrt`,
+    chance: (chance) => `Sjanse ${chance}`,
     chances: (chance, best, cell) => `Sjanse ${chance} · best ${best}, på ${cell}`,
     position: 'Tidspunkt i spillet',
     stops: {
@@ -104,6 +106,7 @@ export const nb: WebWords = {
     tryAgain: 'Prøv igjen herfra',
     back: 'Tilbake til spillet',
     expected: 'Treff / forventet',
+    terms: 'Hva tallene betyr',
     accuracyHelp:
       'Hvor stor treffsjanse skuddene hadde, målt mot dem eksperten ville valgt. Om de traff, teller ikke.',
     luckHelp: 'Treff utover dem som var å vente ut fra sjansene. Under null er uflaks.',
@@ -135,6 +138,7 @@ export const nb: WebWords = {
       `Skadde spill som er utelatt: ${count}. Det første er nummer ${first} i filen.`,
     tooLarge: (megabytes) => `en loggbok kan være på høyst ${megabytes} MB`,
     refusals: {
+      csv: 'CSV-filen har ikke trekkene, så bare JSON-eksporten av loggboken kan importeres',
       damaged: 'loggboken er avkuttet eller skadet',
       later: 'loggboken er fra en nyere versjon av spillet',
     },
