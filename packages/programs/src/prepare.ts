@@ -21,7 +21,7 @@ export interface Preparation {
   /** Whether to open zip files for a template. */
   readonly unpack?: boolean | undefined;
   /** Picks among several programs. If it takes none, the likeliest is used. */
-  readonly isWanted?: ((launchers: Launchers) => Promise<boolean>) | undefined;
+  readonly isWanted?: ((prepared: Prepared) => Promise<boolean>) | undefined;
   /** What the wanted program's source is likely to hold. */
   readonly hint?: RegExp | undefined;
   /** With one, a program that cannot be built stops nothing until it is launched. */

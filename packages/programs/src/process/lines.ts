@@ -55,7 +55,13 @@ export class LineChild {
 
   /** Ends its input, and kills it if it is still there after `seconds`. */
   end(seconds: number): ReturnType<Child['end']> {
+    this.#discardLines();
     return this.#child.end(seconds);
+  }
+
+  /** A pipe closes only once it has been read to its end. */
+  async #discardLines(): Promise<void> {
+    while (!(await this.#lines.next()).done);
   }
 }
 
