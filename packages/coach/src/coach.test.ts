@@ -1,4 +1,4 @@
-import { computerShots, infer } from '@battleship/ai';
+import { computerFleet, computerShots, infer } from '@battleship/ai';
 import {
   Board,
   historyOf,
@@ -113,6 +113,34 @@ describe('a verdict', () => {
     expect(judgeShot(targetAfter(before).chart, unwrap(parseCoordinate(cell)), 1).verdict).toBe(
       verdict,
     );
+  });
+
+  test('names another cell as best only if it does not call the shot best', () => {
+    // Ties among counted chances, near ties among estimates, and salvos.
+    const games = [
+      playGame(SMALL, 'easy', 1),
+      playGame(PRESETS.classic, 'hard', 1, { moves: 4 }),
+      playGame(SALVO, 'medium', 1),
+    ];
+    for (const game of games) {
+      const { shots } = review(game);
+      for (const { at, best, verdict, probability, bestProbability } of shots) {
+        if (verdict === 'best') expect([best, bestProbability]).toEqual([at, probability]);
+        else expect(bestProbability).toBeGreaterThan(probability);
+      }
+      expect(shots.map(({ verdict }) => verdict)).toContain('best');
+    }
+  });
+
+  test('is best for each of the four central cells, whose estimates differ only by noise', () => {
+    const { chart } = new Target(PRESETS.classic, {
+      ...PRESETS.classic,
+      ships: computerFleet('easy', PRESETS.classic, 1),
+    });
+    for (const cell of ['5,e', '5,f', '6,e', '6,f']) {
+      const at = unwrap(parseCoordinate(cell));
+      expect(judgeShot(chart, at, 1)).toMatchObject({ exact: false, verdict: 'best', best: at });
+    }
   });
 
   test("finds no fault with any of expert's shots", () => {

@@ -9,7 +9,10 @@ export type Verdict = 'best' | 'planned' | 'good' | 'weak' | 'poor' | 'left-woun
 export interface Judgement {
   /** Its chance of hitting. */
   readonly probability: number;
-  /** The likeliest cell, leaving aside the rest of its salvo, and that cell's chance. */
+  /**
+   * The likeliest cell, leaving aside the rest of its salvo, and that cell's chance. It is the shot
+   * itself exactly when the verdict is `best`.
+   */
   readonly best: Coordinate;
   readonly bestProbability: number;
   /** Whether the chances were counted rather than estimated. */
@@ -23,8 +26,8 @@ export interface Judgement {
   readonly probabilities: Float64Array;
 }
 
-/** Estimates this close cannot be told apart. */
-const AS_GOOD_AS_BEST = 0.95;
+/** Estimates cannot be told apart within this share of the greater, up to the worst error measured. */
+const NOISE = { share: 0.05, most: 0.02 };
 const GOOD = 0.8;
 const WEAK = 0.5;
 
@@ -59,12 +62,15 @@ export function judgeShots(
 
   return cells.map((at) => {
     const parCell = expertsOnly[ownOnly.indexOf(at)] ?? at;
-    const best = likeliestCell(chart, probabilities, parCell, without(cells, [at]));
+    const likeliest = likeliestCell(chart, probabilities, parCell, without(cells, [at]));
+    const noise = exact ? 0 : Math.min(NOISE.most, NOISE.share * chanceAt(likeliest));
+    const isBest = chanceAt(at) >= chanceAt(likeliest) - noise - ROUNDING;
+    const best = isBest ? at : likeliest;
     const [probability, bestProbability, par] = [chanceAt(at), chanceAt(best), chanceAt(parCell)];
-    const isBest = probability >= bestProbability * (exact ? 1 : AS_GOOD_AS_BEST) - ROUNDING;
     // A salvo may have more shots than there are cells that can hold a ship.
     const isImpossible = probability === 0 && bestProbability > 0;
-    const isPlanned = !isBest && (probability >= par - ROUNDING || readsHabits(at));
+    const isPlanned =
+      !isBest && !isImpossible && (probability >= par - ROUNDING || readsHabits(at));
     const cost = isBest || isPlanned ? 0 : par - probability;
     const accuracy = isImpossible ? 0 : cost === 0 ? 1 : probability / par;
 
