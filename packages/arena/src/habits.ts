@@ -24,20 +24,20 @@ export const HABITS = [
 ] as const;
 export type HabitName = (typeof HABITS)[number];
 
-/** How much a ship likes a place, given where the others lie. */
-type Liking = (ship: Ship, others: readonly Ship[]) => number;
+/** How much a ship prefers a place, given where the others lie. */
+type Preference = (ship: Ship, others: readonly Ship[]) => number;
 
-/** How often each ship moves: to a place that it likes best, or to one drawn by its liking. */
+/** How often each ship moves: to a place that it likes best, or to one drawn by its preference. */
 const ROUNDS = { best: 3, drawn: 12 };
 
 /** Ships that keep apart are content with this many lines of water between them. */
 const WIDE_GAP = 3;
 
-/** The liking for a place that breaks a habit, which is taken only where no other is free. */
+/** The preference for a place that breaks a habit, which is taken only where no other is free. */
 const LAST_RESORT = 1e-12;
 
 /**
- * A ship's liking is the product of these over its cells: a corner, then each ring from the edge
+ * A ship's preference is the product of these over its cells: a corner, then each ring from the edge
  * inwards, and 1 beyond. They are fitted so that `classic` fleets cover the rings as often as the 59,708 fleets
  * that people laid in cliambrown/battleship-data (MIT licence).
  */
@@ -45,9 +45,9 @@ const RING_WEIGHTS = { corner: 2.449, rings: [1.182, 1.138, 1.02, 0.982] };
 
 /** A legal layout, as someone with this habit would lay it. */
 export function hide(habit: HabitName, rules: Rules, random: Random): Ship[] {
-  const byRings: Liking = (ship) =>
+  const byRings: Preference = (ship) =>
     cellsOf(ship).reduce((product, at) => product * cellWeight(rules, at), 1);
-  const untouching: Liking = (ship, others) =>
+  const untouching: Preference = (ship, others) =>
     onlyIf(others.every((other) => gapBetween(ship, other) > 0));
   switch (habit) {
     case 'uniform':
@@ -110,15 +110,20 @@ function cellWeight(rules: Rules, at: Coordinate): number {
 }
 
 /** From a uniform layout, moves each ship in turn to a free place. `drawn` is Gibbs sampling. */
-function settle(rules: Rules, random: Random, how: keyof typeof ROUNDS, liking: Liking): Ship[] {
+function settle(
+  rules: Rules,
+  random: Random,
+  how: keyof typeof ROUNDS,
+  preference: Preference,
+): Ship[] {
   const ships = unwrap(hideUniformly(rules, random));
   for (let move = 0; move < ROUNDS[how] * rules.fleet.length; move++) {
     const free = placementsOf(rules, sizeOf(ships.shift() as Ship)).filter((place) =>
       ships.every((other) => canCoexist(rules.contact, place, other)),
     );
-    const likings = free.map((place) => liking(place, ships));
-    const most = Math.max(...likings);
-    const odds = how === 'best' ? likings.map((value) => Number(value === most)) : likings;
+    const preferences = free.map((place) => preference(place, ships));
+    const most = Math.max(...preferences);
+    const odds = how === 'best' ? preferences.map((value) => Number(value === most)) : preferences;
     ships.push(free[drawIndex(odds, random)] as Ship);
   }
   return ships;

@@ -1,41 +1,41 @@
-import { LEVELS, PRESET_NAMES, PRESETS } from '@battleship/engine';
+// Guards of a few games each. `pnpm --filter @battleship/cli strength` settles the figures.
+import { computerShots } from '@battleship/ai';
+import { PRESETS, Random, Target } from '@battleship/engine';
 import { expect, test } from 'vitest';
-import { askLevel, playBatch } from './batch.ts';
+import { hide } from './habits.ts';
 import { estimateOf } from './statistics.ts';
 
-async function meanShots(rules, habit, level, games) {
-  const ask = (question) => askLevel(level, question);
-  const { turns } = await playBatch(
-    { rules, habit, games, seed: 1 },
-    { first: 0, end: games },
-    ask,
-  );
-  return estimateOf(turns).mean;
+function meanShots(level, rules, habit, games) {
+  const shots = Array.from({ length: games }, (_, seed) => {
+    const target = new Target(rules, { ...rules, ships: hide(habit, rules, new Random(seed)) });
+    while (!target.isDefeated) target.fire(computerShots(target.chart, level, seed)[0]);
+    return target.chart.shots.length;
+  });
+  return estimateOf(shots).mean;
 }
 
-test('over the presets, the levels are in order', async () => {
-  const means = [];
-  for (const level of LEVELS) {
-    const each = [];
-    for (const name of PRESET_NAMES)
-      each.push(await meanShots(PRESETS[name], 'uniform', level, 40));
-    means.push(estimateOf(each).mean);
-  }
-  expect(means).toEqual(means.toSorted((a, b) => b - a));
-});
-
+// The benchmark's mean over these presets. The next weaker level is four standard errors or more above.
 test.each([
-  ['border', 35, 46],
-  ['apart', 42, 44],
-  ['clustered', 40, 44],
-])('the expert notices the habit %s from its own shots', async (habit, expert, hard) => {
-  expect(await meanShots(PRESETS.classic, habit, 'expert', 40)).toBeLessThan(expert);
-  expect(await meanShots(PRESETS.classic, habit, 'hard', 40)).toBeGreaterThan(hard);
+  ['medium', 54.0],
+  ['hard', 50.6],
+  ['expert', 47.7],
+])('%s is as strong as its benchmark says', (level, benchmark) => {
+  const means = ['italian', 'slagskip', 'russian'].map((name) =>
+    meanShots(level, PRESETS[name], 'uniform', 40),
+  );
+  // Two standard errors.
+  expect(estimateOf(means).mean).toBeLessThan(benchmark + 1.3);
 });
 
-test("the expert's fleets take a density shooter longer", async () => {
-  const [uniform, hidden] = await Promise.all(
-    ['uniform', 'expert'].map((habit) => meanShots(PRESETS.classic, habit, 'hard', 300)),
-  );
-  expect(hidden - uniform).toBeGreaterThan(1);
+// A shooter that reads no habit needs 47 shots or more for each of these.
+test.each([
+  ['border', 35],
+  ['apart', 40],
+  ['clustered', 40],
+])('the expert notices the habit %s from its own shots', (habit, most) => {
+  expect(meanShots('expert', PRESETS.classic, habit, 15)).toBeLessThan(most);
+});
+
+test("the expert's fleets take a density shooter longer than the 44.8 shots of uniform ones", () => {
+  expect(meanShots('hard', PRESETS.classic, 'expert', 150)).toBeGreaterThan(46.2);
 });
