@@ -360,6 +360,9 @@ importers:
       '@battleship/engine':
         specifier: workspace:*
         version: link:../engine
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
     devDependencies:
       '@battleship/typescript':
         specifier: workspace:*

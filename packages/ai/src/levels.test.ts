@@ -86,12 +86,12 @@ test.each(['hard', 'expert'])("%s's first salvo does not look twice for one ship
 });
 
 test("expert's salvos sink a fleet in fewer turns than the likeliest cells do", () => {
-  const games = 600;
+  const games = 150;
   let saved = 0;
   for (let seed = 0; seed < games; seed++)
     saved += turnsToSink('baseline', seed) - turnsToSink('expert', seed);
-  // Two standard errors.
-  expect(saved / games).toBeGreaterThan(0.2);
+  // Two standard errors above no gain, and two below the gain that the benchmark finds.
+  expect(saved / games).toBeGreaterThan(0.3);
 });
 
 test.each(LEVELS)('%s still calls open cells where no layout fits the chart', (level) => {

@@ -29,7 +29,7 @@ export function pickCells(
   const empty: number[] = [];
   let ratings = rate(picked);
   for (let left = cells; left.length > 0; ) {
-    const best = topRated(left, ratings, 1)[0] as number;
+    const best = bestRated(left, ratings);
     left = left.filter((cell) => cell !== best);
     if (isSurelySea(position, best, PROOF_BUDGET)) empty.push(best);
     else if (picked.push(best) < count) ratings = rate(picked);
@@ -38,15 +38,9 @@ export function pickCells(
   return [...picked, ...empty].slice(0, count);
 }
 
-/** The `count` best-rated of `cells`, best first. Equals keep their order. */
-export function topRated(cells: readonly number[], ratings: Float64Array, count: number): number[] {
-  const top: number[] = [];
-  for (const cell of cells) {
-    let rank = top.length;
-    while (rank > 0 && (ratings[top[rank - 1] as number] as number) < (ratings[cell] as number))
-      rank--;
-    if (rank < count) top.splice(rank, 0, cell);
-    if (top.length > count) top.pop();
-  }
-  return top;
+/** The first of the best-rated `cells`. */
+export function bestRated(cells: readonly number[], ratings: Float64Array): number {
+  return cells.reduce((best, cell) =>
+    (ratings[cell] as number) > (ratings[best] as number) ? cell : best,
+  );
 }

@@ -7,11 +7,12 @@ import {
   Target,
 } from '@battleship/engine';
 import { PRIORS } from '../src/expert/habits.ts';
+import { mixtureOf } from '../src/expert/mixture.ts';
 import { posteriorOf } from '../src/expert/posterior.ts';
 import { computerShots } from '../src/index.ts';
 import { berthsIn } from '../src/inference/bits.ts';
 import { positionOf, sumByCell } from '../src/inference/position.ts';
-import { candidateCells, topRated } from '../src/pick.ts';
+import { candidateCells } from '../src/pick.ts';
 import { uniformFleet } from './games.ts';
 
 /** The baseline takes the likeliest cells, with no thought for how they overlap. */
@@ -52,7 +53,10 @@ function fire(shooter: SalvoShooter, target: Target, seed: number, ships: number
 
 function likeliestCells(chart: Chart, seed: number, count: number): Coordinate[] {
   const position = positionOf(chart);
-  const { chances } = posteriorOf(chart, position, PRIORS.uniform);
+  const { chances } = posteriorOf(chart, position, mixtureOf(position.index, PRIORS.uniform));
   const byCell = sumByCell(position, berthsIn(position.open), chances);
-  return topRated(candidateCells(chart, seed), byCell, count).map((at) => coordinateOf(rules, at));
+  return candidateCells(chart, seed)
+    .sort((a, b) => (byCell[b] as number) - (byCell[a] as number))
+    .slice(0, count)
+    .map((at) => coordinateOf(rules, at));
 }

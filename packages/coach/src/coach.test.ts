@@ -1,4 +1,4 @@
-import { computerFleet, computerShots, infer } from '@battleship/ai';
+import { computerFleet, computerMoves, computerShots, infer, remember } from '@battleship/ai';
 import {
   Board,
   historyOf,
@@ -12,6 +12,7 @@ import {
   parseFleet,
   play,
   replay,
+  screenViewOf,
   shotMove,
   Target,
   turnOf,
@@ -205,6 +206,28 @@ describe('a review', () => {
     expect(accuracies(game)).toEqual([1, 1]);
     const [person, computer] = accuracies(unwrap(replay({ ...history, setup })));
     expect([person < 1, computer]).toEqual([true, 1]);
+  });
+
+  test('forgives the computer the shots that it fires from memory', () => {
+    const rules = { ...SMALL, contact: 'any' };
+    const earlier = screenViewOf(playGame(rules, 'easy', 1), 2);
+    const memory = remember(remember(undefined, earlier), earlier);
+    let game = playGame(rules, 'easy', 1, { moves: 0 });
+    for (let player = 1; player; player = turnOf(game)) {
+      const moves = computerMoves(
+        viewOf(game, player),
+        player === 1 ? 'easy' : 'expert',
+        1,
+        memory,
+      );
+      game = unwrap(play(game, ...moves));
+    }
+    const { setup, moves } = historyOf(game);
+    const [remembering, damaged] = [memory, { version: 1 }].map((stored) => {
+      const computer = { level: 'expert', memory: stored };
+      return review(unwrap(replay({ setup: { ...setup, computer }, moves }))).players[1].accuracy;
+    });
+    expect([remembering, damaged < 1]).toEqual([1, true]);
   });
 
   test('covers a game that was resigned, in play or before it', () => {

@@ -1,4 +1,4 @@
-import { computerShots, infer, type PriorName } from '@battleship/ai';
+import { computerShots, type Expectation, infer } from '@battleship/ai';
 import { type Chart, type Coordinate, indexOf, isOnBoard, isSameCell } from '@battleship/engine';
 import { likeliestCell, likeliestFirst, ROUNDING } from './hint.ts';
 
@@ -38,13 +38,13 @@ export function reviewBudgetFor({ rules, marks }: Chart): number {
 
 /**
  * Judges a shot, or each shot of a salvo, by the chart before it. Chances and par assume no habit.
- * Against `people`, a cell that `expert` picks by reading their habits is no mistake either.
+ * A cell that `expert` picks with another `expectation` of the fleet is no mistake either.
  */
 export function judgeShots(
   chart: Chart,
   cells: readonly Coordinate[],
   seed: number,
-  prior: PriorName = 'uniform',
+  expectation: Expectation = 'uniform',
 ): Judgement[] {
   const { probabilities, exact } = infer(chart, { seed, budget: reviewBudgetFor(chart) });
   const chanceAt = (at: Coordinate): number => probabilities[indexOf(chart.rules, at)] as number;
@@ -52,8 +52,8 @@ export function judgeShots(
   // Worked out only for a shot that needs the excuse, since it costs as much as par does.
   let byHabits: Coordinate[] | undefined;
   const readsHabits = (at: Coordinate): boolean => {
-    if (prior === 'uniform') return false;
-    byHabits ??= computerShots(chart, 'expert', seed, cells.length, prior);
+    if (expectation === 'uniform') return false;
+    byHabits ??= computerShots(chart, 'expert', seed, cells.length, expectation);
     return byHabits.some((cell) => isSameCell(cell, at));
   };
   // Where the two salvos differ, their cells are paired off in order of chance.

@@ -1,4 +1,4 @@
-import { computerShots, type PriorName } from '@battleship/ai';
+import { computerShots, type Expectation, parseMemory } from '@battleship/ai';
 import {
   COMPUTER,
   cellsCalled,
@@ -41,13 +41,14 @@ export function* reviewInSteps(game: Game): Generator<Progress, Review> {
     turn.map((shot) => ({ ...shot, turn: index + 1 })),
   );
   const calls = historyOf(game).moves.filter((move) => cellsCalled(move).length > 0);
+  const { seed } = setupOf(game);
+  const expectations = { 1: expectationOf(game, 1), 2: expectationOf(game, 2) };
   const moments = momentsOf(game);
   const shots: ReviewedShot[] = [];
   const chances: Record<Player, number[]> = { 1: [], 2: [] };
   for (const [index, call] of calls.entries()) {
     const chart = publicChart(moments[index] as Game, opponentOf(call.player));
-    const prior = priorFor(game, call.player);
-    for (const judgement of judgeShots(chart, cellsCalled(call), setupOf(game).seed, prior)) {
+    for (const judgement of judgeShots(chart, cellsCalled(call), seed, expectations[call.player])) {
       const shot = played[shots.length];
       if (shot) shots.push({ number: shots.length + 1, ...shot, ...judgement });
       chances[call.player].push(judgement.probability);
@@ -80,9 +81,10 @@ export function review(game: Game, onProgress?: (progress: Progress) => void): R
   }
 }
 
-/** The computer has none of a person's habits. */
-function priorFor(game: Game, shooter: Player): PriorName {
-  return setupOf(game).computer && shooter !== COMPUTER ? 'uniform' : 'people';
+/** The computer has none of a person's habits, and may remember those of this person. */
+function expectationOf(game: Game, shooter: Player): Expectation {
+  const { computer } = setupOf(game);
+  return computer && shooter !== COMPUTER ? 'uniform' : (parseMemory(computer?.memory) ?? 'people');
 }
 
 /** The shots that `expert` needs against the fleet that this player fired at, in salvos of the same sizes. */
@@ -93,12 +95,13 @@ function* expertInPlaceOf(
 ): Generator<Progress, number> {
   const { rules, seed } = setupOf(game);
   const target = new Target(rules, layoutOf(game, opponentOf(player)));
+  const expectation = expectationOf(game, player);
   const total = shotsOf(game).length;
   for (let turn = 0; !target.isDefeated; turn++) {
     const { chart } = target;
     const open = chart.marks.filter((mark) => mark === 'unknown').length;
     const count = Math.min(open, sizes[turn] ?? sizes.at(-1) ?? 1);
-    for (const at of computerShots(chart, 'expert', seed, count, priorFor(game, player))) {
+    for (const at of computerShots(chart, 'expert', seed, count, expectation)) {
       if (!target.isDefeated) target.fire(at);
     }
     yield { done: total, total };

@@ -1,1 +1,8 @@
-export { computerMoves } from '@battleship/ai';
+export {
+  computerMoves,
+  type HeatMaps,
+  heatMapsOf,
+  type Memory,
+  parseMemory,
+  remember,
+} from '@battleship/ai';

@@ -1,11 +1,12 @@
 import { coordinateOf, type Rules, type Ship, Target } from '@battleship/engine';
 import { type Belief, beliefOf } from '../../src/expert/belief.ts';
 import { PRIORS } from '../../src/expert/habits.ts';
+import { mixtureOf } from '../../src/expert/mixture.ts';
 import { posteriorOf } from '../../src/expert/posterior.ts';
 import { rateShot } from '../../src/expert/rate.ts';
 import type { Weights } from '../../src/expert/weights.ts';
 import { positionOf } from '../../src/inference/position.ts';
-import { candidateCells, topRated } from '../../src/pick.ts';
+import { bestRated, candidateCells } from '../../src/pick.ts';
 import { addLuck } from './luck.ts';
 
 export interface Trial {
@@ -13,7 +14,7 @@ export interface Trial {
   readonly luck: readonly number[];
 }
 
-/** Plays a uniformly drawn fleet by the policy alone, without habits or search. */
+/** Plays a uniformly drawn fleet by the policy alone, without habits. */
 export function playTrial(
   rules: Rules,
   ships: readonly Ship[],
@@ -26,24 +27,23 @@ export function playTrial(
   for (;;) {
     const { chart } = target;
     const position = positionOf(chart);
-    const { chances, explanations } = posteriorOf(chart, position, PRIORS.uniform);
-    const isSunk = (berth: number): boolean =>
-      chart.sunk.some((ship) => isSameShip(ship, position.index.shipAt(berth)));
+    const { chances, explanations } = posteriorOf(
+      chart,
+      position,
+      mixtureOf(position.index, PRIORS.uniform),
+    );
+    const sunk = chart.sunk.map((ship) => position.index.berthOf(ship));
     if (last)
       addLuck(luck, last.belief, last.shot, (berth) =>
-        isSunk(berth) ? 1 : (chances[berth] as number),
+        sunk.includes(berth) ? 1 : (chances[berth] as number),
       );
     if (target.isDefeated) return { shots: chart.shots.length, luck };
 
     const belief = beliefOf(position, chances, candidateCells(chart, seed));
-    const shot = topRated(belief.cells, rateShot(belief, explanations, weights), 1)[0] as number;
+    const shot = bestRated(belief.cells, rateShot(belief, explanations, weights));
     target.fire(coordinateOf(rules, shot));
     last = { belief, shot };
   }
-}
-
-function isSameShip(a: Ship, b: Ship): boolean {
-  return a.row === b.row && a.column === b.column && a.rows === b.rows && a.columns === b.columns;
 }
 
 export function meanOf(values: readonly number[]): number {

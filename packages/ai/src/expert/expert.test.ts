@@ -1,9 +1,10 @@
-import { PRESETS } from '@battleship/engine';
+import { indexOf, PRESETS } from '@battleship/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartsOfGame, rulesOf, tinyRules, untouched } from '../../test/games.ts';
+import { chartsOfGame, rulesOf, tinyRules, turnsOfGame, untouched } from '../../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../../test/optimum.ts';
 import { computerShots } from '../computer.ts';
+import { infer } from '../inference/infer.ts';
 import { TUNED_PRESETS } from './weights.ts';
 
 const expertShot = (chart, seed) => computerShots(chart, 'expert', seed)[0];
@@ -21,19 +22,27 @@ test.each([rulesOf(3, '2:1'), rulesOf(3, '2:1,1:1', { contact: 'none' }), rulesO
   },
 );
 
-test('comes within 2% of the optimum on a board too large for its own search', () => {
+test('comes within 2% of the optimum with two ships on 4×4', () => {
   const rules = rulesOf(4, '3:1,2:1', { contact: 'corners' });
   const ratio = shotsOverAllLayouts(rules, 1, expertShot) / fewestShots(rules);
   expect(ratio).toBeGreaterThanOrEqual(1);
   expect(ratio).toBeLessThan(1.02);
 });
 
-test('finishes boards that start damaged, under any rules', () => {
-  const finishes = fc.property(tinyRules, fc.nat(), fc.nat(3), (rules, seed, damaged) => {
-    const { length } = chartsOfGame(rules, seed, expertShot, undefined, damaged);
-    expect(length).toBeLessThanOrEqual(rules.rows * rules.columns);
-  });
-  fc.assert(finishes, { numRuns: 150 });
+test('on boards that start damaged, under any rules, gives away little of the best chance', () => {
+  let [taken, offered] = [0, 0];
+  const boards = fc.sample(fc.tuple(tinyRules, fc.nat(), fc.nat(3)), 150);
+  for (const [rules, seed, damaged] of boards) {
+    for (const { chart, at } of turnsOfGame(rules, seed, 'expert', undefined, damaged)) {
+      // These are counted, and the counts are held to brute force elsewhere.
+      const { probabilities } = infer(chart);
+      const chance = probabilities[indexOf(rules, at)];
+      expect(chance).toBeGreaterThan(0);
+      taken += chance;
+      offered += Math.max(...probabilities.filter((_, cell) => chart.marks[cell] === 'unknown'));
+    }
+  }
+  expect(taken / offered).toBeGreaterThan(0.97);
 });
 
 test.each(TUNED_PRESETS)('picks up a game of %s where it left off', (preset) => {

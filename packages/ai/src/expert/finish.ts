@@ -1,6 +1,6 @@
 import { maxOf } from '../inference/vectors.ts';
+import type { Explanation } from './approximation.ts';
 import type { Belief } from './belief.ts';
-import type { Explanation } from './estimate.ts';
 import { FinishRollout, ROLLOUT_CELLS } from './finish-rollout.ts';
 import type { Weights } from './weights.ts';
 

@@ -39,7 +39,6 @@ const PEOPLE: Prior = [
 ];
 
 export const PRIORS = { people: PEOPLE, uniform: UNIFORM };
-export type PriorName = keyof typeof PRIORS;
 
 /** By cell: a corner, then each ring from the edge, fitted to the fleets in cliambrown/battleship-data. */
 const OUTWARDS = { corner: 2.45, rings: [1.18, 1.14, 1.02, 0.98] };

@@ -37,21 +37,25 @@ export function hidingWeight(rules: Rules, ship: Ship): number {
 }
 
 /**
- * A fleet drawn by those weights, with the Metropolis algorithm: from any legal layout, each ship
- * is offered places by their weight and takes those that are free. It works on crowded boards too.
+ * A fleet drawn by those weights times `lean`, with the Metropolis algorithm: from any legal layout,
+ * each ship is offered places by their weight and takes those that are free. It works on crowded
+ * boards too.
  */
-export function expertFleet(rules: Rules, random: Random): Ship[] {
+export function expertFleet(rules: Rules, random: Random, lean = (_: Ship): number => 1): Ship[] {
   const ships = unwrap(hideUniformly(rules, random));
-  const offers = squadronsOf(rules.fleet).map(({ size }) => ({
-    size,
-    places: placementsOf(rules, size).flatMap((place) =>
-      new Array<Ship>(hidingWeight(rules, place)).fill(place),
-    ),
-  }));
+  const offers = squadronsOf(rules.fleet).map(({ size }) => {
+    const places = placementsOf(rules, size);
+    let total = 0;
+    const sums = places.map((place) => (total += hidingWeight(rules, place) * lean(place)));
+    const draw = (): Ship => {
+      const drawn = total * random.fraction();
+      return places[sums.findIndex((sum) => sum > drawn)] as Ship;
+    };
+    return { size, draw };
+  });
   for (let round = 0; round < ROUNDS; round++) {
     for (const [moved, ship] of ships.entries()) {
-      const offer = offers.find(({ size }) => isSameSize(size, sizeOf(ship)));
-      const place = random.pick(offer?.places ?? [ship]);
+      const place = offers.find(({ size }) => isSameSize(size, sizeOf(ship)))?.draw() ?? ship;
       const isFree = ships.every(
         (other, index) => index === moved || canCoexist(rules.contact, place, other),
       );

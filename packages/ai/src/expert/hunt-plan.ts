@@ -1,11 +1,11 @@
 import { add } from '../inference/vectors.ts';
 import type { Belief, UntouchedSquadron } from './belief.ts';
 import { HittingSet } from './hitting-set.ts';
-import type { HuntWeights, Role, Weights } from './weights.ts';
+import type { HuntWeights, PlanKind, Weights } from './weights.ts';
 
 /** How one squadron is to be hunted: each cell's part in a hitting set and in a lattice. */
 export interface HuntPlan {
-  readonly role: Role;
+  readonly kind: PlanKind;
   readonly target: UntouchedSquadron;
   readonly chosen: Float64Array;
   readonly needed: Float64Array;
@@ -16,7 +16,7 @@ export interface HuntPlan {
 const WORTH_A_PLAN = 0.3;
 
 /** More sweeps make a better plan, but ever less so. */
-const SWEEPS: Record<Role, number> = { twoCell: 14, longer: 10, second: 3 };
+const SWEEPS: Record<PlanKind, number> = { twoCell: 14, longer: 10, second: 3 };
 
 /** The plans for the two smallest sizes that are yet to be found. Single cells allow no plan. */
 export function huntPlansOf(belief: Belief, weights: Weights): HuntPlan[] {
@@ -25,10 +25,10 @@ export function huntPlansOf(belief: Belief, weights: Weights): HuntPlan[] {
     const isTwoCell = target.area === 2;
     const planWeights = isTwoCell ? weights.twoCellPlan : weights.longerPlan;
     const lattice = latticeOf(belief, target, planWeights.latticeSharpness);
-    const role = rank > 0 ? 'second' : isTwoCell ? 'twoCell' : 'longer';
+    const kind = rank > 0 ? 'second' : isTwoCell ? 'twoCell' : 'longer';
     const set = new HittingSet(belief, target, lattice, planWeights);
-    const { chosen, needed } = set.refine(SWEEPS[role]);
-    return { role, target, chosen, needed, lattice };
+    const { chosen, needed } = set.refine(SWEEPS[kind]);
+    return { kind, target, chosen, needed, lattice };
   });
 }
 
@@ -39,14 +39,14 @@ export function planBonusOf(
   weights: HuntWeights,
 ): Float64Array {
   const bonus = new Float64Array(belief.position.marks.length);
-  for (const { role, target, chosen, needed, lattice } of plans) {
+  for (const { kind, target, chosen, needed, lattice } of plans) {
     const addFeature = (feature: Float64Array, weight: number): void => {
       const scale = weight * Math.min(1, target.ships);
       for (const cell of belief.cells) add(bonus, cell, scale * (feature[cell] as number));
     };
-    addFeature(chosen, weights[`${role}Chosen`]);
-    addFeature(needed, weights[`${role}Needed`]);
-    addFeature(lattice, weights[`${role}Lattice`]);
+    addFeature(chosen, weights[`${kind}Chosen`]);
+    addFeature(needed, weights[`${kind}Needed`]);
+    addFeature(lattice, weights[`${kind}Lattice`]);
   }
   return bonus;
 }

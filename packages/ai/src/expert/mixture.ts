@@ -1,73 +1,77 @@
 import type { Mark, Ship } from '@battleship/engine';
 import type { BerthIndex } from '../inference/berth-index.ts';
-import { berthsIn } from '../inference/bits.ts';
 import { positionOf } from '../inference/position.ts';
 import { productOf } from '../inference/vectors.ts';
-import { estimate } from './estimate.ts';
-import type { Habit, Prior } from './habits.ts';
+import { approximate } from './approximation.ts';
+import type { Prior } from './habits.ts';
 import { Reweighting } from './reweighting.ts';
 
 /** A habit, worked out for one board and fleet. */
 export interface Component {
-  readonly habit: Habit;
+  readonly share: number;
+  readonly gap: number;
   /** By berth. */
   readonly weights: Float64Array;
-  /** A layout's prior probability is this, times the weights of its ships that are afloat. */
+  /** Under this habit, a layout's probability is this times the weights of its ships. */
   readonly scale: number;
 }
 
-const known = new WeakMap<BerthIndex, Map<Prior, Component[]>>();
+/** The first component must allow every layout. */
+export type Mixture = readonly Component[];
 
-/** The habits that the sunk ships leave possible. */
-export function mixtureOf(index: BerthIndex, prior: Prior, sunk: readonly Ship[]): Component[] {
-  const ofIndex = known.get(index) ?? new Map<Prior, Component[]>();
-  const components = ofIndex.get(prior) ?? componentsOf(index, prior);
-  known.set(index, ofIndex.set(prior, components));
-  const gap = leastGap(sunk);
-  return components
-    .map(({ habit, weights, scale }) => ({
-      habit,
-      weights,
-      scale: sunk.reduce((all, ship) => all * (habit.weight?.(index.rules, ship) ?? 1), scale),
-    }))
-    .filter(({ habit, scale }) => scale > 0 && habit.gap <= gap);
+/** What is worked out once for each board and fleet. */
+interface Known {
+  readonly mixtures: Map<Prior, Mixture>;
+  /** By gap: the board before the first shot, unless it has no room for that gap. */
+  readonly openings: Map<number, Reweighting | undefined>;
 }
 
-/** The prior probability of the layout that has the ships afloat in these berths. */
-export function layoutPrior(
+const known = new WeakMap<BerthIndex, Known>();
+
+function knownOf(index: BerthIndex): Known {
+  if (!known.has(index)) known.set(index, { mixtures: new Map(), openings: new Map() });
+  return known.get(index) as Known;
+}
+
+export function mixtureOf(index: BerthIndex, prior: Prior): Mixture {
+  const { mixtures } = knownOf(index);
+  const mixture =
+    mixtures.get(prior) ??
+    prior.map(({ share, gap, weight }) => {
+      const weights = index.byBerth((berth) => weight?.(index.rules, index.shipAt(berth)) ?? 1);
+      return componentOf(index, share, gap, weights);
+    });
+  mixtures.set(prior, mixture);
+  return mixture;
+}
+
+/** Divides by the weight of all layouts. A habit that has no room on the board gets a scale of 0. */
+export function componentOf(
   index: BerthIndex,
-  mixture: readonly Component[],
-  layout: readonly number[],
-  sunk: readonly Ship[],
-): number {
-  const gap = leastGap([...sunk, ...layout.map((berth) => index.shipAt(berth))]);
-  let sum = 0;
-  for (const { habit, weights, scale } of mixture) {
-    if (habit.gap <= gap) sum += scale * productOf(weights, layout);
-  }
-  return sum;
+  share: number,
+  gap: number,
+  weights: Float64Array,
+): Component {
+  const { openings } = knownOf(index);
+  if (!openings.has(gap)) openings.set(gap, openingOf(index, gap));
+  const scale = 1 / (openings.get(gap)?.massOf(weights, 1) ?? 0);
+  return { share, gap, weights, scale: Number.isFinite(scale) ? scale : 0 };
 }
 
-/** Divides each habit's share by the weight of all layouts. One that has no room on the board gets 0. */
-function componentsOf(index: BerthIndex, prior: Prior): Component[] {
-  const { rules } = index;
+/** For each component, its share of the prior probability that ships lie in these places. */
+export function factorsOf(index: BerthIndex, mixture: Mixture, ships: readonly Ship[]): number[] {
+  const berths = ships.map((ship) => index.berthOf(ship));
+  const least = leastGap(ships);
+  return mixture.map(({ share, gap, weights, scale }) =>
+    gap <= least ? share * scale * productOf(weights, berths) : 0,
+  );
+}
+
+function openingOf({ rules }: BerthIndex, gap: number): Reweighting | undefined {
   const marks = new Array<Mark>(rules.rows * rules.columns).fill('unknown');
-  const untouched = { rules, marks, sunk: [], afloat: rules.fleet, shots: [] };
-  const openings = new Map<number, Reweighting>();
-  for (const gap of new Set(prior.map((habit) => habit.gap))) {
-    const position = positionOf(untouched, gap);
-    const found = estimate(position);
-    if (found) openings.set(gap, new Reweighting(position, found));
-  }
-  const berths = berthsIn(index.all);
-  return prior.map((habit) => {
-    const weights = new Float64Array(32 * index.words);
-    for (const berth of berths) {
-      weights[berth] = habit.weight?.(rules, index.shipAt(berth)) ?? 1;
-    }
-    const scale = habit.share / (openings.get(habit.gap)?.massOf(weights, 1) ?? 0);
-    return { habit, weights, scale: Number.isFinite(scale) ? scale : 0 };
-  });
+  const position = positionOf({ rules, marks, sunk: [], afloat: rules.fleet, shots: [] }, gap);
+  const found = approximate(position);
+  return found && new Reweighting(position, found);
 }
 
 /** The fewest lines of water between any two ships, along the axis that has more. 0 if they touch. */

@@ -1,10 +1,10 @@
-import { proximityOf } from '@battleship/engine';
+import { Board, cellsOf, chartOf, proximityOf } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { allLayouts, layoutsFitting, shareOfLayouts } from '../../test/brute-force.ts';
 import { chartsOfGame, rulesOf } from '../../test/games.ts';
 import { berthsIn } from '../inference/bits.ts';
-import { listLayouts } from '../inference/list.ts';
 import { positionOf, sumByCell } from '../inference/position.ts';
+import { mixtureOf } from './mixture.ts';
 import { posteriorOf } from './posterior.ts';
 
 const rules = rulesOf(6, '3:1,2:1');
@@ -33,7 +33,7 @@ test("the chances under a mixture follow Bayes' rule, worked out over every layo
     for (const chart of chartsOfGame(rules, seed, 'hard')) {
       layouts = layoutsFitting(chart, layouts);
       const position = positionOf(chart);
-      const { chances } = posteriorOf(chart, position, prior);
+      const { chances } = posteriorOf(chart, position, mixtureOf(position.index, prior));
       const found = sumByCell(position, berthsIn(position.open), chances);
       const errors = shareOfLayouts(rules, layouts, truePrior)
         .map((share, cell) => Math.abs(share - found[cell]))
@@ -43,13 +43,13 @@ test("the chances under a mixture follow Bayes' rule, worked out over every layo
   }
 });
 
-test("a layout's weight is its prior probability", () => {
-  const [chart] = chartsOfGame(rules, 1);
-  const position = positionOf(chart);
-  const { priorOf } = posteriorOf(chart, position, prior);
-  const ratios = listLayouts(position, 10_000, 1e7).map(
-    (berths) => priorOf(berths) / truePrior(berths.map((berth) => position.index.shipAt(berth))),
-  );
-  expect(Math.min(...ratios)).toBeGreaterThan(0.9);
-  expect(Math.max(...ratios)).toBeLessThan(1.1);
+test("once every ship is sunk, each habit's share is its part of that layout's probability", () => {
+  for (const ships of [0, 500, 1500].map((rank) => everyLayout[rank])) {
+    const chart = chartOf(rules, new Board({ ...rules, ships, damage: ships.flatMap(cellsOf) }));
+    const position = positionOf(chart);
+    const { shares } = posteriorOf(chart, position, mixtureOf(position.index, prior));
+    for (const [rank, habit] of habits.entries()) {
+      expect(shares[rank]).toBeCloseTo(habit(ships) / truePrior(ships), 1);
+    }
+  }
 });

@@ -1,12 +1,12 @@
 import { maxOf } from '../inference/vectors.ts';
+import type { Explanation } from './approximation.ts';
 import type { Belief } from './belief.ts';
-import type { Explanation } from './estimate.ts';
 import { rateFinish } from './finish.ts';
 import { rateHunt } from './hunt.ts';
 import { addRevisits } from './revisit.ts';
 import type { Weights } from './weights.ts';
 
-export const CERTAIN = 1 - 1e-9;
+const CERTAIN = 1 - 1e-9;
 
 /** Rates each cell as the next shot. Only the order of the ratings means anything. */
 export function rateShot(

@@ -1,8 +1,8 @@
 import type { IndexedSquadron } from '../inference/berth-index.ts';
 import { sumByCell, woundedBerths } from '../inference/position.ts';
 import { add, addToEach, maxOf } from '../inference/vectors.ts';
+import type { Explanation } from './approximation.ts';
 import type { Belief } from './belief.ts';
-import type { Explanation } from './estimate.ts';
 import type { UnannouncedWeights } from './weights.ts';
 
 /** Keeps a cell that is all but certain from seeming to tell everything. */

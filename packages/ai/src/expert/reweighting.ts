@@ -1,20 +1,20 @@
 import { berthsIn } from '../inference/bits.ts';
 import { type Position, untouchedBerths, woundedBerths } from '../inference/position.ts';
 import { add, power, productOf, sumOf } from '../inference/vectors.ts';
-import type { Estimate, Explanation } from './estimate.ts';
+import type { Approximation, Explanation } from './approximation.ts';
 
 /** Stands in for a mean weight of 0, so that it can be divided out again. */
 const LEAST_MEAN = 1e-12;
 
 /**
- * Importance weighting: turns an estimate for equally likely layouts into one for a habit. A ship
+ * Importance weighting: turns an approximation for equally likely layouts into one for a habit. A ship
  * on a hit counts by its berth's weight, and an untouched one by the mean weight of its berths.
  */
 export class Reweighting {
-  /** The estimate's explanations, each with the mass that `addTo` has given it. */
+  /** The approximation's explanations, each with the mass that `addTo` has given it. */
   readonly explanations: Explanation[];
   readonly #position: Position;
-  readonly #estimate: Estimate;
+  readonly #approximation: Approximation;
   readonly #wounded: number[];
   /** By squadron: the untouched berths, the ships expected in them, and their mean weight. */
   readonly #untouched: number[][];
@@ -25,21 +25,21 @@ export class Reweighting {
   /** By explanation. */
   readonly #masses: number[] = [];
 
-  constructor(position: Position, estimate: Estimate) {
+  constructor(position: Position, approximation: Approximation) {
     const untouched = untouchedBerths(position);
-    this.explanations = estimate.explanations.map(({ berths }) => ({ berths, chance: 0 }));
+    this.explanations = approximation.explanations.map(({ berths }) => ({ berths, chance: 0 }));
     this.#position = position;
-    this.#estimate = estimate;
+    this.#approximation = approximation;
     this.#wounded = woundedBerths(position);
     this.#untouched = position.index.squadrons.map((squadron) => berthsIn(untouched, squadron));
-    this.#untouchedShips = this.#untouched.map((berths) => sumOf(estimate.chances, berths));
-    this.#ratios = estimate.chances.slice();
+    this.#untouchedShips = this.#untouched.map((berths) => sumOf(approximation.chances, berths));
+    this.#ratios = approximation.chances.slice();
   }
 
   /** The sum, over the layouts that fit, of `scale` times their ships' weights. */
   massOf(weights: Float64Array, scale: number): number {
     const { index, afloat } = this.#position;
-    const { layouts, chances, explanations } = this.#estimate;
+    const { layouts, chances, explanations } = this.#approximation;
     let ifAllUntouched = scale * layouts;
     for (let rank = 0; rank < afloat.length; rank++) {
       const berths = this.#untouched[rank] as number[];
@@ -69,7 +69,7 @@ export class Reweighting {
   /** Shares out the `mass` just found for these weights, among the explanations and the berths. */
   addTo(sums: Float64Array, weights: Float64Array, mass: number): void {
     const { index, afloat } = this.#position;
-    const { chances } = this.#estimate;
+    const { chances } = this.#approximation;
     const untouchedMass = Float64Array.from(afloat, (ships) => ships * mass);
     for (let at = 0; at < this.explanations.length; at++) {
       const [explanation, part] = [

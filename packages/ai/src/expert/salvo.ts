@@ -15,6 +15,9 @@ const WORTH = {
   sinking: 2,
 };
 
+/** An untouched ship that is likelier than this to lie in one berth is fired at like a wounded one. */
+const LOCATED = 0.5;
+
 /**
  * Rates each cell by what it adds to a salvo that has the cells `picked` already. The likeliest
  * cells overlap in what they find, so the hunt goes on as if the picked ones had missed.
@@ -25,8 +28,11 @@ export function rateSalvoShot(
   weights: Weights,
 ): Float64Array {
   const { index, marks } = belief.position;
-  const ratings = rateFind(afterMisses(belief, picked), weights);
-  for (const berth of woundedBerths(belief.position)) {
+  const located = belief.untouched.flatMap(({ berths }) =>
+    berths.filter((berth) => (belief.chances[berth] as number) > LOCATED),
+  );
+  const ratings = rateFind(leftToFind(belief, located, picked), weights);
+  for (const berth of [...woundedBerths(belief.position), ...located]) {
     const unhit = index.cellsAt(berth).filter((cell) => marks[cell] === 'unknown');
     const left = unhit.filter((cell) => !picked.includes(cell));
     const hit = left.length < unhit.length ? WORTH.further : WORTH.first;
@@ -49,9 +55,12 @@ function rateFind(belief: Belief, weights: Weights): Float64Array {
   return ratings;
 }
 
-function afterMisses(belief: Belief, misses: readonly number[]): Belief {
+/** The belief without the `located` berths, and after these misses. */
+function leftToFind(belief: Belief, located: readonly number[], misses: readonly number[]): Belief {
   const chances = belief.chances.slice();
-  for (const { squadron, berths, ships } of belief.untouched) {
+  for (const berth of located) chances[berth] = 0;
+  for (const { squadron, berths } of belief.untouched) {
+    const ships = sumOf(chances, berths);
     for (const cell of misses)
       for (const berth of squadron.berthsOn[cell] as number[]) chances[berth] = 0;
     const kept = sumOf(chances, berths) / ships || 1;

@@ -21,10 +21,10 @@ export interface HuntWeights extends Readonly<Record<PlanFeature, number>> {
 }
 
 /** A cell's part in the plan for one ship: see `HuntPlan`. */
-type PlanFeature = `${Role}${'Chosen' | 'Needed' | 'Lattice'}`;
+type PlanFeature = `${PlanKind}${'Chosen' | 'Needed' | 'Lattice'}`;
 
 /** Two sizes get a plan: the smallest, which is `twoCell` or `longer`, and the `second` smallest. */
-export type Role = 'twoCell' | 'longer' | 'second';
+export type PlanKind = 'twoCell' | 'longer' | 'second';
 
 export interface PlanWeights {
   /** What a cell of the plan costs, in typical berths. */

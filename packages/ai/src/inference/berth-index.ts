@@ -9,20 +9,22 @@ import {
   type Ship,
   type ShipSize,
   type Squadron,
+  sizeOf,
   squadronsOf,
 } from '@battleship/engine';
-import { type BerthSet, include, type Span } from './bits.ts';
-import { Spacing } from './spacing.ts';
+import { type BerthSet, berthsIn, include, type Span } from './bits.ts';
 
 /** A squadron's berths have words of their own in every set. */
 export interface IndexedSquadron extends Squadron, Span {
   /** 0 for the largest ships. */
   readonly rank: number;
+  /** How many berths it has. */
+  readonly berths: number;
   /** For each cell, the squadron's berths that lie on it. */
   readonly berthsOn: readonly number[][];
 }
 
-interface Entry {
+interface IndexedBerth {
   readonly ship: Ship;
   readonly squadron: IndexedSquadron;
   readonly cells: readonly number[];
@@ -35,9 +37,8 @@ export class BerthIndex {
   readonly squadrons: IndexedSquadron[] = [];
   readonly words: number = 0;
   readonly all: BerthSet;
-  readonly #berths: Entry[] = [];
+  readonly #berths: IndexedBerth[] = [];
   readonly #covering: BerthSet[];
-  readonly #spacings: Spacing[] = [];
 
   constructor(rules: Rules) {
     this.rules = rules;
@@ -47,7 +48,15 @@ export class BerthIndex {
       const start = this.words;
       this.words += Math.ceil(ships.length / 32);
       const berthsOn = Array.from(area, (): number[] => []);
-      const squadron = { size, count, rank, berthsOn, start, end: this.words };
+      const squadron = {
+        size,
+        count,
+        rank,
+        berths: ships.length,
+        berthsOn,
+        start,
+        end: this.words,
+      };
       for (const [offset, ship] of ships.entries()) {
         const cells = cellsOf(ship).map((at) => indexOf(rules, at));
         const margin = marginOf(rules, ship).map((at) => indexOf(rules, at));
@@ -68,31 +77,42 @@ export class BerthIndex {
     return new Int32Array(this.words);
   }
 
+  /** A number for each berth. */
+  byBerth(numberOf: (berth: number) => number): Float64Array {
+    const numbers = new Float64Array(32 * this.words);
+    for (const berth of berthsIn(this.all)) numbers[berth] = numberOf(berth);
+    return numbers;
+  }
+
+  /** The berth of one of the fleet's ships. */
+  berthOf(ship: Ship): number {
+    const corner = indexOf(this.rules, ship);
+    const squadron = this.squadrons.find(({ size }) => isSameSize(size, sizeOf(ship)));
+    return squadron?.berthsOn[corner]?.find(
+      (berth) => this.cellsAt(berth)[0] === corner && this.shipAt(berth).rows === ship.rows,
+    ) as number;
+  }
+
   shipAt(berth: number): Ship {
-    return (this.#berths[berth] as Entry).ship;
+    return (this.#berths[berth] as IndexedBerth).ship;
   }
 
   squadronAt(berth: number): IndexedSquadron {
-    return (this.#berths[berth] as Entry).squadron;
+    return (this.#berths[berth] as IndexedBerth).squadron;
   }
 
   cellsAt(berth: number): readonly number[] {
-    return (this.#berths[berth] as Entry).cells;
+    return (this.#berths[berth] as IndexedBerth).cells;
   }
 
   /** The cells around a berth that the rules allow no other ship. */
   marginAt(berth: number): readonly number[] {
-    return (this.#berths[berth] as Entry).margin;
+    return (this.#berths[berth] as IndexedBerth).margin;
   }
 
   /** The berths that lie on a cell. */
   covering(cell: number): BerthSet {
     return this.#covering[cell] as BerthSet;
-  }
-
-  spacing(gap: number): Spacing {
-    this.#spacings[gap] ??= new Spacing(this, gap);
-    return this.#spacings[gap];
   }
 }
 

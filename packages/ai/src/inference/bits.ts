@@ -16,10 +16,6 @@ export function firstBerth(word: number, bits: number): number {
   return 32 * word + firstBit(bits);
 }
 
-export function has(set: BerthSet, berth: number): boolean {
-  return ((set[berth >>> 5] as number) & (1 << berth)) !== 0;
-}
-
 export function include(set: BerthSet, berth: number): void {
   set[berth >>> 5] = (set[berth >>> 5] as number) | (1 << berth);
 }

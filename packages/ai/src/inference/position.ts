@@ -1,7 +1,7 @@
 import { type Chart, isSameSize } from '@battleship/engine';
 import { type BerthIndex, berthIndexOf } from './berth-index.ts';
 import { type BerthSet, berthsIn, exclude, excludeAll } from './bits.ts';
-import type { Spacing } from './spacing.ts';
+import { type Spacing, spacingOf } from './spacing.ts';
 import { addToEach } from './vectors.ts';
 
 /** A chart as sets of berths. Cells are numbered in reading order. */
@@ -21,7 +21,7 @@ export interface Position {
 export function positionOf(chart: Chart, gap = 0): Position {
   const { rules, marks } = chart;
   const index = berthIndexOf(rules);
-  const spacing = index.spacing(gap);
+  const spacing = spacingOf(index, gap);
   const open = index.all.slice();
   const hits: number[] = [];
   for (let cell = 0; cell < marks.length; cell++) {

@@ -7,16 +7,20 @@ const MAX_ROUNDS = 40;
 /**
  * A rough chance for each berth that needs no whole layout, so it exists on any board. Iterative
  * scaling makes the chances add up: to one on a hit, to at most one on any other cell, and to
- * the number of ships within each squadron.
+ * the number of ships within each squadron. It starts from the `weights`, or from equal ones.
  */
-export function scaledChances(position: Position, budget: number): Float64Array {
+export function scaledChances(
+  position: Position,
+  budget: number,
+  weights?: Float64Array,
+): Float64Array {
   const { index, marks, open, afloat } = position;
   const chances = new Float64Array(32 * index.words);
   const berthsOfSquadron = index.squadrons.map((squadron) => berthsIn(open, squadron));
   const berthsOnCell = marks.map((): number[] => []);
   let roundWork = 1;
   for (const berth of berthsOfSquadron.flat()) {
-    chances[berth] = 1;
+    chances[berth] = Math.max(LEAST_CHANCE, weights?.[berth] ?? 1);
     for (const cell of index.cellsAt(berth)) berthsOnCell[cell]?.push(berth);
     roundWork += 2 * index.cellsAt(berth).length;
   }

@@ -47,3 +47,12 @@ export class Spacing {
     return set;
   }
 }
+
+const known = new WeakMap<BerthIndex, Spacing[]>();
+
+export function spacingOf(index: BerthIndex, gap: number): Spacing {
+  const byGap = known.get(index) ?? [];
+  byGap[gap] ??= new Spacing(index, gap);
+  known.set(index, byGap);
+  return byGap[gap];
+}

@@ -12,7 +12,7 @@ export interface Explanation {
   chance: number;
 }
 
-export interface Estimate {
+export interface Approximation {
   /** About how many layouts fit. */
   readonly layouts: number;
   /** Each berth's chance of holding a ship. */
@@ -30,7 +30,7 @@ const RESIDUE = 1e-11;
  * Ships are laid on the hits in every way, and the untouched ones are counted each on its own, then
  * corrected pair by pair. Nothing is returned where there are too many ways, or none.
  */
-export function estimate(position: Position): Estimate | undefined {
+export function approximate(position: Position): Approximation | undefined {
   const { squadrons, words } = position.index;
   const partial = new PartialLayout(position);
   const untouched = untouchedBerths(position);
