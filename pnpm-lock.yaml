@@ -171,6 +171,9 @@ importers:
       '@battleship/online':
         specifier: workspace:*
         version: link:../../packages/online
+      '@battleship/session':
+        specifier: workspace:*
+        version: link:../../packages/session
       ansi-escapes:
         specifier: 'catalog:'
         version: 7.3.0

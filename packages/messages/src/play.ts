@@ -17,6 +17,7 @@ export type ActionName =
   | 'invite'
   | 'save'
   | 'resign'
+  | 'retry'
   | 'help'
   | 'quit'
   | 'proceed'
@@ -41,38 +42,22 @@ export interface PlayWords {
   readonly online: string;
   readonly watching: string;
 
-  readonly you: string;
-  readonly opponent: string;
-  readonly yourWaters: string;
-  readonly enemyWaters: string;
   readonly afloat: string;
   readonly fleet: string;
-  readonly toPlace: string;
 
   placeAt(size: string): string;
-  readonly allPlaced: string;
-  handOver(player: string): string;
   readonly invitation: string;
   readonly notJoined: string;
   readonly joined: string;
-  readonly stillPlacing: string;
   readonly opponentReady: string;
   readonly seatTaken: string;
   reconnecting(cause: string): string;
 
-  readonly yourTurn: string;
-  turnOf(player: string): string;
-  readonly thinking: string;
   readonly fireAt: string;
   toMark(left: number, due: number): string;
   readonly allMarked: string;
   notACell(text: string): string;
   readonly chooseCell: string;
-  readonly youWin: string;
-  wins(player: string): string;
-  readonly youResigned: string;
-  resigned(player: string): string;
-  readonly confirmResign: string;
   readonly rematchOffered: string;
   readonly working: string;
   reviewedShot(number: number, total: number): string;
@@ -109,6 +94,7 @@ const en: PlayWords = {
     invite: 'link',
     save: 'save',
     resign: 'resign',
+    retry: 'try again',
     help: 'help',
     quit: 'quit',
     proceed: 'continue',
@@ -146,38 +132,22 @@ const en: PlayWords = {
   online: 'Online',
   watching: 'Watching',
 
-  you: 'You',
-  opponent: 'Opponent',
-  yourWaters: 'Your waters',
-  enemyWaters: 'Enemy waters',
   afloat: 'Afloat',
   fleet: 'Fleet',
-  toPlace: 'To place',
 
   placeAt: (size) => `Place a ship of ${size} at`,
-  allPlaced: 'The fleet is in place.',
-  handOver: (player) => `${player} places next. The other player looks away.`,
   invitation: 'Send this link to a friend:',
   notJoined: 'Waiting for a friend to open the link…',
   joined: 'Your friend has joined.',
-  stillPlacing: 'Waiting for ships to be placed…',
   opponentReady: 'Your opponent is ready.',
   seatTaken: 'Both seats are taken, so you are watching.',
   reconnecting: (cause) => `Reconnecting: ${cause}`,
 
-  yourTurn: 'Your turn.',
-  turnOf: (player) => `${player} to fire.`,
-  thinking: 'The computer is thinking…',
   fireAt: 'Fire at',
   toMark: (left, due) => `Salvo of ${due}, ${left} left to mark:`,
   allMarked: 'Enter fires at',
   notACell: (text) => `"${text}" is not a cell: type a letter and a number, as in E6`,
   chooseCell: 'aim with the arrow keys, or type a cell such as E6',
-  youWin: 'You win!',
-  wins: (player) => `${player} wins.`,
-  youResigned: 'You resigned.',
-  resigned: (player) => `${player} resigned.`,
-  confirmResign: 'Resign this game?',
   rematchOffered: 'Your opponent asks for a rematch.',
   working: 'Working…',
   reviewedShot: (number, total) => `Shot ${number} of ${total}`,
@@ -215,6 +185,7 @@ const it: PlayWords = {
     invite: 'link',
     save: 'salva',
     resign: 'abbandona',
+    retry: 'riprova',
     help: 'aiuto',
     quit: 'esci',
     proceed: 'continua',
@@ -252,38 +223,22 @@ const it: PlayWords = {
   online: 'Online',
   watching: 'Spettatore',
 
-  you: 'Tu',
-  opponent: 'Avversario',
-  yourWaters: 'Le tue acque',
-  enemyWaters: 'Acque nemiche',
   afloat: 'A galla',
   fleet: 'Flotta',
-  toPlace: 'Da posizionare',
 
   placeAt: (size) => `Posiziona una nave da ${size} in`,
-  allPlaced: 'La flotta è schierata.',
-  handOver: (player) => `Ora posiziona il ${player}. L'altro giocatore non guardi.`,
   invitation: 'Manda questo link a un amico:',
   notJoined: 'In attesa che un amico apra il link…',
   joined: 'Il tuo amico è entrato.',
-  stillPlacing: 'In attesa che le navi siano posizionate…',
   opponentReady: "L'avversario è pronto.",
   seatTaken: 'I due posti sono occupati, quindi stai guardando.',
   reconnecting: (cause) => `Riconnessione: ${cause}`,
 
-  yourTurn: 'Tocca a te.',
-  turnOf: (player) => `Spara: ${player}.`,
-  thinking: 'Il computer sta pensando…',
   fireAt: 'Mira su',
   toMark: (left, due) => `Salva da ${due}, ancora ${left} da segnare:`,
   allMarked: 'Invio spara su',
   notACell: (text) => `"${text}" non è una casella: scrivi una lettera e un numero, come E6`,
   chooseCell: 'mira con le frecce, o scrivi una casella come E6',
-  youWin: 'Hai vinto!',
-  wins: (player) => `Vince: ${player}.`,
-  youResigned: 'Hai abbandonato.',
-  resigned: (player) => `${player} ha abbandonato.`,
-  confirmResign: 'Abbandonare la partita?',
   rematchOffered: "L'avversario chiede la rivincita.",
   working: 'Un momento…',
   reviewedShot: (number, total) => `Colpo ${number} di ${total}`,
@@ -321,6 +276,7 @@ const nb: PlayWords = {
     invite: 'lenke',
     save: 'lagre',
     resign: 'gi opp',
+    retry: 'prøv igjen',
     help: 'hjelp',
     quit: 'avslutt',
     proceed: 'fortsett',
@@ -358,38 +314,22 @@ const nb: PlayWords = {
   online: 'På nett',
   watching: 'Tilskuer',
 
-  you: 'Du',
-  opponent: 'Motstanderen',
-  yourWaters: 'Ditt farvann',
-  enemyWaters: 'Fiendens farvann',
   afloat: 'Flyter',
   fleet: 'Flåte',
-  toPlace: 'Igjen å plassere',
 
   placeAt: (size) => `Plasser et skip på ${size} i`,
-  allPlaced: 'Flåten er på plass.',
-  handOver: (player) => `${player} skal plassere. Den andre spilleren ser bort.`,
   invitation: 'Send denne lenken til en venn:',
   notJoined: 'Venter på at en venn åpner lenken…',
   joined: 'Vennen din er med.',
-  stillPlacing: 'Venter på at skipene blir plassert…',
   opponentReady: 'Motstanderen er klar.',
   seatTaken: 'Begge plassene er tatt, så du ser på.',
   reconnecting: (cause) => `Kobler til på nytt: ${cause}`,
 
-  yourTurn: 'Din tur.',
-  turnOf: (player) => `${player} skal skyte.`,
-  thinking: 'Datamaskinen tenker…',
   fireAt: 'Sikt på',
   toMark: (left, due) => `Salve på ${due}, ${left} igjen å merke:`,
   allMarked: 'Enter skyter på',
   notACell: (text) => `"${text}" er ikke en rute: skriv en bokstav og et tall, som E6`,
   chooseCell: 'sikt med piltastene, eller skriv en rute som E6',
-  youWin: 'Du vant!',
-  wins: (player) => `${player} vant.`,
-  youResigned: 'Du ga opp.',
-  resigned: (player) => `${player} ga opp.`,
-  confirmResign: 'Gi opp dette spillet?',
   rematchOffered: 'Motstanderen ber om omkamp.',
   working: 'Arbeider…',
   reviewedShot: (number, total) => `Skudd ${number} av ${total}`,

@@ -16,7 +16,7 @@ import { ITALIAN_SYMBOLS } from '../dialogue/italian-board.ts';
 import { SLAGSKIP_SYMBOLS } from '../dialogue/slagskip-board.ts';
 import { orFail } from '../failure.ts';
 import { printJson, printLines } from '../io/output.ts';
-import { type Phrasing, phrasingFor, shortOfCertain } from './phrasing.ts';
+import { type CoachNotation, notationFor, shortOfCertain } from './notation.ts';
 
 export function printAsJson(game: Game): Promise<void> {
   const { rules } = setupOf(game);
@@ -35,8 +35,8 @@ export function printAsJson(game: Game): Promise<void> {
 export function printAsText(game: Game, language: Language): Promise<void> {
   const hint = hintToMove(game);
   const { player, best, expert, advised, probabilities } = hint;
-  const phrasing = phrasingFor(game, language);
-  const { words, nameOf, cell, chance } = phrasing;
+  const written = notationFor(game, language);
+  const { words, nameOf, cell, chance } = written;
   const chanceAt = (at: Coordinate): string =>
     chance(probabilities[indexOf(setupOf(game).rules, at)] as number);
   return printLines([
@@ -46,7 +46,7 @@ export function printAsText(game: Game, language: Language): Promise<void> {
       ? words.advisedSalvo(advised.map(cell).join('; '))
       : words.advised(cell(best), chanceAt(best)),
     ...(isSameCell(best, expert) ? [] : [words.expertWould(cell(expert), chanceAt(expert))]),
-    layoutsLine(hint, phrasing),
+    layoutsLine(hint, written),
   ]);
 }
 
@@ -54,7 +54,7 @@ function hintToMove(game: Game): Hint {
   return orFail(hintOf(viewOf(game, turnOf(game) ?? 1), setupOf(game).seed));
 }
 
-function layoutsLine({ exact, layouts }: Hint, { words, number }: Phrasing): string {
+function layoutsLine({ exact, layouts }: Hint, { words, number }: CoachNotation): string {
   if (layouts === null) return words.rough;
   if (exact) return words.layoutsCounted(number(layouts));
   const notation = layouts < 1e15 ? 'standard' : 'scientific';

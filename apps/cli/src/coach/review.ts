@@ -5,7 +5,7 @@ import { GAME_WORDS } from '@battleship/messages/game';
 import { printJson, printLines } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { tableOf } from '../io/table.ts';
-import { type Phrasing, phrasingFor } from './phrasing.ts';
+import { type CoachNotation, notationFor } from './notation.ts';
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
 
@@ -22,11 +22,11 @@ export async function printAsJson(game: Game): Promise<void> {
 
 export async function printAsText(game: Game, language: Language): Promise<void> {
   const { shots, players } = await reviewOf(game);
-  const phrasing = phrasingFor(game, language);
-  if (shots.length === 0) return printLines([phrasing.words.noShots]);
+  const written = notationFor(game, language);
+  if (shots.length === 0) return printLines([written.words.noShots]);
   await printLines([
-    ...shotTable(shots, phrasing, language, setupOf(game).rules.salvo),
-    ...players.flatMap((summary) => summaryLines(summary, shots, phrasing)),
+    ...shotTable(shots, written, language, setupOf(game).rules.salvo),
+    ...players.flatMap((summary) => summaryLines(summary, shots, written)),
   ]);
 }
 
@@ -36,7 +36,7 @@ function reviewOf(game: Game): Promise<Review> {
 
 function shotTable(
   shots: readonly ReviewedShot[],
-  { words, nameOf, cell, chance }: Phrasing,
+  { words, nameOf, cell, chance }: CoachNotation,
   language: Language,
   hasTurns = false,
 ): string[] {
@@ -72,7 +72,7 @@ function shotTable(
 function summaryLines(
   summary: Summary,
   shots: readonly ReviewedShot[],
-  { words, nameOf, cell, number, percent }: Phrasing,
+  { words, nameOf, cell, number, percent }: CoachNotation,
 ): string[] {
   const { player, accuracy, hits, expectedHits, expertShots } = summary;
   if (accuracy === null) return ['', nameOf(player), `  ${words.noShots}`];

@@ -1,12 +1,10 @@
 import { computerMoves } from '@battleship/ai';
 import {
   accept,
-  COMPUTER,
   type Coordinate,
   cellsCalled,
   collect,
   type Game,
-  isComputersTurn,
   type Move,
   type PlayedShot,
   play,
@@ -15,10 +13,10 @@ import {
   shotsDueOf,
   shotsOf,
   unwrap,
-  viewOf,
 } from '@battleship/engine';
 import type { Language } from '@battleship/messages';
 import { TERMINAL_WORDS } from '@battleship/messages/terminal';
+import { computersTurn } from '@battleship/session/computer';
 
 /** One shot or salvo: the cells called, the answers, and the game afterwards. */
 export interface Exchange {
@@ -43,9 +41,8 @@ export function computersExchanges(game: Game): Exchange[] {
 }
 
 export function computersMoves(game: Game): Move[] {
-  const { computer, seed } = setupOf(game);
-  if (!computer || !isComputersTurn(game)) return [];
-  return computerMoves(viewOf(game, COMPUTER), computer.level, seed);
+  const turn = computersTurn(game);
+  return turn ? computerMoves(...turn) : [];
 }
 
 /** The cells on a line. Without salvo a `;` is as malformed as it is in the briefs. */

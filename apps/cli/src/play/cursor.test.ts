@@ -1,5 +1,6 @@
+import { cellName } from '@battleship/session';
 import { expect, test } from 'vitest';
-import { cellName, parseCellNames } from './cursor.ts';
+import { parseCellNames } from './cursor.ts';
 
 const read = (text) => parseCellNames(text).map(cellName).join(' ');
 

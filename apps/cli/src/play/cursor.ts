@@ -1,4 +1,5 @@
-import { type Coordinate, columnLetter, type Dimensions, isOnBoard } from '@battleship/engine';
+import { type Coordinate, type Dimensions, isOnBoard } from '@battleship/engine';
+import { cellName } from '@battleship/session';
 import type { KeyName } from './terminal/input.ts';
 
 const STEPS: Readonly<Record<KeyName, readonly [rows: number, columns: number]>> = {
@@ -15,10 +16,6 @@ const STEPS: Readonly<Record<KeyName, readonly [rows: number, columns: number]>>
 /** Enough for the longest salvo. */
 const MAX_TYPED = 2000;
 const CELL = /([a-z])[ ,-]*(\d+)|(\d+)[ ,-]*([a-z])/g;
-
-export function cellName({ row, column }: Coordinate): string {
-  return `${columnLetter(column).toUpperCase()}${row + 1}`;
-}
 
 /** Cells as people type them: `e6`, `E 6`, `6e` or `6,e`. None, if anything else is among them. */
 export function parseCellNames(typed: string): Coordinate[] {

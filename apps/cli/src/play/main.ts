@@ -1,17 +1,18 @@
 import { phaseOf, setupOf, shotsOf } from '@battleship/engine';
 import { makeLink } from '@battleship/online';
+import { seatingOf } from '@battleship/session';
+import { OnlineSession } from '@battleship/session/online';
 import { complain, Failure } from '../failure.ts';
 import { printLines } from '../io/output.ts';
 import { tableOf } from '../io/table.ts';
 import { asText } from '../io/text.ts';
-import type { PlayOptions } from '../options/game.ts';
+import { type PlayOptions, seedFrom } from '../options/game.ts';
 import { App } from './app.ts';
-import type { LiveGame } from './games/live-game.ts';
-import { seatingOf } from './games/local-game.ts';
+import { terminalDevice } from './device.ts';
+import { gameFilesIn, UNFINISHED } from './games/game-file.ts';
 import { openGame } from './games/open.ts';
-import { unfinishedGames } from './games/store.ts';
 import { readStoredGame } from './games/stored-game.ts';
-import { hasTerminal, Terminal } from './terminal/terminal.ts';
+import { hasTerminal, type Listeners, Terminal } from './terminal/terminal.ts';
 import { localLanguage, Wording } from './wording.ts';
 
 /** `battleship play`. It is a bundle of its own, so it reports its own failures. */
@@ -23,12 +24,12 @@ export async function playFullScreen(
   try {
     if (options.list) return await listGames(wording);
     if (!hasTerminal()) throw new Failure(() => wording.play.needsTerminal);
-    const game = await openGame(target, options);
-    if (game.seating.type === 'online') await printLines([game.seating.link]);
-    new App(game, wording, {
-      openTerminal: (listeners) => new Terminal(listeners),
-      onQuit: (last) => exitWith(farewell(last, wording)),
-    });
+    const device = terminalDevice(seedFrom(options.seed));
+    const game = await openGame(device, target, options);
+    const { session } = game;
+    if (session instanceof OnlineSession && session.seating.you) await printLines([session.link]);
+    const openTerminal = (listeners: Listeners): Terminal => new Terminal(listeners);
+    new App(game, { device, wording, openTerminal, onQuit: exitWith });
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     complain(error.describe(wording.language));
@@ -41,19 +42,8 @@ function exitWith(lines: readonly string[]): never {
   process.exit();
 }
 
-function farewell(game: LiveGame, wording: Wording): string[] {
-  const { notKept, keptIn, resumeWith } = wording.play;
-  const { path, fault } = game.slot;
-  const isOver = game.view.phase === 'won';
-  const outcome = isOver ? [wording.outcome(game)] : [];
-  if (fault) return [...outcome, notKept(wording.terminal.fileFaults[fault])];
-  if (!path) return outcome;
-  if (!isOver) return [resumeWith('battleship play --resume')];
-  return game.save ? [...outcome, keptIn(path)] : outcome;
-}
-
 function listGames(wording: Wording): Promise<void> {
-  const rows = unfinishedGames().map(({ path, playedAt }, index) => [
+  const rows = gameFilesIn(UNFINISHED).map(({ path, playedAt }, index) => [
     `${index + 1}`,
     playedAt.toLocaleString(wording.language, { dateStyle: 'medium', timeStyle: 'short' }),
     asText(describeStored(path, wording)),
@@ -65,10 +55,10 @@ function describeStored(path: string, wording: Wording): string {
   try {
     const stored = readStoredGame(path);
     if ('seat' in stored) return makeLink(stored.seat);
-    const { game } = stored;
+    const { game } = stored.kept;
     const { placing, shotsFired } = wording.play;
     const progress = phaseOf(game) === 'placement' ? placing : shotsFired(shotsOf(game).length);
-    return `${wording.summary(setupOf(game).rules, seatingOf(game))} · ${progress}`;
+    return `${wording.summary(setupOf(game).rules, seatingOf(setupOf(game)))} · ${progress}`;
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     return error.describe(wording.language);

@@ -14,6 +14,17 @@ export interface Page {
   readonly actions: readonly Action[];
 }
 
+/** A line below the prompt. */
+export interface Notice {
+  readonly text: string;
+  readonly isWarning: boolean;
+}
+
+/** Makes a sentence of a cause. */
+export function warning(cause: string): Notice {
+  return { text: `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`, isWarning: true };
+}
+
 export interface Action {
   /** The first is the one shown. */
   readonly keys: readonly KeyName[];

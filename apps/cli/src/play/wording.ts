@@ -1,27 +1,27 @@
 import {
   type Fleet,
-  makeRules,
   makeSize,
   type Player,
-  PRESET_NAMES,
-  PRESETS,
   type Rules,
   type Shot,
   squadronsOf,
-  type View,
 } from '@battleship/engine';
 import { LANGUAGES, type Language } from '@battleship/messages';
 import { COACH_WORDS, type CoachWords } from '@battleship/messages/coach';
 import { GAME_WORDS, type GameWords } from '@battleship/messages/game';
 import { PLAY_WORDS, type PlayWords } from '@battleship/messages/play';
 import { describeRefusal } from '@battleship/messages/refusals';
+import {
+  describeOutcome,
+  type PlayerWords,
+  playerWords,
+  SESSION_WORDS,
+  type SessionWords,
+} from '@battleship/messages/session';
 import { TERMINAL_WORDS, type TerminalWords } from '@battleship/messages/terminal';
 import type { OnlineRefusal } from '@battleship/online';
-import { shortOfCertain } from '../coach/phrasing.ts';
-import { cellName } from './cursor.ts';
-import type { LiveGame, Seating } from './games/live-game.ts';
-
-type Seated = Pick<LiveGame, 'view' | 'seating'>;
+import { cellName, presetOf, type Seating, type Session } from '@battleship/session';
+import { shortOfCertain } from '../coach/notation.ts';
 
 /** Node takes its locale from `LC_ALL`, `LC_MESSAGES` and `LANG`, or from the system's settings. */
 export function localLanguage(): Language {
@@ -35,6 +35,7 @@ export function localLanguage(): Language {
 export class Wording {
   readonly language: Language;
   readonly play: PlayWords;
+  readonly session: SessionWords;
   readonly game: GameWords;
   readonly coach: CoachWords;
   readonly terminal: TerminalWords;
@@ -42,6 +43,7 @@ export class Wording {
   constructor(language: Language) {
     this.language = language;
     this.play = PLAY_WORDS[language];
+    this.session = SESSION_WORDS[language];
     this.game = GAME_WORDS[language];
     this.coach = COACH_WORDS[language];
     this.terminal = TERMINAL_WORDS[language];
@@ -53,13 +55,12 @@ export class Wording {
 
   /** The rules and the opponent, on one line. */
   summary(rules: Rules, seating: Seating): string {
-    const text = (some: Rules): string => JSON.stringify(makeRules(some));
-    const preset = PRESET_NAMES.find((name) => text(PRESETS[name]) === text(rules));
+    const preset = presetOf(rules);
     const { twoPeople, online, watching } = this.play;
-    const against =
-      seating.type === 'computer'
-        ? `${this.game.computer}: ${this.game.levels[seating.level]}`
-        : { shared: twoPeople, online, watcher: watching }[seating.type];
+    const people = seating.type === 'shared' ? twoPeople : seating.you ? online : watching;
+    const against = seating.level
+      ? `${this.game.computer}: ${this.game.levels[seating.level]}`
+      : people;
     return `${preset ? this.game.presets[preset] : `${rules.rows}×${rules.columns}`} · ${against}`;
   }
 
@@ -73,28 +74,22 @@ export class Wording {
     return [play.contacts[contact], ...others.filter((line) => typeof line === 'string')];
   }
 
-  player({ view, seating }: Seated, player: Player): string {
-    if (!hasOwnSide(seating)) return this.game.players[player];
-    if (player === view.player) return this.play.you;
-    return seating.type === 'computer' ? this.game.computer : this.play.opponent;
+  player({ seating }: Session, player: Player): PlayerWords {
+    return playerWords(this.language, seating, player);
   }
 
-  waters({ view, seating }: Seated, owner: Player): string {
-    if (!hasOwnSide(seating)) return this.game.players[owner];
-    return owner === view.player ? this.play.yourWaters : this.play.enemyWaters;
+  outcome({ seating, view }: Session): string {
+    return describeOutcome(this.language, seating, view);
   }
 
-  /** How a game that is over has ended. */
-  outcome(game: Seated): string {
-    const { winner, resigned, player }: View = game.view;
-    const isYou = (who: Player): boolean => hasOwnSide(game.seating) && who === player;
-    const { youWin, wins, youResigned } = this.play;
-    return [
-      resigned && (isYou(resigned) ? youResigned : this.play.resigned(this.player(game, resigned))),
-      winner && (isYou(winner) ? youWin : wins(this.player(game, winner))),
-    ]
-      .filter(Boolean)
-      .join(' ');
+  /** What the person is waiting for, or how the game has ended. */
+  situation(session: Session): string {
+    const { phase, turn } = session.view;
+    if (phase === 'won') return this.outcome(session);
+    if (session.unsent.length > 0) return this.play.working;
+    if (turn && (phase === 'play' || session.seating.level))
+      return `${this.player(session, turn).turn}…`;
+    return `${session.seating.you ? this.session.waitingForFleet : this.session.fleetsBeingPlaced}…`;
   }
 
   shot({ at, result }: Shot): string {
@@ -120,9 +115,4 @@ export class Wording {
   chance(chance: number): string {
     return this.number(shortOfCertain(chance, 0.01), { style: 'percent' });
   }
-}
-
-/** Whether one of the two players is "you". */
-export function hasOwnSide({ type }: Seating): boolean {
-  return type === 'computer' || type === 'online';
 }

@@ -1,47 +1,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { computerMoves } from '@battleship/ai';
-import { hintOf } from '@battleship/coach';
-import {
-  COMPUTER,
-  dialogueFor,
-  isComputersTurn,
-  makeSave,
-  newGame,
-  PRESETS,
-  play,
-  screenViewOf,
-  unwrap,
-  viewOf,
-} from '@battleship/engine';
+import { PRESETS } from '@battleship/engine';
+import { LocalSession, startPlacing } from '@battleship/session/local';
+import { memoryDevice } from '@battleship/session/test';
 import { App } from '../../src/play/app.ts';
 import { Wording } from '../../src/play/wording.ts';
 
-/** The app with no terminal, files or threads, against a computer that moves only when told to. */
-export function inMemory({ rules = PRESETS.italian, language = 'en', ...overrides } = {}) {
-  const computer = { level: 'easy' };
-  let game = unwrap(newGame({ rules, computer, dialogue: dialogueFor(rules, computer), seed: 1 }));
-  let [notify, listeners, lines] = [undefined, undefined, []];
-  const advance = (next) => {
-    game = next;
-    live.view = screenViewOf(game, 1);
-    live.save = makeSave(game).value;
-    notify();
-  };
-  const live = {
-    view: screenViewOf(game, 1),
-    seating: { type: 'computer', ...computer },
-    seed: 1,
-    slot: {},
-    start: (listener) => {
-      notify = listener;
-    },
-    send: async (move) => {
-      const next = play(game, move);
-      return next.ok ? advance(next.value) : next.refusal;
-    },
-    hint: async () => hintOf(live.view, 1),
-    ...overrides,
-  };
+/** The app with no terminal, files or threads, against a computer that fires only when told to. */
+export function inMemory({ rules = PRESETS.italian, language = 'en' } = {}) {
+  const device = memoryDevice();
+  let [endPause, listeners, lines] = [undefined, undefined, []];
+  const session = new LocalSession(device, {
+    game: startPlacing(device, rules, 'easy'),
+    store: () => {},
+    pause: () => new Promise((resolve) => (endPause = resolve)),
+  });
   const terminal = {
     size: { width: 80, height: 24 },
     show: (shown) => {
@@ -52,7 +24,7 @@ export function inMemory({ rules = PRESETS.italian, language = 'en', ...override
     listeners = given;
     return terminal;
   };
-  new App(live, new Wording(language), { openTerminal });
+  new App({ session, file: {} }, { device, wording: new Wording(language), openTerminal });
 
   /** Work that a key sets off is done by the first turn of the event loop, and drawn by the second. */
   const screen = async () => {
@@ -64,17 +36,21 @@ export function inMemory({ rules = PRESETS.italian, language = 'en', ...override
     for (const input of inputs) listeners.onInput(input);
     return screen();
   };
-  const answer = () => {
-    while (isComputersTurn(game)) {
-      advance(unwrap(play(game, ...computerMoves(viewOf(game, COMPUTER), computer.level, 1))));
+  /** Lets the computer play one whole turn. */
+  const answer = async () => {
+    const ownShots = () => session.view.shots.filter(({ player }) => player === 1).length;
+    for (const before = ownShots(); session.view.turn === 2 && ownShots() === before; ) {
+      endPause();
+      await screen();
     }
     return screen();
   };
   return {
-    live,
+    session,
+    device,
     press,
     answer,
-    startBattle: () => press('*', 'enter').then(answer),
+    startBattle: () => press('*', 'enter'),
     clickOn: (text) => {
       const y = lines.findLastIndex((line) => line.includes(text));
       return press({ x: lines[y].indexOf(text), y });

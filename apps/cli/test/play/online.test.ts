@@ -25,7 +25,7 @@ test('two terminals play salvo through a server, with a watcher, a resumed seat 
   await before.type(`a1${ENTER}`).shows('Place a ship of 1');
   before.signal('SIGKILL');
   const guest = await started(two, ['play', '--resume']);
-  await guest.type(`d3${ENTER}${ENTER}`).shows('Waiting for ships');
+  await guest.type(`d3${ENTER}${ENTER}`).shows('Waiting for your opponent');
   await host.type(ENTER).shows('Your opponent is ready.');
   await host.type(`a3${ENTER}d1${ENTER}${ENTER}`).shows('Salvo of 2');
   expect(host.screen).not.toContain('hint');
@@ -37,7 +37,7 @@ test('two terminals play salvo through a server, with a watcher, a resumed seat 
   expect(watcher.lines.slice(4, 7).join('')).not.toContain('■');
 
   await guest.type(ctrl('r') + ENTER).shows('You resigned.');
-  await host.shows('Opponent resigned. You win!');
+  await host.shows('Your opponent resigned. You win!');
   await host.type('+').shows('Place a ship');
   await guest.shows('asks for a rematch');
   await guest.type('+').shows('Place a ship');

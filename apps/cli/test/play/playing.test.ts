@@ -50,7 +50,7 @@ test('ships are moved, rotated, refused with the reason, undone, lifted and plac
       .join(''),
   ).toBe('■■■■■·····');
   await game.type(`i1${ENTER}`).shows('A ship would touch another.');
-  await game.type(`${TAB}a7 ${ENTER}*`).shows('The fleet is in place.');
+  await game.type(`${TAB}a7 ${ENTER}*`).shows('The whole fleet is placed.');
   expect(ships()[6]).toMatch(/^■■■/);
   expect(ships().join('').match(/■/g)).toHaveLength(17);
 
@@ -73,14 +73,14 @@ test('a salvo is marked, changed and then fired whole', async () => {
 
 test('two people hand over, and the battle shows neither fleet', async () => {
   const game = await started(sandbox(), ['play', ...TINY, '--players', '2', '--fire-again']);
-  await game.shows('Player One places next');
-  expect(await game.type(ENTER + LAY).shows('Player Two places next')).not.toContain('■');
-  await game.type(ENTER + LAY).shows('Player One to fire.');
+  await game.shows('Over to Player One');
+  expect(await game.type(ENTER + LAY).shows('Over to Player Two')).not.toContain('■');
+  await game.type(ENTER + LAY).shows('Player One’s turn.');
   await game
     .type(`a1${ENTER}a3${ENTER}`)
-    .shows(/Player One: A1 hit, A3 miss\n.*Player Two to fire/s);
+    .shows(/Player One: A1 hit, A3 miss\n.*Player Two’s turn/s);
   expect(game.lines.slice(4, 7).join('')).not.toContain('■');
-  await game.type(ctrl('r') + ENTER).shows('Player Two resigned. Player One wins.');
+  await game.type(ctrl('r') + ENTER).shows('Player Two resigned. Player One wins!');
 });
 
 test('a hint shows the chances and aims at the best cell', async () => {

@@ -28,6 +28,16 @@ test('games outlast kill -9 and each other, and a finished one is kept as a save
   expect(readdirSync(box.path('state/battleship'))).toHaveLength(2);
 });
 
+test('the marks of a salvo outlast kill -9', async () => {
+  const box = sandbox();
+  const first = await started(box, [...SCRIPTED, '--salvo']);
+  await first.type(LAY).shows('Your turn');
+  await first.type(`c2${ENTER}`).shows('1 left to mark');
+  first.signal('SIGKILL');
+  const resumed = await started(box, ['play', '--resume']);
+  await resumed.type(`c3${ENTER}`).shows('Enter fires at C2, C3');
+});
+
 test('two terminals that play on from one game each keep their own', async () => {
   const box = sandbox();
   const options = { env: { XDG_STATE_HOME: box.folder } };

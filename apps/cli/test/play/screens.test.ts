@@ -1,19 +1,19 @@
 import { coordinateOf, PRESET_NAMES, PRESETS } from '@battleship/engine';
 import { LANGUAGES } from '@battleship/messages';
 import { PLAY_WORDS } from '@battleship/messages/play';
+import { cellName } from '@battleship/session';
 import { describe, expect, test } from 'vitest';
-import { cellName } from '../../src/play/cursor.ts';
 import { inMemory } from './in-memory.ts';
 
 const LARGEST = { ...PRESETS.italian, rows: 20, columns: 20 };
 
 test.each(PRESET_NAMES)('%s is played to its end, and no hidden ship is drawn', async (name) => {
-  const { live, press, answer, startBattle } = inMemory({ rules: PRESETS[name] });
+  const { session, press, answer, startBattle } = inMemory({ rules: PRESETS[name] });
   let screen = await startBattle();
-  while (live.view.phase === 'play') {
+  while (session.view.phase === 'play') {
     const enemyBoard = screen.split('\n').slice(4, 14);
     expect(enemyBoard.map((line) => line.slice(38)).join()).not.toContain('■');
-    const { enemy, shotsDue } = live.view;
+    const { enemy, shotsDue } = session.view;
     const open = enemy.marks.flatMap((mark, index) => (mark === 'unknown' ? [index] : []));
     const cells = open
       .slice(0, shotsDue)
@@ -22,22 +22,22 @@ test.each(PRESET_NAMES)('%s is played to its end, and no hidden ship is drawn', 
     screen = await answer();
     expect(screen).toContain(`${cells[0]} `);
   }
-  expect(screen).toMatch(/(You win!|Computer wins\.).*! review {2}\+ rematch/s);
+  expect(screen).toMatch(/(You win!|The computer wins).*! review {2}\+ rematch/s);
 });
 
 describe('while the computer thinks', () => {
   async function thinking() {
     const app = inMemory();
     await app.startBattle();
-    expect(await app.press(...'e6', 'enter')).toContain('The computer is thinking…');
+    expect(await app.press(...'e6', 'enter')).toContain('Computer’s turn…');
     return app;
   }
 
   test('the aim moves, but Enter alone fires nothing later', async () => {
-    const { live, press, answer } = await thinking();
+    const { session, press, answer } = await thinking();
     expect(await press('down', 'enter')).toMatch(/^ {2}7 .*\[·\]/m);
     expect(await answer()).toContain('Fire at E7');
-    expect(live.view.shots).toHaveLength(2);
+    expect(session.view.shots).toHaveLength(2);
   });
 
   test('a typed shot waits for the turn', async () => {
@@ -54,26 +54,58 @@ describe('while the computer thinks', () => {
     expect(await answer()).not.toContain('Advised');
   });
 
+  test('a hint and Enter wait for the turn, and fire at the advice', async () => {
+    const { session, press, answer } = await thinking();
+    await press('!', 'enter');
+    expect(await answer()).not.toMatch(/already|E6/);
+    expect(session.view.shots).toHaveLength(3);
+  });
+
   test('the player may resign, but is asked first', async () => {
     const { press } = await thinking();
-    expect(await press('ctrl-r', 'escape')).toContain('thinking');
-    expect(await press('ctrl-r', 'enter')).toContain('You resigned. Computer wins.');
+    expect(await press('ctrl-r', 'escape')).toContain('Computer’s turn');
+    expect(await press('ctrl-r', 'enter')).toContain('You resigned. The computer wins');
   });
 });
 
-test('a hint is put away by its key, and one that cannot be had says why', async () => {
+test('a hint is put away by its key', async () => {
   const { press, clickOn, startBattle } = inMemory();
   await startBattle();
   expect(await clickOn('hint')).toContain('Advised shot');
   expect(await press('!')).not.toContain('Advised');
-
-  const failing = inMemory({ hint: async () => ({ ok: false, refusal: { code: 'wrong-phase' } }) });
-  await failing.startBattle();
-  expect(await failing.press('!')).toMatch(/^(?!.*Working).*Fire at _\n \w.*\.\n/s);
 });
 
-test('a ship that leaves no room for the rest is placed, with the reason', async () => {
-  const { live, press } = inMemory({
+test.each([
+  ['at once', ['!', 'enter']],
+  ['after aiming elsewhere', ['down', 'home', '!', 'enter']],
+  ['after typing another cell', [...'a1', '!', 'enter']],
+])('Enter %s fires at the advised cell', async (_, keys) => {
+  const [asked, hurried] = [inMemory(), inMemory()];
+  await Promise.all([asked.startBattle(), hurried.startBattle()]);
+  const [, advised] = /Advised shot: (\w+)/.exec(await asked.press('!'));
+  expect(await hurried.press(...keys)).toContain(`You: ${advised} `);
+});
+
+test('the chance is that of the typed cell, and there is none for junk', async () => {
+  const { press, startBattle } = inMemory();
+  await startBattle();
+  await press('!');
+  expect(await press(...'a1')).toMatch(/Fire at a1_ \(\d+%\)/);
+  for (const junk of ['1', 'x']) expect(await press(junk)).toMatch(/Fire at \w+_$/m);
+});
+
+test('a worker that has failed is reported, and tried again', async () => {
+  const { device, press, answer, startBattle } = inMemory();
+  await startBattle();
+  device.worker.isBroken = true;
+  expect(await press(...'e6', 'enter')).toMatch(/could not finish.*Ctrl-T try again/s);
+  device.worker.isBroken = false;
+  await press('ctrl-t');
+  expect(await answer()).toMatch(/Computer: .*Your turn/s);
+});
+
+test('a ship that leaves no room for the rest is placed, with the reason, and Random starts afresh', async () => {
+  const { session, press } = inMemory({
     rules: {
       ...PRESETS.italian,
       rows: 3,
@@ -81,9 +113,9 @@ test('a ship that leaves no room for the rest is placed, with the reason', async
       fleet: Array(2).fill({ length: 5, width: 1 }),
     },
   });
-  expect(await press(...'a2', 'enter')).toMatch(/Place a ship of 5.*\n \w.*\.\n/);
-  expect(live.view.own.ships).toHaveLength(1);
-  expect(await press('backspace', '*')).toContain('The fleet is in place.');
+  expect(await press(...'a2', 'enter')).toMatch(/Place a ship of 5.*\n Dead end: /);
+  expect(session.view.own.ships).toHaveLength(1);
+  expect(await press('*')).toContain('The whole fleet is placed.');
 });
 
 test.each(LANGUAGES)('in %s every window shows the aim, the prompt and help', async (language) => {

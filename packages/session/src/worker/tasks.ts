@@ -3,17 +3,23 @@ import { type Hint, hintOf, type Progress, type Review, review } from '@battlesh
 import {
   accept,
   Board,
+  type Chart,
   type Contact,
+  type Game,
   type History,
   historyOf,
   type Layout,
+  momentsOf,
+  opponentOf,
   packFleet,
   parseSave,
+  publicChart,
   Random,
   type Refusal,
   type Result,
   type Rules,
   type Ship,
+  shotsOf,
   unwrap,
   type View,
 } from '@battleship/engine';
@@ -62,6 +68,16 @@ export const tasks = {
   review(save: string, onProgress: (progress: Progress) => void): Review | null {
     const game = parseSave(save);
     return game.ok ? review(game.value, onProgress) : null;
+  },
+
+  /** For each shot of a save, the board as its shooter knew it. */
+  chartsOf(save: string): Chart[] {
+    const game = unwrap(parseSave(save));
+    const moments = momentsOf(game);
+    return shotsOf(game).map(({ player }, index) => {
+      const before = moments.findLast((moment) => shotsOf(moment).length <= index) as Game;
+      return publicChart(before, opponentOf(player));
+    });
   },
 };
 

@@ -1,4 +1,4 @@
-import { COMPUTER, dialogueFor, type Game, newGame, play, type Rules } from '@battleship/engine';
+import { COMPUTER, type Game, newGame, play, type Rules, type Setup } from '@battleship/engine';
 import { PLAY_WORDS } from '@battleship/messages/play';
 import { createGame, newToken, parseLink, parseServer } from '@battleship/online';
 import { Failure, orFail } from '../../failure.ts';
@@ -7,23 +7,22 @@ import { levelFrom, type PlayOptions, seedFrom } from '../../options/game.ts';
 import { fitted, rulesFrom } from '../../options/rules.ts';
 import { choiceOf, integerOf } from '../../options/values.ts';
 import { scriptFrom, shipsFrom } from '../../start/italian.ts';
-import type { LiveGame } from './live-game.ts';
-import { LocalGame } from './local-game.ts';
-import { RemoteGame } from './remote-game.ts';
-import { unfinishedGames } from './store.ts';
-import { readStoredGame } from './stored-game.ts';
+import type { TerminalDevice } from '../device.ts';
+import { gameFilesIn, UNFINISHED } from './game-file.ts';
+import { type OpenGame, openLocal, openOnline, openStored } from './open-game.ts';
 
 /** The game that the command line asks for. `target` is a save or an online game's link. */
 export async function openGame(
+  device: TerminalDevice,
   target: string | undefined,
   options: PlayOptions,
-): Promise<LiveGame> {
+): Promise<OpenGame> {
   const { load, resume, online } = options;
   refuseTogether({ 'SAVE|URL': target, '-l': load, '--resume': resume, '--online': online });
-  if (resume !== undefined) return resumeGame(resume === true ? '1' : resume);
-  if (target !== undefined && /https?:\/\/|#online=/i.test(target)) return joinGame(target);
+  if (resume !== undefined) return resumeGame(device, resume === true ? '1' : resume);
+  if (target !== undefined && /https?:\/\/|#online=/i.test(target)) return joinGame(device, target);
   const save = target ?? load;
-  if (save !== undefined) return new LocalGame(loadGame(save));
+  if (save !== undefined) return openLocal(device, { game: loadGame(save) });
 
   const rules = fitted(rulesFrom(options, 'italian'), options);
   const players = choiceOf('--players', options.players ?? '1', ['1', '2']);
@@ -31,54 +30,41 @@ export async function openGame(
   refuseTogether({ ...people, '--level': options.level });
   refuseTogether({ ...people, '--computer-fleet': options.computerFleet });
   refuseTogether({ ...people, '--computer-shots': options.computerShots });
-  if (online !== undefined) return hostGame(online, rules);
-  return new LocalGame(players === '2' ? gameForTwo(rules, options) : gameForOne(rules, options));
+  if (online !== undefined) return hostGame(device, online, rules);
+  const setup = { rules, seed: seedFrom(options.seed) };
+  const game = players === '2' ? orFail(newGame(setup)) : gameForOne(setup, options);
+  return openLocal(device, { game });
 }
 
-function gameForTwo(rules: Rules, options: PlayOptions): Game {
-  return orFail(
-    newGame({ rules, dialogue: dialogueFor(rules, undefined), seed: seedFrom(options.seed) }),
-  );
-}
-
-function gameForOne(rules: Rules, options: PlayOptions): Game {
+function gameForOne({ rules, seed }: Setup, options: PlayOptions): Game {
   const computer = { level: levelFrom(options.level ?? 'hard'), script: scriptFrom(options) };
-  const setup = {
-    rules,
-    computer,
-    dialogue: dialogueFor(rules, computer),
-    seed: seedFrom(options.seed),
-  };
+  const setup = { rules, computer, seed };
   const ships = shipsFrom(options, rules);
   if (!ships) return orFail(newGame(setup));
   const game = orFail(newGame({ ...setup, placement: 'together' }));
   return orFail(play(game, { type: 'fleet', player: COMPUTER, ships }));
 }
 
-function resumeGame(number: string): LiveGame | Promise<LiveGame> {
-  const games = unfinishedGames();
+function resumeGame(device: TerminalDevice, number: string): Promise<OpenGame> {
+  const games = gameFilesIn(UNFINISHED);
   if (games.length === 0)
     throw new Failure((_, language) => PLAY_WORDS[language].nothingToResume, '--resume');
-  const { name, path } = games[
-    integerOf('--resume', number, 1, games.length) - 1
-  ] as (typeof games)[number];
-  const stored = readStoredGame(path);
-  if ('seat' in stored) return RemoteGame.open(stored.seat, stored.seat.token);
-  return new LocalGame(stored.game, { name, text: stored.text });
+  const index = integerOf('--resume', number, 1, games.length) - 1;
+  return openStored(device, games[index] as (typeof games)[number]);
 }
 
-function joinGame(link: string): Promise<LiveGame> {
+function joinGame(device: TerminalDevice, link: string): Promise<OpenGame> {
   const address = parseLink(link) ?? parseLink(`http://${link}`);
   if (!address) throw new Failure((_, language) => PLAY_WORDS[language].notALink, link);
-  return RemoteGame.open(address);
+  return openOnline(device, address);
 }
 
-async function hostGame(typed: string, rules: Rules): Promise<LiveGame> {
+async function hostGame(device: TerminalDevice, typed: string, rules: Rules): Promise<OpenGame> {
   const server = parseServer(typed);
   if (!server)
     throw new Failure((_, language) => PLAY_WORDS[language].notAServer, `--online ${typed}`);
   const token = newToken();
-  return RemoteGame.open(orFail(await createGame(server, token, rules), server), token);
+  return openOnline(device, orFail(await createGame(server, token, rules), server), token);
 }
 
 function refuseTogether(options: Readonly<Record<string, unknown>>): void {

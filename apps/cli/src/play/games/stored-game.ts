@@ -1,71 +1,69 @@
+import { basename, dirname } from 'node:path';
 import {
   decodeText,
-  type Game,
   historyOf,
   MAX_SAVE_BYTES,
-  type Move,
   makeSave,
   moveSchema,
-  PLAYERS,
   parseSave,
-  phaseOf,
-  replay,
   type Setup,
-  viewOf,
 } from '@battleship/engine';
+import { NOTHING_UNPLAYED, type Seat, seatSchema, unplayedSchema } from '@battleship/session';
+import { type KeptGame, keptGameOf } from '@battleship/session/local';
 import * as v from 'valibot';
 import { orFail } from '../../failure.ts';
 import { readAtMost } from '../../io/files.ts';
-
-/** A local game before its first turn, which no save can hold. `replay` checks the setup. */
-const draftSchema = v.object({
-  format: v.literal('battleship-draft'),
-  setup: v.custom<Setup>(() => true),
-  moves: v.array(moveSchema),
-});
-
-/** An online game lives on its server. `moves` is a placement that is not yet sent. */
-const seatSchema = v.object({
-  format: v.literal('battleship-seat'),
-  server: v.pipe(v.string(), v.url()),
-  id: v.string(),
-  token: v.string(),
-  moves: v.array(moveSchema),
-});
+import { FINISHED } from './game-file.ts';
 
 const fileSchema = v.pipe(
   v.string(),
   v.parseJson(),
-  v.variant('format', [draftSchema, seatSchema]),
+  v.variant('format', [
+    // A local game before its first turn, which no save can hold. The engine checks the setup.
+    v.object({
+      format: v.literal('battleship-draft'),
+      setup: v.custom<Setup>(() => true),
+      moves: v.array(moveSchema),
+      undo: unplayedSchema.entries.undo,
+    }),
+    // An online game lives on its server. `moves` is the draft.
+    v.object({
+      ...v.omit(seatSchema, ['draft']).entries,
+      format: v.literal('battleship-seat'),
+      server: v.pipe(v.string(), v.url()),
+      moves: v.array(moveSchema),
+    }),
+  ]),
 );
 
-export type Seat = Omit<v.InferOutput<typeof seatSchema>, 'format'>;
-export type StoredGame = { readonly game: Game; readonly text: string } | { readonly seat: Seat };
+export type StoredGame =
+  { readonly kept: KeptGame; readonly text: string } | { readonly seat: Seat };
 
 /** An ordinary save from the first turn on, so that every other command opens it. */
-export function gameText(game: Game): string {
+export function gameText({ game, unplayed: { draft, undo } }: KeptGame): string {
   const save = makeSave(game);
   if (save.ok) return save.value;
   const { setup, moves } = historyOf(game);
-  const unready = PLAYERS.map((player) => viewOf(game, player)).filter(
-    ({ player, ready, own }) =>
-      phaseOf(game) === 'placement' && !ready[player] && own.ships.length > 0,
-  );
-  const drafts = unready.map(
-    ({ player, own }): Move => ({ type: 'arrange', player, ships: own.ships }),
-  );
-  return JSON.stringify({ format: 'battleship-draft', setup, moves: [...moves, ...drafts] });
+  return JSON.stringify({ format: 'battleship-draft', setup, moves: [...moves, ...draft], undo });
 }
 
-export function seatText(seat: Seat): string {
-  return JSON.stringify({ format: 'battleship-seat', ...seat });
+export function seatText({ draft, ...seat }: Seat): string {
+  return JSON.stringify({ format: 'battleship-seat', ...seat, moves: draft });
 }
 
 export function readStoredGame(path: string): StoredGame {
   const bytes = readAtMost(path, MAX_SAVE_BYTES);
   const text = decodeText(bytes);
   const { success, output } = v.safeParse(fileSchema, text);
-  if (!success) return { game: orFail(parseSave(bytes), path), text };
-  if (output.format === 'battleship-seat') return { seat: output };
-  return { game: orFail(replay(output), path), text };
+  if (!success)
+    return { kept: { game: orFail(parseSave(bytes), path), unplayed: NOTHING_UNPLAYED }, text };
+  if (output.format === 'battleship-draft')
+    return {
+      kept: orFail(keptGameOf(output, { ...NOTHING_UNPLAYED, undo: output.undo }), path),
+      text,
+    };
+  const { format: _, moves, ...seat } = output;
+  // Where a seat has no status of its own, its folder tells whether the game is over.
+  const isOver = !seat.rules && basename(dirname(path)) === FINISHED;
+  return { seat: { ...seat, draft: moves, status: isOver ? 'over' : seat.status } };
 }

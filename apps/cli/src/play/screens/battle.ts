@@ -1,40 +1,39 @@
 import {
   type Coordinate,
-  indexOf,
+  cellsCalled,
   opponentOf,
   PLAYERS,
   type Player,
   turnsOf,
   type View,
 } from '@battleship/engine';
-import { Cursor, cellName } from '../cursor.ts';
+import { Cursor } from '../cursor.ts';
 import type { Action, BoardPanel, Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
-import { hasOwnSide } from '../wording.ts';
-import type { Context, Screen } from './screen.ts';
-import { Turn } from './turn.ts';
+import { Firing } from './firing.ts';
+import type { GameUi, Screen } from './screen.ts';
 
 /** Both boards, from when a player's fleet is ready until after the game. */
 export class BattleScreen implements Screen {
-  readonly #context: Context;
+  readonly #ui: GameUi;
   /** By the board's owner. */
   readonly #cursors: Readonly<Record<Player, Cursor>>;
-  #turn: Turn | undefined;
+  #firing: Firing | undefined;
   #isLookingAtOwn = false;
-  /** A hint that was asked for before the turn came. */
-  #isHintWanted = false;
+  /** A hint that was asked for before the turn came, and where the aim was then. */
+  #earlyHint: { readonly at: Coordinate | undefined } | undefined;
 
-  constructor(context: Context) {
-    const { rules } = context.game.view.own;
-    this.#context = context;
+  constructor(ui: GameUi) {
+    const { rules } = ui.session.view.own;
+    this.#ui = ui;
     this.#cursors = { 1: new Cursor(rules), 2: new Cursor(rules) };
   }
 
   page(): Page {
-    const { game, wording } = this.#context;
+    const { session, wording } = this.#ui;
     const { player, phase, shots } = this.#view;
-    const turn = this.#currentTurn();
-    const owners = hasOwnSide(game.seating) ? [player, opponentOf(player)] : PLAYERS;
+    const firing = this.#currentFiring();
+    const owners = session.seating.you ? [player, opponentOf(player)] : PLAYERS;
     const lastTurns = turnsOf(shots).slice(-2);
     const look: Action = { keys: ['tab'], run: () => this.#lookAtOtherBoard() };
     const wait: Action = { keys: ['enter'], run: () => this.#refuseOutOfTurn() };
@@ -47,15 +46,17 @@ export class BattleScreen implements Screen {
       log: [
         ...lastTurns.map((fired) => {
           const results = fired.map((shot) => wording.shot(shot)).join(', ');
-          return `${wording.player(game, fired[0].player)}: ${results}`;
+          return `${wording.player(session, fired[0].player).name}: ${results}`;
         }),
-        ...(turn?.advice ?? []),
+        ...(firing?.advice ?? []),
       ],
-      prompt: turn ? this.#promptFor(turn) : this.#situation(),
+      prompt: firing
+        ? `${wording.player(session, player).turn}. ${firing.prompt}`
+        : this.#situation(),
       actions: [
         look,
-        ...(turn && !this.#isLookingAtOwn ? turn.actions : [wait]),
-        ...(game.hint && phase !== 'won' ? [hint] : []),
+        ...(firing && !this.#isLookingAtOwn ? firing.actions : [wait]),
+        ...(session.givesHints && phase !== 'won' ? [hint] : []),
       ],
     };
   }
@@ -63,70 +64,77 @@ export class BattleScreen implements Screen {
   press(key: KeyName): boolean {
     // Typing a cell's name is aiming, wherever the player was looking.
     if (/^[a-z\d]$/i.test(key)) this.#isLookingAtOwn = false;
-    return this.#cursors[this.#activeOwner].press(key);
+    return this.#cursor.press(key);
   }
 
-  /** A shot that is typed ahead of the computer's answer is fired when the turn comes back. */
+  /** Enter waits for a hint that is on its way, and a typed shot for the computer's answer. */
   defers(key: KeyName): boolean {
-    const { phase, turn, player } = this.#view;
-    const isWaiting =
-      this.#context.game.seating.type === 'computer' && phase !== 'won' && turn !== player;
-    return isWaiting && key === 'enter' && this.#cursors[this.#activeOwner].typed !== '';
+    if (key !== 'enter' || this.#view.phase === 'won') return false;
+    const firing = this.#currentFiring();
+    if (firing) return firing.isWaitingForHint;
+    const isTypedAhead = this.#cursor.typed !== '' || this.#earlyHint !== undefined;
+    return this.#ui.session.seating.type === 'computer' && isTypedAhead;
   }
 
   get #view(): View {
-    return this.#context.game.view;
+    return this.#ui.session.view;
   }
 
   get #activeOwner(): Player {
     const { player, turn } = this.#view;
-    const shooter = hasOwnSide(this.#context.game.seating) ? player : (turn ?? player);
+    const shooter = this.#ui.session.seating.you ?? turn ?? player;
     return this.#isLookingAtOwn ? shooter : opponentOf(shooter);
   }
 
-  /** The turn, if it belongs to whoever is at the keyboard. Marks and a hint last as long as it. */
-  #currentTurn(): Turn | undefined {
-    const { phase, turn, player, shots } = this.#view;
-    if (phase !== 'play' || turn !== player || this.#context.game.seating.type === 'watcher') {
-      this.#turn = undefined;
-    } else if (this.#turn?.shotsBefore !== shots.length) {
-      this.#turn = new Turn(this.#context, this.#cursors[opponentOf(player)]);
-      if (this.#isHintWanted) void this.#turn.toggleHint();
-      this.#isHintWanted = false;
+  get #cursor(): Cursor {
+    return this.#cursors[this.#activeOwner];
+  }
+
+  #currentFiring(): Firing | undefined {
+    const { turn } = this.#ui.session;
+    if (turn === this.#firing?.turn) return this.#firing;
+    this.#firing = turn && new Firing(this.#ui, turn, this.#cursors[opponentOf(this.#view.player)]);
+    if (this.#firing && this.#earlyHint) {
+      void this.#firing.toggleHint(this.#earlyHint.at);
+      this.#earlyHint = undefined;
     }
-    return this.#turn;
+    return this.#firing;
   }
 
   #hint(): void {
     this.#isLookingAtOwn = false;
-    if (this.#turn) void this.#turn.toggleHint();
-    else this.#isHintWanted = true;
+    // What was typed before would be fired at in place of the advice.
+    const { at } = this.#cursor;
+    this.#cursor.moveTo(at);
+    if (this.#firing) void this.#firing.toggleHint(at);
+    else this.#earlyHint = { at };
   }
 
   #board(owner: Player): BoardPanel {
-    const { game, wording } = this.#context;
+    const { session, wording } = this.#ui;
     const { player, own, enemy, enemyShips } = this.#view;
     const [chart, ships] = owner === player ? [own, own.ships] : [enemy, enemyShips];
-    const turn = owner === player ? undefined : this.#turn;
     const isActive = owner === this.#activeOwner;
     const heading = chart.rules.announce ? wording.play.afloat : wording.play.fleet;
     return {
-      title: wording.waters(game, owner),
+      title: wording.player(session, owner).waters,
       captions: wording.fleets(chart.afloat).map((fleet) => `${heading}: ${fleet || '–'}`),
       chart,
       ships,
       isActive,
-      aim: isActive ? this.#cursors[owner].at : undefined,
-      marked: turn?.marked,
-      heat: turn?.heat,
-      onClick: (at) => this.#click(owner, at, turn),
+      aim: isActive ? this.#cursor.at : undefined,
+      ...(owner !== player && {
+        marked: session.turn?.marked ?? session.unsent.flatMap(cellsCalled),
+        heat: session.turn?.hint?.probabilities,
+      }),
+      onClick: (at) => this.#click(owner, at),
     };
   }
 
-  #click(owner: Player, at: Coordinate, turn: Turn | undefined): void {
+  #click(owner: Player, at: Coordinate): void {
     if (owner !== this.#activeOwner) this.#lookAtOtherBoard();
-    if (turn) turn.click(at);
-    else this.#cursors[owner].moveTo(at);
+    if (this.#firing && owner !== this.#view.player) this.#firing.click(at);
+    else this.#cursor.moveTo(at);
   }
 
   #lookAtOtherBoard(): void {
@@ -135,35 +143,17 @@ export class BattleScreen implements Screen {
 
   /** The aim stays on what was typed, for Enter to fire at once the turn has come. */
   #refuseOutOfTurn(): void {
-    const { warn, wording } = this.#context;
-    this.#cursors[this.#activeOwner].typed = '';
+    const { session, warnIfRefused } = this.#ui;
+    this.#cursor.typed = '';
     if (this.#isLookingAtOwn) this.#isLookingAtOwn = false;
-    else if (this.#view.phase === 'play') warn(wording.refusal({ code: 'not-your-turn' }));
-  }
-
-  #promptFor({ marked, heat }: Turn): string {
-    const { game, wording } = this.#context;
-    const { yourTurn, turnOf, fireAt, toMark, allMarked } = wording.play;
-    const { player, shotsDue, enemy } = this.#view;
-    const { text, at, typed } = this.#cursors[opponentOf(player)];
-    const whose = hasOwnSide(game.seating) ? yourTurn : turnOf(wording.player(game, player));
-    const chance = at && heat?.[indexOf(enemy.rules, at)];
-    const aim = chance === undefined ? text : `${text} (${wording.chance(chance)})`;
-    if (shotsDue === 1) return `${whose} ${fireAt} ${aim}`;
-    if (marked.length < shotsDue || typed)
-      return `${whose} ${toMark(shotsDue - marked.length, shotsDue)} ${aim}`;
-    return `${whose} ${allMarked} ${marked.map(cellName).join(', ')}`;
+    else if (this.#view.phase === 'play')
+      warnIfRefused({ code: session.unsent.length > 0 ? 'move-pending' : 'not-your-turn' });
   }
 
   #situation(): string {
-    const { game, wording } = this.#context;
-    const { phase, turn } = this.#view;
-    const { notJoined, stillPlacing, thinking, turnOf } = wording.play;
-    if (phase === 'won') return wording.outcome(game);
-    const { typed, text } = this.#cursors[this.#activeOwner];
-    const typing = typed ? ` ${text}` : '';
-    if (game.seating.type === 'computer') return thinking + typing;
-    if (game.seating.type === 'online' && !game.seating.isJoined) return notJoined;
-    return (phase === 'play' && turn ? turnOf(wording.player(game, turn)) : stillPlacing) + typing;
+    const { session, wording } = this.#ui;
+    const { typed, text } = this.#cursor;
+    const situation = wording.situation(session);
+    return typed && this.#view.phase !== 'won' ? `${situation} ${text}` : situation;
   }
 }

@@ -1,18 +1,20 @@
+import type { LocalSession } from '@battleship/session/local';
+import type { OnlineSession } from '@battleship/session/online';
 import { tableOf } from '../../io/table.ts';
 import type { Action, Page } from '../page.ts';
-import type { Context, Screen } from './screen.ts';
+import type { GameUi, Screen } from './screen.ts';
 
-export function helpScreen(context: Context): Screen {
-  const { game, wording } = context;
+export function helpScreen(ui: GameUi): Screen {
+  const { session, wording } = ui;
   const { help, legend, actions } = wording.play;
   const text = [
     ...tableOf(help, 'll'),
     '',
     legend,
     '',
-    wording.rules(game.view.own.rules).join(' '),
+    wording.rules(session.view.own.rules).join(' '),
   ];
-  const back = closing(context, actions.back, 'escape', 'enter', '?', 'f1');
+  const back = closing(ui, actions.back, 'escape', 'enter', '?', 'f1');
   let first = 0;
   const scroll: Action = {
     keys: ['down', 'up'],
@@ -24,44 +26,45 @@ export function helpScreen(context: Context): Screen {
 }
 
 /** Stands between two people's placements, so that neither sees the other's ships. */
-export function handOverScreen(context: Context): Screen {
-  const { game, wording } = context;
-  const prompt = wording.play.handOver(wording.player(game, game.view.player));
-  const proceed = closing(context, wording.play.actions.proceed, 'enter', ' ');
+export function handOverScreen({ wording }: GameUi, session: LocalSession): Screen {
+  const { handOver, lookAway } = wording.session;
+  const prompt = `${handOver(wording.player(session, session.view.player).name)}. ${lookAway}`;
+  const label = wording.play.actions.proceed;
+  const proceed = { keys: ['enter', ' '], label, run: () => session.takeOver() };
   return { page: () => ({ prompt, actions: [proceed] }) };
 }
 
-export function invitationScreen(context: Context, link: string): Screen {
-  const { invitation, notJoined, joined, actions } = context.wording.play;
-  const proceed = closing(context, actions.proceed, 'enter', 'escape', '@');
+export function invitationScreen(ui: GameUi, session: OnlineSession): Screen {
+  const { invitation, notJoined, joined, actions } = ui.wording.play;
+  const { link } = session;
+  const proceed = closing(ui, actions.proceed, 'enter', 'escape', '@');
   const page = (): Page => {
-    const { seating } = context.game;
-    const prompt = seating.type === 'online' && seating.isJoined ? joined : notJoined;
+    const prompt = session.state.joined ? joined : notJoined;
     return { text: [invitation, link], link, prompt, actions: [proceed] };
   };
   return { page };
 }
 
-export function resignScreen(context: Context, beneath: Screen): Screen {
-  const { game, wording, open, send } = context;
-  const { confirmResign, actions } = wording.play;
+export function resignScreen(ui: GameUi, beneath: Screen): Screen {
+  const { session, wording, open, warnIfRefused } = ui;
+  const { actions } = wording.play;
   const resign = (): void => {
     open(undefined);
-    send({ type: 'resign', player: game.view.player });
+    void session.resign().then(warnIfRefused);
   };
   return {
     page: () => ({
       ...inert(beneath),
-      prompt: confirmResign,
+      prompt: wording.session.resignQuestion,
       actions: [
         { keys: ['enter'], label: actions.resign, run: resign },
-        closing(context, actions.back, 'escape'),
+        closing(ui, actions.back, 'escape'),
       ],
     }),
   };
 }
 
-export function closing({ open }: Context, label: string, ...keys: string[]): Action {
+export function closing({ open }: GameUi, label: string, ...keys: string[]): Action {
   return { keys, label, run: () => open(undefined) };
 }
 

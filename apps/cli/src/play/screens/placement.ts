@@ -1,51 +1,43 @@
-import { hideUniformly } from '@battleship/ai';
 import {
   type Coordinate,
   checkPlacement,
   covers,
   excerptOf,
-  isDeadEnd,
   isSameCell,
   makeSize,
   opponentOf,
-  packFleet,
-  Random,
-  type Refusal,
-  type Rules,
   type Ship,
   sizeOf,
   squadronsOf,
   type View,
 } from '@battleship/engine';
+import type { Draft } from '@battleship/session';
 import type { Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import { HeldShip } from './held-ship.ts';
-import type { Context, Screen } from './screen.ts';
+import type { GameUi, Screen } from './screen.ts';
 
 /** One player lays a fleet: a ship is held, moved about and put down. */
 export class PlacementScreen implements Screen {
-  readonly #context: Context;
+  readonly draft: Draft;
+  readonly #ui: GameUi;
   readonly #held: HeldShip;
-  readonly #random: Random;
-  /** The layouts that undo goes back through. */
-  readonly #earlier: (readonly Ship[])[];
+  #isPlacingAtRandom = false;
 
-  constructor(context: Context) {
-    const { own, player } = context.game.view;
-    this.#context = context;
+  constructor(ui: GameUi, draft: Draft) {
+    this.draft = draft;
+    this.#ui = ui;
     this.#held = new HeldShip(() => this.#view);
-    this.#random = new Random(context.game.seed, 'fleet', player);
-    this.#earlier = own.ships.map((_, count) => own.ships.slice(0, count));
   }
 
   page(): Page {
-    const { game, wording } = this.#context;
-    const { actions, placeAt, allPlaced, opponentReady } = wording.play;
+    const { session, wording } = this.#ui;
+    const { actions, placeAt, opponentReady } = wording.play;
     const { own, player, ready } = this.#view;
     const { ship, cursor } = this.#held;
     const refusal = ship && checkPlacement(own.rules, own.ships, ship);
     const board = {
-      title: wording.waters(game, player),
+      title: wording.player(session, player).waters,
       chart: own,
       ships: own.ships,
       isActive: true,
@@ -57,8 +49,10 @@ export class PlacementScreen implements Screen {
     return {
       boards: [board],
       text: [...this.#shipList(), ...wording.rules(own.rules)],
-      log: game.seating.type === 'online' && ready[opponentOf(player)] ? [opponentReady] : [],
-      prompt: ship ? `${placeAt(makeSize(sizeOf(ship)))} ${cursor.text}${fit}` : allPlaced,
+      log: session.seating.type === 'online' && ready[opponentOf(player)] ? [opponentReady] : [],
+      prompt: ship
+        ? `${placeAt(makeSize(sizeOf(ship)))} ${cursor.text}${fit}`
+        : wording.session.allPlaced,
       actions: [
         {
           keys: ['enter'],
@@ -66,7 +60,7 @@ export class PlacementScreen implements Screen {
           run: () => this.#confirm(),
         },
         { keys: [' '], label: ship && actions.rotate, run: () => this.#held.rotate() },
-        { keys: ['*'], label: actions.random, run: () => this.#placeAtRandom() },
+        { keys: ['*'], label: actions.random, run: () => void this.#placeAtRandom() },
         { keys: ['backspace', 'delete'], label: actions.undo, run: () => this.#undo() },
         { keys: ['tab'], run: () => this.#held.takeNextSize() },
       ],
@@ -77,40 +71,39 @@ export class PlacementScreen implements Screen {
     return this.#held.press(key);
   }
 
+  /** Keys that are typed ahead are meant for the fleet that is on its way. */
+  defers(): boolean {
+    return this.#isPlacingAtRandom;
+  }
+
   get #view(): View {
-    return this.#context.game.view;
+    return this.#ui.session.view;
   }
 
   #shipList(): string[] {
-    const { wording } = this.#context;
+    const { wording } = this.#ui;
     const lines = squadronsOf(this.#view.toPlace).map(({ size, count }) => {
       const pointer = this.#held.isOfSize(size) ? '>' : ' ';
       const picture = '■'.repeat(Math.min(size.length, 8));
       return `${pointer} ${makeSize(size).padEnd(3)} ${picture}${count > 1 ? ` (${count})` : ''}`;
     });
-    return lines.length > 0 ? [wording.play.toPlace, ...lines, ''] : [];
+    return lines.length > 0 ? [wording.session.toPlace, ...lines, ''] : [];
   }
 
   #confirm(): void {
-    const { send, warn, wording } = this.#context;
+    const { warn, warnIfRefused, wording } = this.#ui;
     const { typed, cells, at } = this.#held.cursor;
     const ship = cells.length === 1 && this.#held.laidAt(cells[0] as Coordinate);
     this.#held.moveTo(at);
     if (ship) this.#place(ship);
     else if (this.#held.ship) warn(wording.play.notACell(excerptOf(typed)));
-    else send({ type: 'ready', player: this.#view.player });
+    else void this.draft.ready().then(warnIfRefused);
   }
 
   #place(ship: Ship): void {
-    const { rules, ships } = this.#view.own;
-    const placed = [...ships, ship];
-    const refusal = checkPlacement(rules, ships, ship);
-    if (!refusal) this.#change(placed);
-    this.#warn(refusal ?? whyDeadEnd(rules, placed));
-  }
-
-  #warn(refusal: Refusal | undefined): void {
-    if (refusal) this.#context.warn(this.#context.wording.refusal(refusal));
+    const refusal = this.draft.arrange([...this.#view.own.ships, ship]);
+    if (refusal) this.#ui.warnIfRefused(refusal);
+    else this.#held.take();
   }
 
   /** A click lifts a placed ship, or brings the held one there, or puts it down if it is there. */
@@ -119,43 +112,27 @@ export class PlacementScreen implements Screen {
     const lifted = ships.find((ship) => covers(ship, at));
     const before = this.#held.ship;
     if (lifted) {
-      const others = ships.filter((ship) => ship !== lifted);
-      this.#change(others, lifted);
+      this.draft.arrange(ships.filter((ship) => ship !== lifted));
+      this.#held.lift(lifted);
     } else if (before) {
       this.#held.moveTo(at);
       if (isSameCell(before, this.#held.ship as Ship)) this.#confirm();
     }
   }
 
-  /** Completes the fleet or, if it is complete, lays it all anew. */
-  #placeAtRandom(): void {
-    const { own, toPlace } = this.#view;
-    const ships = hideUniformly(own.rules, this.#random, toPlace.length > 0 ? own.ships : []);
-    if (ships.ok) this.#change(ships.value);
-    else this.#warn(ships.refusal);
+  async #placeAtRandom(): Promise<void> {
+    this.#isPlacingAtRandom = true;
+    this.#ui.warnIfRefused(await this.draft.placeAtRandom());
+    this.#isPlacingAtRandom = false;
+    this.#held.take();
+    this.#ui.refresh();
   }
 
   #undo(): void {
-    const ships = this.#earlier.pop();
-    const now = this.#view.own.ships;
-    if (ships) this.#arrange(ships, now.length === ships.length + 1 ? now.at(-1) : undefined);
-    else this.#warn({ code: 'nothing-to-take-back' });
-  }
-
-  #change(ships: readonly Ship[], lifted?: Ship): void {
-    this.#earlier.push(this.#view.own.ships);
-    this.#arrange(ships, lifted);
-  }
-
-  #arrange(ships: readonly Ship[], lifted?: Ship): void {
-    this.#context.send({ type: 'arrange', player: this.#view.player, ships });
-    if (lifted) this.#held.lift(lifted);
+    const before = this.#view.own.ships;
+    this.#ui.warnIfRefused(this.draft.undo());
+    const isOneLifted = before.length === this.#view.own.ships.length + 1;
+    if (isOneLifted) this.#held.lift(before.at(-1) as Ship);
     else this.#held.take();
   }
-}
-
-function whyDeadEnd(rules: Rules, placed: readonly Ship[]): Refusal | undefined {
-  const packed = isDeadEnd(rules, placed) ? packFleet(rules, { placed }) : undefined;
-  if (packed?.ok !== false || packed.refusal.code !== 'fleet-does-not-fit') return undefined;
-  return packed.refusal.cause ?? packed.refusal;
 }

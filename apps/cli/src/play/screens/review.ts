@@ -1,12 +1,10 @@
-import type { Progress, ReviewedShot, Summary } from '@battleship/coach';
-import { isSameCell, opponentOf, type Player } from '@battleship/engine';
+import type { Progress, Review, ReviewedShot, Summary } from '@battleship/coach';
+import { type Chart, isSameCell, opponentOf, type Player } from '@battleship/engine';
+import { cellName } from '@battleship/session';
 import { proxy } from 'comlink';
 import { tableOf } from '../../io/table.ts';
-import { cellName } from '../cursor.ts';
 import type { Action, Page } from '../page.ts';
-import type { ChartedReview } from '../worker.ts';
-import { startWorker } from '../worker-client.ts';
-import type { Context, Screen } from './screen.ts';
+import type { GameUi, Screen } from './screen.ts';
 
 const STEPS: Readonly<Record<string, number>> = {
   right: 1,
@@ -20,29 +18,23 @@ const STEPS: Readonly<Record<string, number>> = {
 
 /** Steps through one player's shots, each on the heat map that it was judged by. */
 export class ReviewScreen implements Screen {
-  readonly #context: Context;
-  readonly #worker = startWorker();
-  #review: ChartedReview | undefined;
+  readonly #ui: GameUi;
+  #review: { readonly judged: Review; readonly charts: readonly Chart[] } | undefined;
   #progress: Progress = { done: 0, total: 0 };
   #player: Player;
   #index = 0;
 
-  constructor(context: Context, save: string) {
-    this.#context = context;
-    this.#player = context.game.view.player;
-    const onProgress = proxy((progress: Progress) => {
-      this.#progress = progress;
-      context.redraw();
-    });
-    void this.#worker.tasks.reviewOf(save, onProgress).then((review) => {
-      this.#review = review;
-      this.#worker.stop();
-      context.redraw();
+  constructor(ui: GameUi, save: string) {
+    this.#ui = ui;
+    this.#player = ui.session.view.player;
+    this.#ask(save).catch(() => {
+      this.#close();
+      ui.tell(ui.wording.session.workerFailed);
     });
   }
 
   page(): Page {
-    const { game, wording } = this.#context;
+    const { session, wording } = this.#ui;
     const { actions, working, reviewedShot } = wording.play;
     const back: Action = {
       keys: ['escape', 'enter', '!'],
@@ -55,7 +47,7 @@ export class ReviewScreen implements Screen {
       return { prompt, actions: [back] };
     }
 
-    const shots = this.#review.shots.filter(({ player }) => player === this.#player);
+    const shots = this.#review.judged.shots.filter(({ player }) => player === this.#player);
     const shot = shots[this.#index];
     const chart = shot && this.#review.charts[shot.number - 1];
     const other: Action = {
@@ -68,7 +60,7 @@ export class ReviewScreen implements Screen {
     const step = (key: string): void => {
       this.#index = Math.max(0, Math.min(shots.length - 1, this.#index + (STEPS[key] ?? 0)));
     };
-    const title = wording.waters(game, opponentOf(this.#player));
+    const title = wording.player(session, opponentOf(this.#player)).waters;
     return {
       boards: [
         {
@@ -81,15 +73,26 @@ export class ReviewScreen implements Screen {
           heat: shot.probabilities,
         },
       ],
-      text: this.#summary(this.#review.players[this.#player - 1] as Summary, shots),
+      text: this.#summary(this.#review.judged.players[this.#player - 1] as Summary, shots),
       log: this.#judgement(shot),
-      prompt: `${wording.player(game, this.#player)} · ${reviewedShot(this.#index + 1, shots.length)}`,
+      prompt: `${wording.player(session, this.#player).name} · ${reviewedShot(this.#index + 1, shots.length)}`,
       actions: [{ keys: Object.keys(STEPS), label: actions.step, run: step }, other, back],
     };
   }
 
+  async #ask(save: string): Promise<void> {
+    const { device, refresh } = this.#ui;
+    const onProgress = proxy((progress: Progress) => {
+      this.#progress = progress;
+      refresh();
+    });
+    const judged = (await device.adviser.tasks.review(save, onProgress)) as Review;
+    this.#review = { judged, charts: await device.adviser.tasks.chartsOf(save) };
+    refresh();
+  }
+
   #judgement(shot: ReviewedShot): string[] {
-    const { wording } = this.#context;
+    const { wording } = this.#ui;
     const { columns, verdicts } = wording.coach;
     const chance = (share: number): string => (shot.exact ? '' : '~') + wording.chance(share);
     return [
@@ -101,7 +104,7 @@ export class ReviewScreen implements Screen {
   }
 
   #summary(summary: Summary, shots: readonly ReviewedShot[]): string[] {
-    const { game, wording } = this.#context;
+    const { session, wording } = this.#ui;
     const { coach } = wording;
     const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
     const costliest = shots.flatMap(({ number, at, verdict }, index) =>
@@ -116,7 +119,7 @@ export class ReviewScreen implements Screen {
       [coach.luck, wording.number(summary.luck, { ...oneDecimal, signDisplay: 'exceptZero' })],
     ];
     return [
-      wording.player(game, summary.player),
+      wording.player(session, summary.player).name,
       '',
       ...tableOf(figures, 'lr'),
       `(${coach.hitsAgainstExpected(`${summary.hits}`, wording.number(summary.expectedHits, oneDecimal))})`,
@@ -131,7 +134,7 @@ export class ReviewScreen implements Screen {
   }
 
   #close(): void {
-    this.#worker.stop();
-    this.#context.open(undefined);
+    this.#ui.device.adviser.cancel();
+    this.#ui.open(undefined);
   }
 }

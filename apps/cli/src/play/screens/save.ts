@@ -4,30 +4,30 @@ import { abridged } from '../../io/text.ts';
 import type { Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import { closing, inert } from './overlays.ts';
-import type { Context, Screen } from './screen.ts';
+import type { GameUi, Screen } from './screen.ts';
 
 /** Asks for a file's name, and writes a copy of the game there. */
 export class SaveScreen implements Screen {
-  readonly #context: Context;
+  readonly #ui: GameUi;
   readonly #beneath: Screen;
   /** Swedish writes a local time in the order that sorts. */
   readonly #suggestion = `battleship-${new Date().toLocaleString('sv').replace(/\D+/g, '-')}.json`;
   #typed: string[] = [];
   #warnedOf: string | undefined;
 
-  constructor(context: Context, beneath: Screen) {
-    this.#context = context;
+  constructor(ui: GameUi, beneath: Screen) {
+    this.#ui = ui;
     this.#beneath = beneath;
   }
 
   page(): Page {
-    const { saveAs, actions } = this.#context.wording.play;
+    const { saveAs, actions } = this.#ui.wording.play;
     return {
       ...inert(this.#beneath),
       prompt: `${saveAs}: ${this.#typed.join('') || `(${this.#suggestion}) `}_`,
       actions: [
         { keys: ['enter'], label: actions.save, run: () => this.#save() },
-        closing(this.#context, actions.back, 'escape'),
+        closing(this.#ui, actions.back, 'escape'),
       ],
     };
   }
@@ -41,7 +41,7 @@ export class SaveScreen implements Screen {
   }
 
   #save(): void {
-    const { game, wording, warn, tell, open } = this.#context;
+    const { session, wording, warn, tell, open } = this.#ui;
     const { notASaveRepeat, cannotSave, fileFaults } = wording.terminal;
     const name = this.#typed.join('').trim() || this.#suggestion;
     if (name !== this.#warnedOf && holdsOtherThanSave(name)) {
@@ -49,7 +49,7 @@ export class SaveScreen implements Screen {
       warn(notASaveRepeat(abridged(name)));
       return;
     }
-    const fault = writeAtomically(name, game.save as string);
+    const fault = writeAtomically(name, session.save as string);
     if (fault) {
       warn(cannotSave(abridged(name), fileFaults[fault]));
     } else {

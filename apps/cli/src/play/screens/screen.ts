@@ -1,6 +1,7 @@
-import type { Move } from '@battleship/engine';
-import type { LiveGame } from '../games/live-game.ts';
-import type { Page } from '../page.ts';
+import type { OnlineRefusal } from '@battleship/online';
+import type { TerminalDevice } from '../device.ts';
+import type { OpenGame } from '../games/open-game.ts';
+import type { Notice, Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import type { Wording } from '../wording.ts';
 
@@ -12,17 +13,32 @@ export interface Screen {
   defers?(key: KeyName): boolean;
 }
 
+/** A game, a room or the list of games. Other screens are laid over it. */
+export interface MainScreen extends Screen {
+  readonly header: string;
+  /** Shown for as long as it is true. */
+  readonly notice?: Notice;
+  /** What is left on the terminal after quitting. */
+  readonly farewell: readonly string[];
+  close(): void;
+}
+
 /** What a screen may use. */
-export interface Context {
-  readonly game: LiveGame;
+export interface Ui {
+  readonly device: TerminalDevice;
   readonly wording: Wording;
-  /** Sends a move, and warns if it is refused. */
-  send(move: Move): void;
-  /** Both show a line until the next key. */
-  warn(cause: string): void;
+  /** All three show a line until the next key. */
   tell(news: string): void;
-  /** Lays a screen over the game's own, or takes it away. */
+  warn(cause: string): void;
+  warnIfRefused(refusal: OnlineRefusal | undefined): void;
+  /** Lays a screen over the main one, or takes it away. */
   open(overlay: Screen | undefined): void;
+  /** Goes to a game once it is open, or warns of why it cannot be. */
+  play(opening: () => Promise<OpenGame>): void;
   /** For a change that no key has caused. */
-  redraw(): void;
+  refresh(): void;
+}
+
+export interface GameUi extends Ui {
+  readonly session: OpenGame['session'];
 }

@@ -5,9 +5,10 @@ import { dirname, isAbsolute, join } from 'node:path';
 import type { FileFault } from '@battleship/messages/terminal';
 import { cannotRead, faultOf, writeAtomically } from '../../io/files.ts';
 
-const FINISHED = 'finished';
+/** The two folders of games. */
+export const [UNFINISHED, FINISHED] = ['.', 'finished'];
 
-function storeFolder(): string {
+export function stateFolder(): string {
   const { XDG_STATE_HOME = '', LOCALAPPDATA } = process.env;
   const usual: Partial<Record<NodeJS.Platform, string>> = {
     darwin: join(homedir(), 'Library', 'Application Support'),
@@ -17,9 +18,9 @@ function storeFolder(): string {
   return join(isAbsolute(XDG_STATE_HOME) ? XDG_STATE_HOME : fallback, 'battleship');
 }
 
-/** The unfinished games, the one played last first. */
-export function unfinishedGames(): { name: string; path: string; playedAt: Date }[] {
-  const folder = storeFolder();
+/** The one played last comes first. */
+export function gameFilesIn(subfolder: string): { name: string; path: string; playedAt: Date }[] {
+  const folder = join(stateFolder(), subfolder);
   return namesIn(folder)
     .filter((name) => name.endsWith('.json'))
     .flatMap((name) => {
@@ -40,34 +41,46 @@ function namesIn(folder: string): string[] {
 }
 
 /** One game's file. Each game has its own, so starting one never destroys another. */
-export class Slot {
+export class GameFile {
+  name: string;
   /** Where the game was last written, or found. */
   path: string | undefined;
   /** Why the last write failed. */
   fault: FileFault | undefined;
-  #name: string;
+  /** What this terminal last saw in it. */
+  #text: string | undefined;
 
-  constructor(name = newName()) {
-    this.#name = name;
-    this.path = [this.#pathIn('.'), this.#pathIn(FINISHED)].find((path) => existsSync(path));
+  constructor(name = newName(), text?: string) {
+    this.name = name;
+    this.#text = text;
+    this.find();
   }
 
-  /** Writes the file, or moves it among the finished games. `previous` is what it should hold. */
-  write(text: string, isFinished: boolean, previous?: string): void {
+  /** Another terminal may have moved it. */
+  find(): string | undefined {
+    this.path = [UNFINISHED, FINISHED].map((folder) => this.#pathIn(folder)).find(existsSync);
+    return this.path;
+  }
+
+  /** Writes the file, or moves it among the finished games. */
+  write(text: string, isFinished: boolean): void {
     try {
-      // Another terminal has played on from this file, so from here the two games part.
-      if (this.path && previous && !holds(this.path, previous))
-        [this.#name, this.path] = [newName(), undefined];
-      const path = this.#pathIn(isFinished ? FINISHED : '.');
+      const path = this.#pathIn(isFinished ? FINISHED : UNFINISHED);
       // An online seat's token is a secret.
       mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
       this.fault = writeAtomically(path, text, 0o600);
       if (this.fault) return;
       if (this.path !== path) this.remove();
-      this.path = path;
+      [this.path, this.#text] = [path, text];
     } catch (error) {
       this.fault = faultOf(error);
     }
+  }
+
+  /** As `write`, but where another terminal has played on from this file, the two games part. */
+  writeOwn(text: string, isFinished: boolean): void {
+    if (this.path && !holds(this.path, this.#text)) [this.name, this.path] = [newName(), undefined];
+    this.write(text, isFinished);
   }
 
   remove(): void {
@@ -76,7 +89,7 @@ export class Slot {
   }
 
   #pathIn(folder: string): string {
-    return join(storeFolder(), folder, this.#name);
+    return join(stateFolder(), folder, this.name);
   }
 }
 
@@ -84,6 +97,10 @@ function newName(): string {
   return `${new Date().toISOString().slice(0, 10)}-${randomBytes(4).toString('hex')}.json`;
 }
 
-function holds(path: string, text: string): boolean {
-  return existsSync(path) && readFileSync(path, 'utf8') === text;
+function holds(path: string, text: string | undefined): boolean {
+  try {
+    return readFileSync(path, 'utf8') === text;
+  } catch {
+    return false;
+  }
 }

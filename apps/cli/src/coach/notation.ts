@@ -12,7 +12,7 @@ import { COACH_WORDS, type CoachWords } from '@battleship/messages/coach';
 import { GAME_WORDS } from '@battleship/messages/game';
 
 /** How the coach writes of one game in one language. */
-export interface Phrasing {
+export interface CoachNotation {
   readonly words: CoachWords;
   nameOf(player: Player): string;
   /** As the game's own dialogue would have it typed. */
@@ -23,12 +23,12 @@ export interface Phrasing {
   chance(chance: number): string;
 }
 
-export function phrasingFor(game: Game, language: Language): Phrasing {
+export function notationFor(game: Game, language: Language): CoachNotation {
   const { computer, dialogue } = setupOf(game);
   const names = GAME_WORDS[language];
-  const number: Phrasing['number'] = (value, options) =>
+  const number: CoachNotation['number'] = (value, options) =>
     new Intl.NumberFormat(language, options).format(value);
-  const percent: Phrasing['percent'] = (share) =>
+  const percent: CoachNotation['percent'] = (share) =>
     number(share, { style: 'percent', minimumFractionDigits: 1 });
   return {
     words: COACH_WORDS[language],

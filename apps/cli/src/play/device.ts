@@ -1,0 +1,59 @@
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
+import { MessageChannel, Worker } from 'node:worker_threads';
+import { Random } from '@battleship/engine';
+import { newToken } from '@battleship/online';
+import { type DeviceStorage, type Thread, WorkerClient } from '@battleship/session';
+import type { OnlineDevice } from '@battleship/session/online';
+import { writeAtomically } from '../io/files.ts';
+import { stateFolder } from './games/game-file.ts';
+import { SeatFiles } from './games/seat-files.ts';
+
+export interface TerminalDevice extends OnlineDevice {
+  readonly seats: SeatFiles;
+}
+
+/** With one seed, random fleets and rematches repeat too. */
+export function terminalDevice(seed: number): TerminalDevice {
+  const random = new Random(seed, 'device');
+  return {
+    worker: new WorkerClient(startThread),
+    adviser: new WorkerClient(startThread),
+    storage,
+    seats: new SeatFiles(),
+    newSeed: () => random.word(),
+    tokenFor: newToken,
+  };
+}
+
+function startThread(onFailure: () => void): Thread {
+  const { port1, port2 } = new MessageChannel();
+  const script = new URL('./worker.mjs', import.meta.url);
+  const worker = new Worker(script, { workerData: port2, transferList: [port2] });
+  worker.on('error', onFailure).on('exit', onFailure);
+  return {
+    endpoint: port1 as unknown as Thread['endpoint'],
+    terminate: () => void worker.terminate(),
+  };
+}
+
+const pathOf = (key: string): string => join(stateFolder(), 'device', key);
+
+/** A file for each key. Where these cannot be written nor can the game, which is then reported. */
+const storage: DeviceStorage = {
+  read: (key) => quietly(() => readFileSync(pathOf(key), 'utf8')),
+  write: (key, text) =>
+    quietly(() => {
+      mkdirSync(pathOf('.'), { recursive: true, mode: 0o700 });
+      writeAtomically(pathOf(key), text, 0o600);
+    }),
+  remove: (key) => quietly(() => rmSync(pathOf(key))),
+};
+
+function quietly<T>(action: () => T): T | undefined {
+  try {
+    return action();
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,141 @@
+import { LocalSession } from '@battleship/session/local';
+import { OnlineSession } from '@battleship/session/online';
+import { orFail } from '../../failure.ts';
+import { type OpenGame, openLocal, openOnline } from '../games/open-game.ts';
+import { type Action, type Notice, type Page, warning } from '../page.ts';
+import type { KeyName } from '../terminal/input.ts';
+import { BattleScreen } from './battle.ts';
+import { handOverScreen, helpScreen, invitationScreen, resignScreen } from './overlays.ts';
+import { PlacementScreen } from './placement.ts';
+import { ReviewScreen } from './review.ts';
+import { SaveScreen } from './save.ts';
+import type { GameUi, MainScreen, Screen, Ui } from './screen.ts';
+
+/** Chooses the screen for the game as it stands, and adds the keys that concern the whole game. */
+export class GameScreen implements MainScreen {
+  readonly #ui: GameUi;
+  readonly #game: OpenGame;
+  readonly #battle: BattleScreen;
+  #placement: PlacementScreen | undefined;
+
+  constructor(ui: Ui, game: OpenGame) {
+    const { session } = game;
+    this.#ui = { ...ui, session };
+    this.#game = game;
+    this.#battle = new BattleScreen(this.#ui);
+    session.subscribe(ui.refresh);
+    // Loaded now, the worker is ready when it is first needed.
+    ui.device.worker.tasks.isLoaded().catch(() => undefined);
+    if (!(session instanceof OnlineSession)) return;
+    if (!session.seating.you) ui.tell(ui.wording.play.seatTaken);
+    else if (!session.state.joined) ui.open(invitationScreen(this.#ui, session));
+  }
+
+  get header(): string {
+    const { session, wording } = this.#ui;
+    return wording.summary(session.view.own.rules, session.seating);
+  }
+
+  get notice(): Notice | undefined {
+    const { session, wording } = this.#ui;
+    const { reconnecting, notKept, rematchOffered } = wording.play;
+    const { fault } = this.#game.file;
+    const state = session instanceof OnlineSession ? session.state : undefined;
+    if (state?.refusal) {
+      const cause = wording.refusal(state.refusal);
+      return warning(state.connection === 'closed' ? cause : reconnecting(cause));
+    }
+    if (session.hasWorkerFailed) return { text: wording.session.workerFailed, isWarning: true };
+    if (fault) return warning(notKept(wording.terminal.fileFaults[fault]));
+    const deadEnd = session.draft?.deadEnd;
+    if (deadEnd)
+      return { text: wording.session.deadEnd(wording.refusal(deadEnd)), isWarning: true };
+    return state?.you && state.rematch ? { text: rematchOffered, isWarning: false } : undefined;
+  }
+
+  get farewell(): string[] {
+    const { session, wording } = this.#ui;
+    const { notKept, keptIn, resumeWith } = wording.play;
+    const { path, fault } = this.#game.file;
+    const isOver = session.view.phase === 'won';
+    const outcome = isOver ? [wording.outcome(session)] : [];
+    if (fault) return [...outcome, notKept(wording.terminal.fileFaults[fault])];
+    if (!path) return outcome;
+    if (!isOver) return [resumeWith('battleship play --resume')];
+    return session.save ? [...outcome, keptIn(path)] : outcome;
+  }
+
+  page(): Page {
+    const page = this.#screen.page();
+    return { ...page, actions: [...page.actions, ...this.#actions()] };
+  }
+
+  press(key: KeyName): boolean {
+    return this.#screen.press?.(key) ?? false;
+  }
+
+  defers(key: KeyName): boolean {
+    return !this.#ui.session.hasWorkerFailed && (this.#screen.defers?.(key) ?? false);
+  }
+
+  close(): void {
+    this.#ui.session.close();
+  }
+
+  get #screen(): Screen {
+    const { session } = this.#ui;
+    const { draft } = session;
+    if (session instanceof LocalSession && session.handOverTo)
+      return handOverScreen(this.#ui, session);
+    if (!draft) return this.#battle;
+    if (this.#placement?.draft !== draft) this.#placement = new PlacementScreen(this.#ui, draft);
+    return this.#placement;
+  }
+
+  #actions(): Action[] {
+    const ui = this.#ui;
+    const { session, wording, open, warnIfRefused } = ui;
+    const labels = wording.play.actions;
+    const { view, seating, save } = session;
+    const isOver = view.phase === 'won';
+    const isSeated = seating.type === 'shared' || seating.you !== undefined;
+    const askForName = (): void => {
+      if (save) open(new SaveScreen(ui, this.#screen));
+      else if (seating.type === 'online' && !isOver) warnIfRefused({ code: 'game-not-over' });
+      else warnIfRefused({ code: 'save-before-play' });
+    };
+    const actions: (Action | false)[] = [
+      session.hasWorkerFailed && {
+        keys: ['ctrl-t'],
+        label: labels.retry,
+        run: () => session.retry(),
+      },
+      isOver &&
+        save !== undefined && {
+          keys: ['!'],
+          label: labels.review,
+          run: () => open(new ReviewScreen(ui, save)),
+        },
+      isOver && isSeated && { keys: ['+'], label: labels.rematch, run: () => this.#rematch() },
+      isSeated &&
+        session instanceof OnlineSession && {
+          keys: ['@'],
+          label: session.state.joined ? undefined : labels.invite,
+          run: () => open(invitationScreen(ui, session)),
+        },
+      { keys: ['ctrl-s'], label: save && labels.save, run: askForName },
+      !isOver && isSeated && { keys: ['ctrl-r'], run: () => open(resignScreen(ui, this.#screen)) },
+      { keys: ['?', 'f1'], label: labels.help, isEssential: true, run: () => open(helpScreen(ui)) },
+    ];
+    return actions.filter((action) => action !== false);
+  }
+
+  #rematch(): void {
+    const { session, device, play } = this.#ui;
+    play(async () =>
+      session instanceof LocalSession
+        ? openLocal(device, { game: orFail(await session.rematch()) })
+        : openOnline(device, orFail(await session.rematch())),
+    );
+  }
+}
