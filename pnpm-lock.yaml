@@ -60,6 +60,9 @@ catalogs:
     commander:
       specifier: 14.0.3
       version: 14.0.3
+    csv-parse:
+      specifier: 7.0.3
+      version: 7.0.3
     csv-stringify:
       specifier: 6.9.0
       version: 6.9.0
@@ -75,6 +78,9 @@ catalogs:
     fastest-levenshtein:
       specifier: 1.0.16
       version: 1.0.16
+    fflate:
+      specifier: 0.8.4
+      version: 0.8.4
     hono:
       specifier: 4.13.28
       version: 4.13.28
@@ -126,6 +132,9 @@ catalogs:
     wrap-ansi:
       specifier: 9.0.2
       version: 9.0.2
+    write-excel-file:
+      specifier: 4.1.1
+      version: 4.1.1
     xstate:
       specifier: 5.33.4
       version: 5.33.4
@@ -518,6 +527,15 @@ importers:
 
   packages/marker:
     dependencies:
+      '@battleship/programs':
+        specifier: workspace:*
+        version: link:../programs
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
+      csv-parse:
+        specifier: 'catalog:'
+        version: 7.0.3
       csv-stringify:
         specifier: 'catalog:'
         version: 6.9.0
@@ -527,12 +545,15 @@ importers:
       fastest-levenshtein:
         specifier: 'catalog:'
         version: 1.0.16
+      fflate:
+        specifier: 'catalog:'
+        version: 0.8.4
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
-      yauzl:
+      write-excel-file:
         specifier: 'catalog:'
-        version: 3.4.0
+        version: 4.1.1
     devDependencies:
       '@battleship/typescript':
         specifier: workspace:*
@@ -543,9 +564,6 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
-      '@types/yauzl':
-        specifier: 'catalog:'
-        version: 3.4.0
       tsx:
         specifier: 'catalog:'
         version: 4.23.16
@@ -1440,6 +1458,9 @@ packages:
   convert-source-map@2.0.0:
     resolution: {integrity: sha512-Kvp459HrV2FEJ1CAsi1Ku+MY3kasH19TFykTz2xWmMeq6bk2NU3XXvfJ+Q61m0xktWwt+1HSYf3JZsTms3aRJg==}
 
+  csv-parse@7.0.3:
+    resolution: {integrity: sha512-YFd3QM/yo17vH91L1IOZuvl09zM0zEEtdfTcOCKWcMdM++MNaQSyp09slXyFCLaPXvHstQFx/xC8myiFHSMUvw==}
+
   csv-stringify@6.9.0:
     resolution: {integrity: sha512-6b3e29CILFfSQ2nDRuZMRROzQOpPuJ+s8zPB5H7eK5ncXBbFOyVuRLU5Sx/zAUmVri3Ly49GyC8NEme4SVSAbA==}
 
@@ -1508,6 +1529,9 @@ packages:
     peerDependenciesMeta:
       picomatch:
         optional: true
+
+  fflate@0.8.4:
+    resolution: {integrity: sha512-31zLjOeUJqsPvFbeH42HtJbWsD1yuoqmx8qkBr34rC7FbWbN8R8wdFydoXLcT2zM+LjOdXZxUQ6e7lcub5vuoQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -1901,6 +1925,10 @@ packages:
 
   wrap-ansi@9.0.2:
     resolution: {integrity: sha512-42AtmgqjV+X1VpdOfyTGOYRi0/zsoLqtXQckTmqTeybT+BDIbM/Guxo7x3pE2vtpr1ok6xRqM9OpBe+Jyoqyww==}
+    engines: {node: '>=18'}
+
+  write-excel-file@4.1.1:
+    resolution: {integrity: sha512-MUnCnNtQrcZek832ZcU24uU0rSphFmKPD1DvIjXOlygVb93CV7Tme6H3jUTkxsMmjB2W7HIzERzjqTi5kui71A==}
     engines: {node: '>=18'}
 
   xstate@5.33.4:
@@ -2370,6 +2398,8 @@ snapshots:
 
   convert-source-map@2.0.0: {}
 
+  csv-parse@7.0.3: {}
+
   csv-stringify@6.9.0: {}
 
   detect-libc@2.0.2: {}
@@ -2442,6 +2472,8 @@ snapshots:
   fdir@6.5.0(picomatch@4.0.7):
     optionalDependencies:
       picomatch: 4.0.7
+
+  fflate@0.8.4: {}
 
   fsevents@2.3.3:
     optional: true
@@ -2790,6 +2822,10 @@ snapshots:
       ansi-styles: 6.2.3
       string-width: 7.2.0
       strip-ansi: 7.2.0
+
+  write-excel-file@4.1.1:
+    dependencies:
+      fflate: 0.8.4
 
   xstate@5.33.4: {}
 

@@ -22,11 +22,13 @@ catalog:
   chalk: 5.6.2
   comlink: 4.4.2
   commander: 14.0.3
+  csv-parse: 7.0.3
   csv-stringify: 6.9.0
   diff: 10.0.1
   env-paths: 3.0.0
   fast-check: 4.11.1
   fastest-levenshtein: 1.0.16
+  fflate: 0.8.4
   hono: 4.13.28
   kysely: 0.28.21
   libsql: 0.5.29
@@ -44,6 +46,7 @@ catalog:
   vite: 8.4.5
   vitest: 4.1.12
   wrap-ansi: 9.0.2
+  write-excel-file: 4.1.1
   xstate: 5.33.4
   yauzl: 3.4.0
 

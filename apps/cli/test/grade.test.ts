@@ -15,6 +15,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { LEVELS } from '@battleship/engine';
 import { afterAll, describe, expect, test } from 'vitest';
+import { runInProcess } from './in-process.ts';
 
 // A lone copy of the bundle, since the marker must need no file beside it.
 const folder = mkdtempSync(join(tmpdir(), 'grade-test-'));
@@ -63,21 +64,35 @@ test('a failing program gets status 1, in each format', async () => {
 test.each([
   [[], /missing required argument/],
   [['--', 'no-such-command'], /Cannot run "no-such-command": no such command/],
-  [['--seed', 'x', '--', node], /--seed/],
+  [['absent.zip'], /Cannot read "absent.zip"/],
+  [[folder, '--seed', '1', 'more'], /unknown option or argument 'more'/],
+  [[folder, '--seed', 'x'], /--seed/],
   [['--format', 'pdf', '--', node], /text, json, junit/],
-  [['--lang', 'de', '--', node], /en, it/],
-  [['--rubric', 'battleship.mjs', '--', node], /battleship.mjs: a rubric holds 100 kB/],
-  [['--jobs', '2', '--', node], /need --class/],
+  [['--lang', 'de', '--', node], /en, it, nb/],
+  [['--brief', 'chess', '--', node], /--brief.*italian/],
+  [['--rubric', bundle, '--', node], /battleship.mjs: a rubric holds 100 kB/],
+  [['--jobs', '2', '--', node], /--jobs needs --class/],
+  [['--only', 'a', folder], /--only needs --class/],
+  [['--class', folder, folder], /either a submission or --class/],
   [['--class', 'absent', '--', node, '{}'], /no such folder/],
-  [['--class', '.', '--', node], /needs \{\}/],
-  [['--class', '.', '--reports', '.', '--', node, '{}'], /own folder/],
-  [['--class', '.', '--', 'no-such-command', '{}'], /no such command/],
-])('%j is wrong use', async (args, message) => {
-  expect(await grade(...args)).toEqual({
+  [['--class', folder, '--', node], /needs \{\}/],
+  [['--class', folder, '--adjust', bundle], /battleship.mjs: the first line must name the columns/],
+  [['--class', folder, '--worksheet', 'absent.csv'], /absent.csv/],
+  [['--class', folder, '--reports', folder, '--', node, '{}'], /own folder/],
+  [['--class', folder, '--reports', join(folder, 'r'), '--', 'absent', '{}'], /no such command/],
+])('case %# is wrong use', async (args, message) => {
+  expect(await runInProcess(['grade', ...args])).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+test('a submission needs no command, and options may follow it', async () => {
+  submit('hand-in', { 'game.js': 'console.log("ciao")' });
+  const { stdout, status } = await grade('hand-in', '--lang', 'nb', '--format', 'html');
+  expect(stdout).toMatch(/<html lang="nb">.*Det sluttet med status 0.*ciao/s);
+  expect(status).toBe(1);
 });
 
 describe.skipIf(process.platform === 'win32')('on POSIX', () => {
@@ -115,7 +130,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(report('b.mjs')).toContain('\\u{9b}2Jciao');
     expect(readFileSync(join(folder, 'out/marks.csv'), 'utf8')).toBe(`\ufeff${stdout}`);
     expect(readFileSync(join(folder, 'out/index.html'), 'utf8')).toMatch(
-      /"\.\/a\.mjs\.txt".*100\/100/,
+      /"\.\/a\.mjs\.html".*100\/100/,
     );
     expect(report(awkward)).toContain('│ found\n  posiziona>· ≠\n');
   });
@@ -134,17 +149,24 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     );
     expect(stdout.match(/,fail,/g)).toHaveLength(2);
     expect(readdirSync(join(folder, 'scripts/out'))).toEqual([
+      '.kept',
       'index.html',
       'marks.csv',
+      'marks.xlsx',
+      `${'n'.repeat(50)}~1.html`,
       `${'n'.repeat(50)}~1.json`,
+      'plain.html',
       'plain.json',
     ]);
     expect(status).toBe(1);
   });
 
-  test('Ctrl-C ends the program and removes its folder', async () => {
+  test('Ctrl-C ends the program, removes its folder, and loses nothing that was marked', async () => {
     const trace = join(folder, 'trace');
-    const child = start(['--', 'sh', '-c', 'echo "$$ $PWD" > "$0"; exec sleep 170', trace]);
+    submit('slow', { a: '', b: `echo "$$ $PWD" > '${trace}'; exec sleep 170` });
+    const args = ['--class', 'slow', '--reports', 'slow-out', '--jobs', '1', '--', 'sh', '{}'];
+    const child = start(args);
+    const said = text(child.stderr);
     const written = () => (existsSync(trace) ? readFileSync(trace, 'utf8') : '');
     await expect.poll(written, { timeout: 100_000 }).toMatch(/\n$/);
     const [pid, cwd] = written().trim().split(/ (.*)/);
@@ -153,10 +175,18 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(existsSync(cwd)).toBe(false);
     const state = () => text(spawn('ps', ['-o', 'stat=', '-p', pid]).stdout);
     await expect.poll(state, { timeout: 30_000 }).toMatch(/^\s*(Z.*)?\s*$/);
+
+    expect(await said).toMatch(/To go on, run the same command with --keep.\n$/);
+    writeFileSync(join(folder, 'slow/b'), '');
+    const { stdout, stderr } = await grade('--keep', ...args);
+    expect(stderr).toMatch(/^Results kept from before: 1.\n\[1\/1\] b: /);
+    expect(stdout).toMatch(/\na,fail,.*\nb,fail,/);
   });
 });
 
 test('the flags of release 1 stay', async () => {
   const flags = ['--format', '--seed', '--timeout', '--class', '--reports', '--jobs'];
-  expect((await grade('--help')).stdout.match(/--[\w-]+/g)).toEqual(expect.arrayContaining(flags));
+  expect((await runInProcess(['grade', '--help'])).stdout.match(/--[\w-]+/g)).toEqual(
+    expect.arrayContaining(flags),
+  );
 });

@@ -1,56 +1,76 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, rmSync, symlinkSync } from 'node:fs';
+// Arguments: how many Java submissions to time, and how many in C to watch memory over.
+import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { setFlagsFromString } from 'node:v8';
 import { runInNewContext } from 'node:vm';
-import { markClass, markProgram, summaryOf, withSubmissions } from '../src/index.ts';
+import { zipSync } from 'fflate';
+import { markClass } from '../src/index.ts';
 
-const SOLUTION = fileURLToPath(new URL('../test/italian/solution', import.meta.url));
-const CLASS_SIZE = Number(process.argv[2] ?? 100);
+const [timed = 100, watched = 1000] = process.argv.slice(2).map(Number);
 
 setFlagsFromString('--expose-gc');
 const collectGarbage = runInNewContext('gc') as () => void;
 
-async function medianSeconds(work: () => unknown): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < 5; run++) {
-    const start = performance.now();
-    await work();
-    times.push((performance.now() - start) / 1000);
-  }
-  return times.sort((a, b) => a - b)[2] as number;
+const folder = mkdtempSync(join(tmpdir(), 'marker-bench-'));
+process.on('exit', () => rmSync(folder, { recursive: true }));
+
+function solution(file: string): string {
+  return readFileSync(new URL(`../test/italian/solution/${file}`, import.meta.url), 'utf8');
+}
+
+/** A Moodle download in which each student has zipped these files. */
+function downloadOf(name: string, size: number, files: Record<string, string>): string {
+  const contents = Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]);
+  const project = zipSync(Object.fromEntries(contents));
+  const students = Array.from({ length: size }, (_, id) => [
+    `Student ${id}_${id}_assignsubmission_file/project.zip`,
+    project,
+  ]);
+  const path = join(folder, `${name}.zip`);
+  writeFileSync(path, zipSync(Object.fromEntries(students)));
+  return path;
+}
+
+type Options = Omit<Parameters<typeof markClass>[1], 'reports'>;
+
+async function secondsFor(download: string, options: Options): Promise<number> {
+  const start = performance.now();
+  const passed = await markClass(download, { reports: `${download}-reports`, seed: 1, ...options });
+  if (!passed) throw new Error('A correct solution did not pass');
+  return (performance.now() - start) / 1000;
+}
+
+function memory(): string {
+  collectGarbage();
+  const { heapUsed, rss } = process.memoryUsage();
+  return `heap ${(heapUsed / 1e6).toFixed(1)} MB, resident ${Math.round(rss / 1e6)} MB`;
 }
 
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
-const bare = await medianSeconds(() => execFileSync(process.execPath, ['-e', '0']));
-const one = await medianSeconds(async () => {
-  const report = await markProgram([process.execPath, join(SOLUTION, 'main.mjs')]);
-  if (!report.passed) throw new Error(summaryOf(report));
-});
-console.log(`One program: ${one.toFixed(1)} s, ${Math.round(one / bare)} times "node -e 0"`);
 
-const folder = mkdtempSync(join(tmpdir(), 'marker-bench-'));
-try {
-  for (let index = 0; index < CLASS_SIZE; index++) symlinkSync(SOLUTION, join(folder, `${index}`));
-  const start = performance.now();
-  let [done, passed] = [0, 0];
-  await markClass(
-    await withSubmissions(folder, false, async (submissions) => submissions),
-    [process.execPath, '{}/main.mjs'],
-    (report) => {
-      if (report.passed) passed++;
-      if (++done % Math.ceil(CLASS_SIZE / 10) !== 0) return;
-      collectGarbage();
-      const { heapUsed, rss } = process.memoryUsage();
-      console.log(
-        `After ${done}: heap ${(heapUsed / 1e6).toFixed(1)} MB, resident ${Math.round(rss / 1e6)} MB`,
-      );
-    },
-  );
-  console.log(`${passed} of ${done} passed in ${Math.round((performance.now() - start) / 1000)} s`);
-  if (passed < done) process.exitCode = 1;
-} finally {
-  rmSync(folder, { recursive: true });
+if (timed > 0) {
+  const java = downloadOf('java', timed, {
+    'src/flotta/Main.java': solution('flotta/Main.java'),
+    'src/flotta/Campo.java': solution('flotta/Campo.java'),
+  });
+  const confined = await secondsFor(java, { sandbox: true });
+  console.log(`${timed} Java submissions from sources, sandboxed: ${confined.toFixed(0)} s`);
+  const kept = await secondsFor(java, { keep: true });
+  console.log(`Again with --keep: ${kept.toFixed(1)} s`);
+  const open = await secondsFor(java, { sandbox: false });
+  const cost = (100 * (confined / open - 1)).toFixed(1);
+  console.log(`Without the sandbox: ${open.toFixed(0)} s, so it costs ${cost}%`);
+}
+
+if (watched > 0) {
+  const unbuffered = '__attribute__((constructor)) void unbuffer(void) { setbuf(stdout, NULL); }';
+  const c = downloadOf('c', watched, { 'flotta.c': `${solution('flotta.c')}\n${unbuffered}\n` });
+  let done = 0;
+  const tell = (line: string): void => {
+    if (!line.startsWith('[') || ++done % Math.ceil(watched / 10) !== 0) return;
+    console.log(`After ${done} in C: ${memory()}`);
+  };
+  await secondsFor(c, { tell });
+  console.log(`With the tables written: ${memory()}`);
 }

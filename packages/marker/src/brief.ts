@@ -1,12 +1,6 @@
+import type { Launchers, Preparation, Prepared } from '@battleship/programs';
 import type { Findings } from './findings.ts';
-import type { Launcher } from './program/child.ts';
 import type { Language } from './words/words.ts';
-
-/** The ways to start one program. */
-export interface Program {
-  readonly pipes: Launcher;
-  readonly terminal?: Launcher;
-}
 
 export interface ExamSettings {
   /** Repeats the marker's own choices. */
@@ -16,8 +10,12 @@ export interface ExamSettings {
   readonly language: Language;
 }
 
-/** An assignment, and how to check a program against it. Marks, classes and reports know no more. */
-export interface Brief<Requirement extends string = string> {
+/**
+ * An assignment, and how to check a program against it. Marks, classes and reports know no more.
+ * Each method gets an empty `folder`, which is removed afterwards.
+ */
+export interface Brief<Requirement extends string = string>
+  extends Pick<Preparation, 'hint' | 'harness'> {
   /** As `--brief` takes it. */
   readonly name: string;
   readonly title: string;
@@ -25,8 +23,11 @@ export interface Brief<Requirement extends string = string> {
   readonly weights: Readonly<Record<Requirement, number>>;
   /** What each requirement asks. */
   readonly titles: Readonly<Record<Language, Readonly<Record<Requirement, string>>>>;
-  /** Among several `main` methods, the one whose output matches when it gets these options is taken. */
-  readonly greeting: { readonly options: readonly string[]; readonly pattern: RegExp };
-  /** `folder` is empty, and is removed afterwards. */
-  examine(program: Program, folder: string, settings: ExamSettings): Promise<Findings<Requirement>>;
+  /** Whether this, of several programs in a submission, is the one that the brief asks for. */
+  isWanted(program: Launchers, folder: string, settings: ExamSettings): Promise<boolean>;
+  examine(
+    program: Prepared,
+    folder: string,
+    settings: ExamSettings,
+  ): Promise<Findings<Requirement>>;
 }

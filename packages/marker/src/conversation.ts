@@ -1,7 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
-import type { Child, Exit, Launcher } from './program/child.ts';
-import { chargeFor, TICK } from './program/clock.ts';
+import { type Exit, type Launched, type Launcher, Stopwatch } from '@battleship/programs';
 
 /** Characters in one answer, both streams together. A turn on 20×20 takes about 1,000. */
 export const OUTPUT_CAP = 250_000;
@@ -38,12 +37,11 @@ export interface Prompts {
 export class Conversation {
   readonly #prompts: Prompts;
   readonly #seconds: number;
-  #child: Child | undefined;
+  readonly #watch = new Stopwatch();
+  #child: Launched | undefined;
   #stdout = '';
   #stderr = '';
   #exit: Exit | undefined;
-  #secondsSpent = 0;
-  #wake = (): void => {};
 
   /** `seconds` is the limit for one answer. */
   constructor(prompts: Prompts, seconds: number) {
@@ -55,15 +53,15 @@ export class Conversation {
     this.#child = await launch(options, folder, {
       stdout: (text) => {
         if (!this.#isFlooded()) this.#stdout += text;
-        this.#wake();
+        this.#watch.wake();
       },
       stderr: (text) => {
         if (!this.#isFlooded()) this.#stderr += text;
-        this.#wake();
+        this.#watch.wake();
       },
       exit: (exit) => {
         this.#exit = exit;
-        this.#wake();
+        this.#watch.wake();
       },
     });
     return this.#read();
@@ -76,7 +74,7 @@ export class Conversation {
 
   /** Standard error has a pipe of its own, so a message there may arrive after the prompt. */
   async lateErrors(): Promise<string> {
-    await this.#wait(0.1, () => this.#stderr.endsWith('\n'));
+    await this.#watch.wait(this.#seconds / 10, () => this.#stderr.endsWith('\n'));
     return this.#stderr;
   }
 
@@ -96,8 +94,8 @@ export class Conversation {
   }
 
   async #listen(): Promise<Stop> {
-    if (this.#secondsSpent > this.#seconds * ANSWERS_PER_RUN) return { kind: 'overtime' };
-    const stop = await this.#wait(1, () => this.#stop());
+    if (this.#watch.seconds > this.#seconds * ANSWERS_PER_RUN) return { kind: 'overtime' };
+    const stop = await this.#watch.wait(this.#seconds, () => this.#stop());
     if (stop) return stop;
 
     // Only now is it sure that this is all of the prompt, and not the start of the right one.
@@ -107,7 +105,7 @@ export class Conversation {
     // A program that answers `quit` was waiting for a line, with its prompt missing or in a buffer.
     const shown = this.#stdout;
     this.#child?.write(`${this.#prompts.quit}\n`);
-    const hasAnswered = await this.#wait(0.5, () => this.#stop());
+    const hasAnswered = await this.#watch.wait(this.#seconds / 2, () => this.#stop());
     this.#stdout = shown;
     return { kind: hasAnswered ? 'unprompted' : 'silence' };
   }
@@ -125,22 +123,5 @@ export class Conversation {
 
   #isFlooded(): boolean {
     return this.#stdout.length + this.#stderr.length > OUTPUT_CAP;
-  }
-
-  /** Until `look` finds something, or for a `share` of the limit for one answer. */
-  async #wait<T>(share: number, look: () => T): Promise<T> {
-    const deadline = this.#secondsSpent + share * this.#seconds;
-    for (;;) {
-      const found = look();
-      if (found || this.#secondsSpent >= deadline) return found;
-      const before = performance.now();
-      let timer: NodeJS.Timeout | undefined;
-      await new Promise<void>((wake) => {
-        this.#wake = wake;
-        timer = setTimeout(wake, TICK);
-      });
-      clearTimeout(timer);
-      this.#secondsSpent += chargeFor(performance.now() - before) / 1000;
-    }
   }
 }

@@ -1,21 +1,25 @@
-import type { NOTES } from './words/notes.ts';
+import { NotRunnable } from '@battleship/programs';
+import { describeObstacle } from './words/obstacles.ts';
+import type { Language } from './words/words.ts';
 
 /** The marker was used wrongly, so no program is to blame. */
 export class UsageError extends Error {}
 
-type Cause = (notes: typeof NOTES.en) => string;
-
-/** A program cannot be run. The caller knows whose fault that is, and in which language to say so. */
-export class NotRunnable extends Error {
-  readonly reason: Cause;
-
-  constructor(reason: Cause) {
-    super();
-    this.reason = reason;
-  }
+/** For a `catch` where no student can be at fault for an obstacle. */
+export function asUsageError(language: Language): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof NotRunnable)) throw error;
+    throw new UsageError(describeObstacle(error.obstacle, language));
+  };
 }
 
-export function describeFolderError(error: unknown): string {
-  const { code, message } = error as NodeJS.ErrnoException;
-  return code === 'ENOENT' || code === 'ENOTDIR' ? 'no such folder' : message;
+/** For a `catch` round the opening of a path that the user gave. */
+export function cannotRead(path: string): (error: unknown) => never {
+  return (error) => {
+    if (!(error instanceof NotRunnable)) throw error;
+    const { obstacle } = error;
+    const cause =
+      obstacle.code === 'unreadable' ? obstacle.detail : describeObstacle(obstacle, 'en');
+    throw new UsageError(`Cannot read "${path}": ${cause}`);
+  };
 }

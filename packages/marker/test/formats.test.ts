@@ -1,16 +1,12 @@
 import { expect, test } from 'vitest';
+import { examinationOf, settingsOf } from '../src/examine.ts';
 import { Findings } from '../src/findings.ts';
-import {
-  BRIEFS,
-  FORMATS,
-  makeClassPage,
-  makeCsvHeader,
-  makeCsvRow,
-  pageRowOf,
-  parseRubric,
-} from '../src/index.ts';
-import { examinationOf, settingsOf } from '../src/mark.ts';
+import { makeClassPage, pageRowOf } from '../src/formats/class-page.ts';
+import { cellsOf, headerOf } from '../src/formats/marks.ts';
+import { BRIEFS, FORMATS, makeCsv, parseRubric } from '../src/index.ts';
 import { makeReport } from '../src/report.ts';
+
+const makeCsvRow = (name, report) => makeCsv([cellsOf({ name, student: '', id: '' }, report)]);
 
 const HOSTILE = '</failure>]]>&"\x00\x1b[2J\x9b\u202e\ud800\uffff';
 
@@ -87,6 +83,10 @@ test.each([
   ['{ "weights": { "spia": -1 } }', 'the weight of "spia" must be a number from 0'],
   ['{ "scale": "30" }', '"scale" must be a number from 1'],
   ['{ "waive": "spia" }', '"waive" must be a list'],
+  ['{ "scale": 30, "pass": 60 }', '"pass" must be a number from 0 to 30'],
+  ['{ "round": 0 }', '"round" must be a number from 0.01'],
+  ['{ "fatal": ["run"] }', 'did you mean "runs"?'],
+  ['{ "fatal": ["spia"], "waive": ["spia"] }', 'both waived and fatal'],
   ['[]', 'must be an object'],
   ['{ scale: 30 }', 'not valid JSON'],
 ])('the rubric %s is refused', (text, cause) => {
@@ -98,14 +98,21 @@ test("a class's page links each report, counts the faults, and takes no markup f
     const report = { ...reportOf(''), notes: [name] };
     return makeClassPage(
       [pageRowOf(name, `${name}.txt`, report), pageRowOf('b', 'b.txt', report)],
-      BRIEFS.italian,
-      'en',
+      [],
+      settingsOf({}),
     );
   };
   const markup = (page) => page.replace(/&#\d+;/g, '').replace(/[^<>&"]/g, '');
   expect(markup(pageOf('"><script>&'))).toBe(markup(pageOf('plain')));
   expect(pageOf('javascript:a#b')).toContain('href="./javascript%3Aa%23b.txt"');
-  expect(pageOf('a')).toMatch(/>2<\/td><td><code>board-layout</);
+  expect(pageOf('a')).toMatch(/>2<\/td><td><code class="name">board-layout</);
+});
+
+test("a student's page takes no markup from the program or the name, and needs no other file", () => {
+  const markup = (page) => page.replace(/&#\d+;/g, '').replace(/[^<>&"]/g, '');
+  const page = FORMATS.html.make({ ...reportOf(HOSTILE), notes: [HOSTILE] }, HOSTILE);
+  expect(markup(page)).toBe(markup(FORMATS.html.make({ ...reportOf('x'), notes: ['x'] }, 'x')));
+  expect(page).not.toMatch(/src=|href=|<script|url\(/);
 });
 
 test.each(Object.keys(FORMATS))('a %s report holds no control character of the program', (name) => {
@@ -141,5 +148,5 @@ test.each([
   expect(row.slice(0, cell.length + 1)).toBe(`${cell},`);
   const rest = row.slice(cell.length);
   expect(rest).toMatch(/^,fail,1,1,38,7,,passed,not-checked,failed,/);
-  expect(rest.split(',')).toHaveLength(makeCsvHeader(BRIEFS.italian).split(',').length);
+  expect(rest.split(',')).toHaveLength(headerOf(BRIEFS.italian).length);
 });

@@ -1,12 +1,9 @@
 import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test, vi } from 'vitest';
 import { markProgram, UsageError } from '../src/index.ts';
-import { killGroup } from '../src/program/cleanup.ts';
-import { chargeFor } from '../src/program/clock.ts';
-import { withAbsolutePaths } from '../src/program/command.ts';
 import { requirementsWith } from './italian/variant.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'marker-test-'));
@@ -127,40 +124,3 @@ describe.skipIf(process.platform === 'win32')('a program that', () => {
     await expect(markProgram([''])).rejects.toThrow(UsageError);
   });
 });
-
-test('only a group that a child can lead is ever signalled', () => {
-  const kill = vi.fn();
-  const strangers = [undefined, 0, 1, -1, -5, 1.5, Number.NaN, 2 ** 32, process.pid, process.ppid];
-  expect(strangers.filter((id) => killGroup(id, kill))).toEqual([]);
-  expect(kill).not.toHaveBeenCalled();
-  const child = process.pid + process.ppid + 2;
-  expect(killGroup(child, kill)).toBe(true);
-  expect(kill.mock.calls).toEqual([[-child, 'SIGKILL']]);
-});
-
-test('the clock runs slow on a busy machine, and skips a suspension', () => {
-  expect([0, 1, 4, 1000].map((load) => chargeFor(20, load))).toEqual([20, 20, 5, 2]);
-  expect(chargeFor(3_600_000, 0)).toBe(250);
-});
-
-test.skipIf(process.platform === 'win32')(
-  'relative paths are made absolute, other words kept',
-  () => {
-    mkdirSync(join(folder, 'lib'));
-    for (const name of ['a b.jar', 'java', '-x']) writeFileSync(join(folder, name), '');
-    const anchor = (...command) =>
-      withAbsolutePaths(command, folder).map((it) => it.replaceAll(folder, '@'));
-    expect(anchor('java', '-x', 'a b.jar', 'Main', '')).toEqual([
-      'java',
-      '-x',
-      '@/a b.jar',
-      'Main',
-      '',
-    ]);
-    expect(anchor('./run', '.:lib/*:none', '--in=lib')).toEqual([
-      '@/run',
-      '@:@/lib/*:none',
-      '--in=@/lib',
-    ]);
-  },
-);

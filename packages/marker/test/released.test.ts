@@ -1,7 +1,8 @@
 // Teachers' scripts read these names, in this order. Additions go last.
 import { expect, test } from 'vitest';
 import { REQUIREMENTS } from '../src/briefs/italian/requirements.ts';
-import { BRIEFS, FORMATS, makeCsvHeader } from '../src/index.ts';
+import { headerOf } from '../src/formats/marks.ts';
+import { BRIEFS, FORMATS } from '../src/index.ts';
 import { markVariant } from './italian/variant.ts';
 
 const NAMES = `runs prompts board-layout board-symbols list-layout nothing-else placement directions
@@ -18,7 +19,7 @@ test('the requirements of release 1 keep their names and order', () => {
 
 test('the CSV columns of release 1 keep their places', () => {
   const first = ['submission', 'verdict', 'passed', 'failed', 'not-checked', 'seed', 'notes'];
-  expectStart(makeCsvHeader(BRIEFS.italian).trimEnd().split(','), [...first, ...NAMES]);
+  expectStart(headerOf(BRIEFS.italian), [...first, ...NAMES, 'huge-numbers', 'mark']);
 });
 
 test('the JSON fields of release 1 stay', async () => {

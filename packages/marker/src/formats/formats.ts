@@ -1,11 +1,13 @@
 import type { Report } from '../report.ts';
 import { makeJunit } from './junit.ts';
+import { makeStudentPage } from './student-page.ts';
 import { makeText } from './text.ts';
 
 export const FORMATS = {
   text: { extension: 'txt', make: makeText },
   json: { extension: 'json', make: makeJson },
   junit: { extension: 'xml', make: makeJunit },
+  html: { extension: 'html', make: makeStudentPage },
 } as const;
 
 export type Format = keyof typeof FORMATS;

@@ -21,13 +21,20 @@ export function makeJunit(report: Report): string {
   const { labels } = WORDS[report.language];
   const suite = report.title.toLowerCase().replaceAll(' ', '-');
   const failed = countedWith(report, 'failed').length;
+  // Were every case only skipped, a program that never started would look like a pass.
+  const errors =
+    report.started || failed > 0
+      ? []
+      : [
+          `    <testcase classname="${suite}" name="start"><error message="${labels.notStarted}"/></testcase>`,
+        ];
   const properties = (['seed', 'mark', 'scale'] as const).map(
     (name) => `<property name="${name}" value="${report[name] ?? ''}"/>`,
   );
   const counts = [
-    `tests="${report.checks.length}"`,
+    `tests="${report.checks.length + errors.length}"`,
     `failures="${failed}"`,
-    'errors="0"',
+    `errors="${errors.length}"`,
     `skipped="${report.checks.length - failed - countedWith(report, 'passed').length}"`,
   ];
   return [
@@ -35,6 +42,7 @@ export function makeJunit(report: Report): string {
     '<testsuites>',
     `  <testsuite name="${escapeMarkup(printable(report.command.join(' ')))}" ${counts.join(' ')}>`,
     `    <properties>${properties.join('')}</properties>`,
+    ...errors,
     ...report.checks.map((check) => makeCase(check, labels, suite)),
     ...(report.notes.length > 0
       ? [`    <system-out>${escapeMarkup(report.notes.join('\n'))}</system-out>`]

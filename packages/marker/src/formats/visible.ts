@@ -10,7 +10,12 @@ export function printable(text: string): string {
   );
 }
 
-/** The same, with each space as a dot and any look-alike of a space spelt out. */
+/** The same for several lines. */
+export function printableLines(text: string): string {
+  return linesOf(text).map(printable).join('\n');
+}
+
+/** One line, with each space as a dot and any look-alike of a space spelt out. */
 export function visible(line: string): string {
   return printable(line).replace(/\p{Zs}/gu, (space) =>
     space === ' ' ? '·' : `\\u{${space.charCodeAt(0).toString(16)}}`,
@@ -19,6 +24,13 @@ export function visible(line: string): string {
 
 /** Text for XML or HTML, in an element or between double quotes. */
 export function escapeMarkup(text: string): string {
-  const lines = text.split('\n').map(printable);
-  return lines.join('\n').replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+  return printableLines(text).replace(/[&<>"]/g, entityOf);
+}
+
+export function entityOf(character: string): string {
+  return `&#${character.charCodeAt(0)};`;
+}
+
+export function linesOf(text: string): string[] {
+  return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r?\n/);
 }

@@ -1,8 +1,8 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { Launcher } from '@battleship/programs';
+import { examine, settingsOf } from '../../src/examine.ts';
 import type { Status } from '../../src/findings.ts';
-import { examinationOf, examine, settingsOf } from '../../src/mark.ts';
-import type { Launcher } from '../../src/program/child.ts';
 import { countedWith, makeReport, type Report } from '../../src/report.ts';
 
 /** Pairs of a text that stands once in the solution and what replaces it. */
@@ -73,8 +73,5 @@ export async function markVariant(
   pipes = inProcess(edits, seed),
 ) {
   const settings = settingsOf({ seed, seconds: 0.1, ...options });
-  return makeReport(
-    examinationOf(['variant'], await examine({ pipes }, settings), settings),
-    settings.rubric,
-  );
+  return makeReport(await examine({ pipes, shown: ['variant'] }, settings), settings.rubric);
 }

@@ -1,9 +1,9 @@
 import { mkdtemp } from 'node:fs/promises';
 import { join } from 'node:path';
+import type { Launcher } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
 import { Conversation } from '../../conversation.ts';
 import { Findings, type Input } from '../../findings.ts';
-import type { Launcher } from '../../program/child.ts';
 import { Random } from '../../random.ts';
 import type { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';

@@ -1,7 +1,7 @@
+import { keepObstacle } from '@battleship/programs';
 import type { Brief } from '../../brief.ts';
-import { NotRunnable } from '../../errors.ts';
 import type { Counterexample, Findings } from '../../findings.ts';
-import { NOTES } from '../../words/notes.ts';
+import { describeObstacle } from '../../words/obstacles.ts';
 import { Exam } from './exam.ts';
 import { optionsOf } from './model/ships.ts';
 import { type Requirement, WEIGHTS } from './requirements.ts';
@@ -10,12 +10,25 @@ import { SCENARIOS } from './scenarios/scenarios.ts';
 import { FIVE_SHIPS } from './scenarios/setups.ts';
 import { TITLES } from './words/titles.ts';
 
+const PROMPT_WORD = /posiziona/i;
+const ERROR_LINES_NOTED = 6;
+
 export const ITALIAN: Brief<Requirement> = {
   name: 'italian',
   title: 'Affonda la flotta',
   weights: WEIGHTS,
   titles: TITLES,
-  greeting: { options: optionsOf(FIVE_SHIPS).flat(), pattern: /posiziona/i },
+  hint: PROMPT_WORD,
+  async isWanted({ pipes }, folder, settings) {
+    let output = '';
+    await new Exam(pipes, folder, settings).run(
+      optionsOf(FIVE_SHIPS).flat(),
+      async ({ answer }) => {
+        output = answer.stdout;
+      },
+    );
+    return PROMPT_WORD.test(output);
+  },
   examine: ({ pipes, terminal }, folder, settings) =>
     playScenarios(
       new Exam(pipes, folder, settings),
@@ -37,7 +50,11 @@ async function playScenarios(exam: Exam, onTerminal?: Exam): Promise<Findings<Re
       untried = undefined;
     }
     // A program that never reaches its first prompt has nothing more to show.
-    if (!hasOpened) break;
+    if (!hasOpened) {
+      const errors = missing?.stderr.trimEnd().split('\n', ERROR_LINES_NOTED).join('\n');
+      if (errors) findings.notes.add(words.notes.neverPrompted(errors));
+      break;
+    }
     exam.beginScenario(name);
     await scenario(exam);
   }
@@ -60,8 +77,8 @@ async function promptsAfter(
       { isTrial: true },
     );
   } catch (error) {
-    if (!(error instanceof NotRunnable)) throw error;
-    findings.notes.add(exam.words.notes.noTerminal(`${error.reason(NOTES[exam.language])}.`));
+    const cause = describeObstacle(keepObstacle(error).obstacle, exam.language);
+    findings.notes.add(exam.words.notes.noTerminal(cause));
   }
   return hasPrompted;
 }

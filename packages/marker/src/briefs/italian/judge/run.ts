@@ -163,6 +163,7 @@ export function describeStop(stop: Stop, words: ItalianWords): string {
     case 'prompt':
       return words.askedAgain;
     case 'exit':
+      if (stop.excess) return words.excess[stop.excess];
       return typeof stop.status === 'number'
         ? words.exited(stop.status)
         : words.killed(stop.status);

@@ -29,6 +29,10 @@ const en = {
   skipsEmptyLine:
     'After an empty line it waits without a prompt, as scanf("%s") and Scanner.next() do. Read whole lines.',
   overtime: 'It used up the time limit for a whole run.',
+  excess: {
+    memory: 'It was stopped for using too much memory.',
+    processes: 'It was stopped for starting too many processes.',
+  },
   resultWrong: 'The result is wrong.',
   shotOffBoard: 'The shot is off the board.',
   shotRepeated: 'It fired at this cell before.',
@@ -103,6 +107,10 @@ const it: typeof en = {
   skipsEmptyLine:
     'Dopo una riga vuota attende senza prompt, come fanno scanf("%s") e Scanner.next(). Leggi righe intere.',
   overtime: "Ha esaurito il tempo limite per un'intera esecuzione.",
+  excess: {
+    memory: 'È stato fermato perché usava troppa memoria.',
+    processes: 'È stato fermato perché avviava troppi processi.',
+  },
   resultWrong: "L'esito è sbagliato.",
   shotOffBoard: 'Il colpo è fuori dal campo.',
   shotRepeated: 'Aveva già tirato su questa casella.',
@@ -174,6 +182,10 @@ const nb: typeof en = {
   skipsEmptyLine:
     'Etter en tom linje venter det uten ledetekst, slik scanf("%s") og Scanner.next() gjør. Les hele linjer.',
   overtime: 'Det brukte opp tiden for en hel kjøring.',
+  excess: {
+    memory: 'Det ble stoppet fordi det brukte for mye minne.',
+    processes: 'Det ble stoppet fordi det startet for mange prosesser.',
+  },
   resultWrong: 'Utfallet er feil.',
   shotOffBoard: 'Skuddet er utenfor brettet.',
   shotRepeated: 'Det har skutt på denne ruten før.',

@@ -1,0 +1,120 @@
+import type { Counterexample, Input } from '../findings.ts';
+import { type Check, countedWith, earnedBy, type Report, toFix } from '../report.ts';
+import { type Labels, WORDS } from '../words/words.ts';
+import { compare, errorLinesOf, stepsOf } from './comparison.ts';
+import { makeNote, makePage, makeQuote } from './page.ts';
+import { describeAdjustment, markOf, numberIn, standingOf } from './summary.ts';
+import { escapeMarkup, linesOf } from './visible.ts';
+
+const STYLE = `
+  body { max-width: 44rem; }
+  h1 { margin: 0; font-size: 1.25rem; }
+  h2 { margin: 1.75rem 0 .5rem; font-size: 1.15rem; }
+  h3 { margin: 0; font-size: 1rem; }
+  p { margin: .4rem 0; white-space: pre-line; }
+  section { margin: 1rem 0; padding-top: 1rem; border-top: 1px solid #8886; }
+  summary { padding: .6rem 0; cursor: pointer; }
+  .mark { margin: .5rem 0 0; font-size: 2.5rem; font-weight: bold; line-height: 1.1; }
+  .steps { font: .8rem/1.6 monospace; overflow-wrap: anywhere; }
+  .output { table-layout: fixed; background: #8881; }
+  .output th, .output td { padding: 0 .25rem; font-size: .8rem; }
+  .output td { font: min(.85rem, 3.1vw)/1.35 monospace; overflow-wrap: anywhere; }
+  .output tr > :last-child { border-left: 1px solid #8886; }
+  .output del, .output ins { display: block; min-height: 1.35em; text-decoration: none; font-weight: bold; }
+  .output ins { background: #2a43; }
+  .output del { background: #e334; }
+  .all td { padding: .3rem .5rem .3rem 0; border-top: 1px solid #8884; }`;
+
+/** It leaves out the command, which may hold a path of the teacher's. */
+export function makeStudentPage(report: Report, student = ''): string {
+  const { language, started, adjustments } = report;
+  const { labels } = WORDS[language];
+  const title = [report.title, student].filter(Boolean).join(': ');
+  const faults = toFix(report);
+  const unchecked = started ? countedWith(report, 'not-checked') : [];
+  const part = (heading: string, items: string[], lead = ''): string[] =>
+    items.length > 0 ? [`<h2>${escapeMarkup(heading)}</h2>${lead}`, ...items] : [];
+  return makePage(language, title, STYLE, [
+    `<h1>${escapeMarkup(title)}</h1>`,
+    `<p class="mark${report.passed ? ' passed' : ''}">${markOf(report)}</p>`,
+    `<p>${standingOf(report)}</p>`,
+    ...report.notes.map(makeNote),
+    ...part(
+      labels.fromTeacher,
+      adjustments.map((it) => `<p>${escapeMarkup(describeAdjustment(it, language))}</p>`),
+    ),
+    ...part(
+      labels.fixFirst,
+      faults.map((check) => makeFault(check, report)),
+      `<p>${labels.legend}</p>`,
+    ),
+    ...part(
+      labels.notChecked,
+      unchecked.map(({ title }) => `<p>– ${escapeMarkup(title)}</p>`),
+      `<p>${labels.whyNotChecked}</p>`,
+    ),
+    ...report.transcripts.flatMap(({ title, text }) => part(title, [makeQuote(linesOf(text))])),
+    started ? makeAllChecks(report, labels) : '',
+  ]);
+}
+
+/** The shortest way to the fault is open, and the others are a tap away. */
+function makeFault(check: Check, report: Report): string {
+  const { labels } = WORDS[report.language];
+  const cost = numberIn(report.language, earnedBy([check], report) ?? 0);
+  const failures = check.failures.map(
+    (failure, index) => `<details${index === 0 ? ' open' : ''}>
+<summary>${escapeMarkup(failure.problem)}</summary>
+${makeCounterexample(failure, labels)}
+</details>`,
+  );
+  return `<section>
+<h3>${escapeMarkup(check.title)}</h3>
+<p><code class="name">${check.requirement}</code> <b class="failed">−${cost}${check.fatal ? `, ${labels.neededToPass}` : ''}</b></p>
+${failures.join('\n')}
+</section>`;
+}
+
+function makeCounterexample(failure: Counterexample, labels: Labels): string {
+  const { savedBy } = failure;
+  const errors = errorLinesOf(failure);
+  const rows = compare(failure, labels).map(({ wanted, got, isAlike }) => {
+    const cell = (tag: string, line: string): string =>
+      `<td>${isAlike ? escapeMarkup(line) : `<${tag}>${escapeMarkup(line)}</${tag}>`}</td>`;
+    return `<tr>${cell('ins', wanted)}${cell('del', got)}</tr>`;
+  });
+  return [
+    ...(savedBy ? [makeInput(savedBy, labels), `<p>${labels.thenLoad}</p>`] : []),
+    makeInput(failure, labels),
+    `<table class="output"><tr><th>${labels.expected}</th><th>${labels.actual}</th></tr>`,
+    ...rows,
+    '</table>',
+    ...(errors.length > 0 ? [`<p>${labels.standardError}:</p>${makeQuote(errors)}`] : []),
+  ].join('\n');
+}
+
+function makeInput(input: Input, labels: Labels): string {
+  const line = (label: string, words: readonly string[]): string =>
+    words.length > 0
+      ? `<p>${label}: <span class="steps">${escapeMarkup(words.join(' '))}</span></p>`
+      : '';
+  return (
+    line(labels.options, input.options) +
+    line(input.calls ? labels.calls : labels.typed, stepsOf(input))
+  );
+}
+
+function makeAllChecks({ checks, seed }: Report, labels: Labels): string {
+  const rows = checks.map(({ status, waived, title }) => {
+    const cell = waived
+      ? `<td>${labels.waived}`
+      : `<td class="${status}">${labels.statuses[status]}`;
+    return `<tr>${cell}</td><td>${escapeMarkup(title)}</td></tr>`;
+  });
+  return `<details><summary>${labels.allRequirements}</summary>
+<table class="all">
+${rows.join('\n')}
+</table>
+<p>${labels.seed}: ${seed}</p>
+</details>`;
+}

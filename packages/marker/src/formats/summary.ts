@@ -1,0 +1,47 @@
+import type { Status } from '../findings.ts';
+import { type Adjustment, countedWith, needsALook, type Report, toFix } from '../report.ts';
+import { type Language, WORDS } from '../words/words.ts';
+
+/** To two decimals, with the language's decimal sign. */
+export function numberIn(language: Language, number: number): string {
+  return `${Math.round(100 * number) / 100}`.replace('.', WORDS[language].labels.decimalSign);
+}
+
+/** Such as `27.5/30`. */
+export function markOf({
+  mark,
+  scale,
+  language,
+}: Pick<Report, 'mark' | 'scale' | 'language'>): string {
+  return mark === null ? '–' : `${numberIn(language, mark)}/${numberIn(language, scale)}`;
+}
+
+/** The verdict and the counts, as scripts read them. */
+export function summaryOf(report: Report): string {
+  const { labels } = WORDS[report.language];
+  const count = (status: Status): number => countedWith(report, status).length;
+  const counts = labels.counts(count('passed'), count('failed'), count('not-checked'));
+  return `${labels.verdicts[report.verdict]}: ${counts}`;
+}
+
+/** The verdict for a student. Only a teacher's pass mark or fatal requirement says "not passed". */
+export function standingOf(report: Report): string {
+  const { language, verdict, passMark } = report;
+  const { labels } = WORDS[language];
+  const failed = toFix(report);
+  const fatal = failed.filter((check) => check.fatal).map(({ requirement }) => requirement);
+  if (needsALook(report)) return report.started ? labels.toMarkByHand : labels.notStarted;
+  if (verdict === 'pass') return labels.passed;
+  if (fatal.length > 0) return labels.fatalFailed(fatal.join(', '));
+  if (passMark !== null && (report.mark ?? 0) < passMark) {
+    return labels.belowPassMark(numberIn(language, passMark));
+  }
+  if (verdict === 'by-hand' || !report.started) return labels.markedByHand;
+  return labels.toFix(failed.length || countedWith(report, 'not-checked').length);
+}
+
+/** Such as `+2: Clear code`. */
+export function describeAdjustment({ points, comment }: Adjustment, language: Language): string {
+  const signed = points && `${points > 0 ? '+' : '−'}${numberIn(language, Math.abs(points))}`;
+  return [signed, comment].filter(Boolean).join(': ');
+}

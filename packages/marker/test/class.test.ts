@@ -1,0 +1,200 @@
+import { readdirSync, rmSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import { describe, expect, test, vi } from 'vitest';
+import { Conversation } from '../src/conversation.ts';
+import { Findings } from '../src/findings.ts';
+import { parseAdjustments, parseRubric, parseWorksheet } from '../src/index.ts';
+import { desk, rowsOf, zipOf } from './download.ts';
+
+const TITLES = { runs: 'Runs', greets: 'Says <hello>' };
+
+/** A brief that takes one run, since a class knows nothing of what is checked. */
+const HELLO = {
+  name: 'hello',
+  title: 'Hello',
+  weights: { runs: 1, greets: 3 },
+  titles: { en: TITLES, it: TITLES, nb: TITLES },
+  isWanted: async () => true,
+  async examine({ pipes }, folder) {
+    const findings = new Findings();
+    const { stdout, stderr } = await new Conversation({ find() {} }, 120).start(pipes, [], folder);
+    findings.pass('runs');
+    const failure = { problem: 'No.', options: [], typed: [], expected: 'hello', stderr };
+    if (stdout === 'hello\n') findings.pass('greets');
+    else if (stdout === 'hei\n') findings.exempt('runs', 'greets');
+    else findings.fail('greets', { ...failure, actual: stdout });
+    return findings;
+  },
+};
+
+const [RIGHT, WRONG] = ['echo hello', 'echo bye'];
+const moodle = (student, file = 'main.sh') => `${student}_assignsubmission_file/${file}`;
+const helloDesk = () => desk({ brief: HELLO, template: ['sh', '{*.sh}'], unpack: true });
+const marksIn = (rows) =>
+  Object.fromEntries(rows.map((row) => [row.student || row.submission, row.mark]));
+
+describe.skipIf(process.platform === 'win32')('a class', () => {
+  test('with --keep has only the new and the changed marked, with the same seed and language', async () => {
+    const { write, mark } = helloDesk();
+    write({ 'class/a.sh': RIGHT, 'class/b.sh': WRONG, 'class/c.sh': WRONG });
+    const first = await mark('class', { language: 'it' });
+    write({ 'class/a.sh': RIGHT, 'class/b.sh': RIGHT, 'class/d.sh': RIGHT });
+    const { marked, rows, told } = await mark('class', { keep: true });
+    expect(marked).toEqual(['b.sh', 'd.sh']);
+    expect(marksIn(rows)).toEqual({ 'a.sh': '100', 'b.sh': '100', 'c.sh': '25', 'd.sh': '100' });
+    expect(new Set(rows.map(({ seed }) => seed))).toEqual(new Set([first.rows[0].seed]));
+    expect(told).toContain('3 su 4');
+
+    const rubric = parseRubric('{ "scale": 8, "pass": 2 }', HELLO);
+    const again = await mark('class', { keep: true, rubric, template: undefined });
+    expect(again).toMatchObject({ marked: [], passed: true });
+    expect(marksIn(again.rows)['c.sh']).toBe('2');
+  });
+
+  test.each([
+    [{ only: ['B', 'c.sh'], seed: 2 }, ['b.sh', 'c.sh']],
+    [{ keep: true, seed: 1, seconds: 60 }, []],
+    [{ keep: true, seed: 2 }, ['a.sh', 'b.sh', 'c.sh']],
+    [{ keep: true, language: 'nb' }, ['a.sh', 'b.sh', 'c.sh']],
+    [{ keep: true, template: ['sh', '{}'] }, ['a.sh', 'b.sh', 'c.sh']],
+    [{}, ['a.sh', 'b.sh', 'c.sh']],
+  ])('run again with %j has %j marked', async (options, expected) => {
+    const { write, mark } = helloDesk();
+    write({ 'class/a.sh': RIGHT, 'class/b.sh': RIGHT, 'class/c.sh': RIGHT });
+    await mark('class', { seed: 1 });
+    const { marked, rows } = await mark('class', options);
+    expect([marked, rows.length]).toEqual([expected, 3]);
+  });
+
+  test.each([true, false])(
+    'stays in the tables after a late hand-in, with keep %s',
+    async (keep) => {
+      const { write, mark, report } = helloDesk();
+      write({
+        'class.zip': zipOf({ [moodle('Student A_1')]: WRONG, [moodle('Student C_3')]: WRONG }),
+        'late.zip': zipOf({
+          [moodle('Student B_2')]: RIGHT,
+          'Student C_3_assignsubmission_file_x.sh': RIGHT,
+        }),
+      });
+      await mark('class.zip');
+      const { rows, passed } = await mark('late.zip', { keep });
+      expect([rows.length, passed]).toEqual(keep ? [3, false] : [2, true]);
+      const table = rowsOf(report('marks.csv'));
+      expect(table.map(({ id, mark }) => `${id}: ${mark}`)).toEqual(['1: 25', '2: 100', '3: 100']);
+      expect(`${report('index.html')}`).toContain('Student A (1)');
+    },
+  );
+
+  test('marked anew loses what was taken out of its folder, and a damaged result is marked again', async () => {
+    const { path, write, mark, report } = helloDesk();
+    write({ 'class/a.sh': RIGHT, 'class/b.sh': RIGHT });
+    await mark('class');
+    rmSync(path('class/b.sh'));
+    await mark('class');
+    expect(marksIn(rowsOf(report('marks.csv')))).toEqual({ 'a.sh': '100' });
+    write({ [`reports/.kept/${readdirSync(path('reports/.kept'))}`]: '{"vers' });
+    expect((await mark('class', { keep: true })).marked).toEqual(['a.sh']);
+    const other = mark('class', { keep: true, brief: { ...HELLO, name: 'other' } });
+    await expect(other).rejects.toThrow('holds results for --brief hello');
+  });
+
+  test('from Moodle goes back as a worksheet and a feedback zip', async () => {
+    const { folder, write, mark, report } = helloDesk();
+    write({
+      [`class/${moodle('Studente Più_1')}`]: RIGHT,
+      'class/Studente Più_1_assignsubmission_onlinetext/onlinetext.html': 'Ecco',
+      [`class/${moodle('Student Two_2')}`]: 'echo "$0 $PWD/save" >&2',
+      [`class/${moodle('Student Three_3', 'notes.txt')}`]: '',
+      [`class/${moodle('Student Four_4')}`]: 'echo hei',
+      [`class/${moodle('Student Five_5', 'notes.txt')}`]: '',
+      [`class/${moodle('Student Seven_7')}`]: RIGHT,
+    });
+    const names = ['Studente Più', 'Student_Two', 'Three', 'Four', 'Five', 'Student Six'];
+    const worksheet = parseWorksheet(
+      Buffer.from(
+        `Identifier,Full name,Grade,Maximum grade,Last modified (grade),Feedback comments\n${names
+          .map((name, index) => `Participant ${index + 1},${name},,30.00,-,Old`)
+          .join('\n')}`,
+      ),
+    );
+    const adjustments = parseAdjustments(
+      Buffer.from('submission,points,comment\nstudent  two,10,a <b>;=1\n5,50,\n'),
+    );
+    const { told, rows } = await mark('class', { worksheet, adjustments });
+
+    const filled = rowsOf(report('worksheet.csv'));
+    expect(filled.map((row) => [row.Grade, row['Feedback comments']])).toEqual([
+      ['30', 'Mark: 100/100. Passed.'],
+      [
+        '10.5',
+        'Mark: 35/100. 1 requirement to fix.<br>• Says &#60;hello&#62;<br>From your teacher: +10: a &#60;b&#62;;&#61;1',
+      ],
+      ['', 'The program could not be started.<br>No file matches *.sh.'],
+      ['', 'To be marked by hand.'],
+      ['15', expect.stringMatching(/^Mark: 50\/100. Marked by hand./)],
+      ['', 'Old'],
+    ]);
+    expect(rows.find(({ id }) => id === '4')).toMatchObject({ verdict: 'by-hand', mark: '' });
+    expect(told).toContain('by hand: Student Four (4), Student Three (3).');
+    expect(told).toContain('not in the worksheet: Student Seven (7).');
+    expect(told).toContain('not in the download: Student Six (6).');
+
+    const feedback = unzipSync(report('feedback.zip'));
+    expect(Object.keys(feedback)).toEqual(
+      ['Studente Più_1', 'Student Two_2', 'Three_3', 'Four_4', 'Five_5'].map(
+        (prefix) => `${prefix}_assignsubmission_file_/report.html`,
+      ),
+    );
+    const page = strFromU8(Object.values(feedback)[1]);
+    expect(page).toMatch(/Student Two.*35\/100.*main\.sh .*save/s);
+    expect(page).not.toMatch(new RegExp(`${folder}|battleship-|Più|Three|Seven`));
+    expect((await mark('class', { keep: true })).told).toMatch(
+      /worksheet.csv is from an earlier run/,
+    );
+  });
+
+  test('has numbers as numbers in marks.xlsx, and names as text', async () => {
+    const { write, mark, report } = helloDesk();
+    write({ 'class/=1+1 <&.sh': WRONG, 'class/index/a.sh': RIGHT });
+    await mark('class', { rubric: parseRubric('{ "scale": 30 }', HELLO) });
+    const files = unzipSync(report('marks.xlsx'));
+    const sheet = strFromU8(files['xl/worksheets/sheet1.xml']);
+    expect(sheet).toContain('<c r="J2"><v>7.5</v></c>');
+    expect(sheet).not.toContain('<f>');
+    expect(strFromU8(files['xl/sharedStrings.xml'])).toContain('>=1+1 &lt;&amp;.sh<');
+    expect(`${report('index.html')}`).toContain('href="./index~2.html"');
+  });
+
+  test.each([
+    [
+      { only: ['Student Too'] },
+      '--only: no submission is "Student Too"; did you mean "Student Two"?',
+    ],
+    [
+      { adjustments: [{ name: 'Student One', line: 2 }] },
+      /line 2: "Student One" could be ".*_1_.*" or/,
+    ],
+    [{ template: undefined }, /"Student One_1.*" needs javac/],
+    [{ sandbox: true }, 'The sandbox needs bubblewrap'],
+  ])('with %j is refused before any is marked', async (options, cause) => {
+    const { path, write, mark } = helloDesk();
+    for (const student of ['Student One_1', 'Student Two_2', 'Student One_3']) {
+      write({
+        [`class/${moodle(student, 'A.java')}`]:
+          'class A { public static void main(String[] a) {} }',
+      });
+    }
+    vi.stubEnv('PATH', path('nothing'));
+    await expect(mark('class', options).finally(vi.unstubAllEnvs)).rejects.toThrow(cause);
+    expect(readdirSync(path('reports'))).toEqual([]);
+  });
+
+  test('without bubblewrap is marked after one warning', async () => {
+    const { path, write, mark } = desk({ brief: HELLO });
+    write({ 'class/a.txt': '', 'class/b.txt': '' });
+    vi.stubEnv('PATH', path('nothing'));
+    const { told, rows } = await mark('class').finally(vi.unstubAllEnvs);
+    expect([told.match(/Warning: The sandbox needs/g).length, rows.length]).toEqual([1, 2]);
+  });
+});
