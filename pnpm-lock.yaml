@@ -406,6 +406,15 @@ importers:
       '@battleship/engine':
         specifier: workspace:*
         version: link:../engine
+      '@battleship/programs':
+        specifier: workspace:*
+        version: link:../programs
+      comlink:
+        specifier: 'catalog:'
+        version: 4.4.2
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
     devDependencies:
       '@battleship/typescript':
         specifier: workspace:*

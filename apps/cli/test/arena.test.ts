@@ -1,19 +1,18 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
+import { runInProcess } from './in-process.ts';
+import { example } from './manual.ts';
 import { BUNDLE, SMALL, sandbox } from './run.ts';
-
-const manual = readFileSync(new URL('../../../docs/arena.md', import.meta.url), 'utf8');
-const example = (language, nth = 1) => manual.split(`\`\`\`${language}\n`)[nth].split('```')[0];
 
 const withoutTimes = (json) =>
   JSON.parse(json, (key, value) => (key === 'msPerMove' ? undefined : value));
 
 test("the result does not depend on the thread count, for our levels or the manual's shooter", () => {
   const { run, path } = sandbox();
-  writeFileSync(path('mine.mjs'), example('js'));
+  writeFileSync(path('mine.mjs'), example('arena', 'js'));
   const [one, three] = ['1', '3'].map((threads) => {
     const args = ['easy', 'mine.mjs', 'expert', '--games', '21', '--threads', threads, '--json'];
     return withoutTimes(run(['arena', ...SMALL, ...args, '--timeout', '100']).stdout);
@@ -45,6 +44,7 @@ test('a faulty shooter is named with its fault, and the others play on', () => {
       'import { parentPort } from "node:worker_threads"; export default () => parentPort.postMessage(1)',
       'threw in game 0: TypeError',
     ],
+    'mine.py': ['print(1)', 'could not be loaded'],
     'text.mjs': ['export default () => "1,a"', 'gave something other than { row, column }'],
     'wide.mjs': ['export default () => ({ row: 0, column: 5 })', 'fired off the board in game 0'],
     'twice.cjs': [
@@ -63,13 +63,14 @@ test('a faulty shooter is named with its fault, and the others play on', () => {
   expect(stderr).toMatch(/^hi$/m);
   expect(stderr).toMatch(/^ +at .*throws\.mjs:1:\d+/m);
   expect(stderr).toMatch(/syntax\.mjs:1\nexport default \(/);
+  expect(stderr).toMatch(/mine\.py.*\n.*--exec/);
   expect(stderr).not.toMatch(/battleship\.mjs|node:internal/);
 });
 
 test('under salvo turns are counted, and a shooter of single shots is told what was due', () => {
   const { run, path } = sandbox();
-  writeFileSync(path('single.mjs'), example('js'));
-  writeFileSync(path('salvo.mjs'), example('js', 2));
+  writeFileSync(path('single.mjs'), example('arena', 'js'));
+  writeFileSync(path('salvo.mjs'), example('arena', 'js', 2));
   // The only fleet ends in the last cell, so a sweep takes a turn of three, and one of two.
   const rules = ['-r', '1', '-c', '5', '-n', '1:3', '--salvo'];
   const shooters = ['salvo.mjs', 'hard', 'single.mjs'];
@@ -110,8 +111,8 @@ describe.skipIf(process.platform === 'win32')('a command', () => {
   test("in Python, from the manual, plays as the manual's module does", ({ skip }) => {
     skip(spawnSync('python3', ['--version']).status !== 0, 'python3 is not installed');
     const { run, path } = sandbox();
-    writeFileSync(path('mine.mjs'), example('js'));
-    writeFileSync(path('mine.py'), example('python'));
+    writeFileSync(path('mine.mjs'), example('arena', 'js'));
+    writeFileSync(path('mine.py'), example('arena', 'python'));
     const { status, stdout } = play(run, 'mine.mjs', '--exec', 'python3 mine.py', '--games', '10');
     expect(JSON.parse(stdout).shooters[1]).toMatchObject({
       name: 'python3 mine.py',
@@ -120,23 +121,12 @@ describe.skipIf(process.platform === 'win32')('a command', () => {
     expect(status).toBe(0);
   });
 
-  test('that is at fault fails alone, and its standard error is passed on', () => {
-    const faults = {
-      'no-such-command': 'cannot-load',
-      'read line; echo "$line" >&2; exit 4': 'crashed',
-      'kill -KILL $$': 'crashed',
-      'echo thinking; cat': 'not-a-cell',
-      'yes | tr -d "\\n"': 'not-a-cell',
-      'yes \'{"row": 0, "column": 0}\'': 'repeated',
-    };
-    const commands = Object.keys(faults).flatMap((command) => ['--exec', command]);
-    const { status, stdout, stderr } = play(sandbox().run, 'easy', ...commands, '--games', '1');
-    const [easy, ...others] = JSON.parse(stdout).shooters;
-    expect(others.map(({ name, fault }) => [name, fault.code])).toEqual(Object.entries(faults));
-    expect([status, easy.worst]).toEqual([1, easy.mean]);
-    expect(JSON.parse(/^\{"seed".*/m.exec(stderr)[0])).toMatchObject({
-      seed: expect.any(Number),
-      chart: { rules: { rows: 5 }, marks: Array(25).fill('unknown'), shots: [] },
+  test('that must be killed is named, once', () => {
+    const command = `while read line; do echo '{"row":0,"column":0}'; done; sleep 600`;
+    const rules = ['-r', '1', '-c', '1', '-n', '1:1', '--games', '20', '--threads', '2'];
+    expect(sandbox().run(['arena', ...rules, '--exec', command, '--timeout', '2'])).toMatchObject({
+      status: 0,
+      stderr: `battleship: ${command} was killed, 2 s after its input ended (--timeout)\n`,
     });
   });
 
@@ -164,11 +154,13 @@ describe.skipIf(process.platform === 'win32')('a command', () => {
 
 test.each([
   [['admiral'], 'admiral: neither a level'],
+  [['.'], '.: it is a folder'],
+  [['package.json/mine.mjs'], 'neither a level'],
   [['--habit', 'corner'], '--habit'],
   [['--exec', ' '], '--exec'],
   [['--games', '0'], '--games'],
-])('%j is wrong use', (args, cause) => {
-  expect(sandbox().run(['arena', ...args])).toEqual({
+])('%j is wrong use', async (args, cause) => {
+  expect(await runInProcess(['arena', ...args])).toEqual({
     status: 2,
     stdout: '',
     stderr: expect.stringContaining(cause),

@@ -1,7 +1,7 @@
 import { PRESETS } from '@battleship/engine';
 import { expect, test } from 'vitest';
-import { answerOf } from './answer.ts';
 import { playBatch } from './batch.ts';
+import { answerOf } from './entrants/protocol.ts';
 
 const play = (rules, shoot) =>
   playBatch({ rules, habit: 'uniform', games: 5, seed: 1 }, { first: 0, end: 5 }, (question) =>

@@ -1,9 +1,16 @@
-import { computerShots } from '@battleship/ai';
-import { type Chart, type Coordinate, type Level, Random, Target } from '@battleship/engine';
-import { type Answer, detailOf, type Question } from './answer.ts';
-import type { Conditions, Fault, FaultInGame } from './conditions.ts';
-import { hide } from './habits.ts';
+import { type Chart, type Coordinate, Random, type Rules, Target } from '@battleship/engine';
+import type { Respondent } from './entrants/entrant.ts';
+import { type Fault, type FaultInGame, shotFault } from './entrants/protocol.ts';
+import { type HabitName, hide } from './habits.ts';
 import { noTiming, recordMove, type Timing } from './timing.ts';
+
+/** Everything besides the shooter that the results depend on. */
+export interface Conditions {
+  readonly rules: Rules;
+  readonly habit: HabitName;
+  readonly games: number;
+  readonly seed: number;
+}
 
 /** The games from `first`, up to but not including `end`. */
 export interface Batch {
@@ -15,17 +22,11 @@ export type BatchResult =
   | { readonly turns: readonly number[]; readonly timing: Timing; readonly fault?: undefined }
   | { readonly fault: FaultInGame };
 
-/** A thread or a process that plays one shooter's batches, one at a time, until a fault. */
-export interface Runner {
-  play(batch: Batch): Promise<BatchResult>;
-  stop(): Promise<void>;
-}
-
 /** A game's fleet and seed depend on the conditions and its number alone. */
 export async function playBatch(
   { rules, habit, seed }: Conditions,
   { first, end }: Batch,
-  ask: (question: Question) => Answer | Promise<Answer>,
+  ask: Respondent['ask'],
 ): Promise<BatchResult> {
   const turns: number[] = [];
   const timing = noTiming();
@@ -43,18 +44,12 @@ export async function playBatch(
       });
       if (answer.fault) return { fault: { ...answer.fault, game } };
       recordMove(timing, answer.ms);
-      const fault = fire(target, answer.cells);
+      const fault = fire(target, answer.cells ?? []);
       if (fault) return { fault: { ...fault, game } };
     }
     turns.push(turn);
   }
   return { turns, timing };
-}
-
-export function askLevel(level: Level, { seed, chart, count }: Question): Answer {
-  const start = performance.now();
-  const cells = computerShots(chart, level, seed, count);
-  return { cells, ms: performance.now() - start };
 }
 
 /** Nobody fires back, so the shooter keeps a whole fleet. */
@@ -66,10 +61,7 @@ function salvoSize({ rules, marks }: Chart): number {
 function fire(target: Target, cells: readonly Coordinate[]): Fault | undefined {
   for (const at of cells) {
     const refusal = target.checkShot(at);
-    if (refusal) {
-      const code = refusal.code === 'shot-repeated' ? 'repeated' : 'off-board';
-      return { code, detail: detailOf(at) };
-    }
+    if (refusal) return shotFault(refusal.code, [at]);
     target.fire(at);
   }
   return undefined;

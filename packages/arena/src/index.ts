@@ -1,7 +1,10 @@
-export { type Entry, runArena } from './arena.ts';
-export type { Conditions, FaultInGame, Shooter } from './conditions.ts';
+export { runArena } from './arena.ts';
+export type { Conditions } from './batch.ts';
+export type { Entrant, Hosting, HostScript, Respondent } from './entrants/entrant.ts';
+export { serveLevel } from './entrants/level.ts';
+export { hostModule } from './entrants/module.ts';
+export type { Fault, FaultInGame } from './entrants/protocol.ts';
+export { forWholeGames, startEntrant } from './entrants/start.ts';
 export { HABITS, hide } from './habits.ts';
-export { hostModule } from './module.ts';
+export type { Measurement } from './measurement.ts';
 export { type Estimate, estimateOf } from './statistics.ts';
-export type { Summary } from './summary.ts';
-export { serveThread } from './thread.ts';

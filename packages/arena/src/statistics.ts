@@ -23,3 +23,19 @@ export function histogramOf(values: readonly number[]): number[] {
   for (const value of values) counts[value] = (counts[value] ?? 0) + 1;
   return Array.from(counts, (count) => count ?? 0);
 }
+
+export interface Interval {
+  readonly low: number;
+  readonly high: number;
+}
+
+/** The normal distribution has 95% of its weight within this many standard deviations. */
+const Z = 1.959964;
+
+/** Wilson's 95% score interval for a share, which keeps a width where all or none were won. */
+export function wilsonInterval(wins: number, games: number): Interval {
+  const bound = (count: number): number =>
+    (count + Z ** 2 / 2 - Z * Math.sqrt((count * (games - count)) / games + Z ** 2 / 4)) /
+    (games + Z ** 2);
+  return { low: bound(wins), high: 1 - bound(games - wins) };
+}

@@ -1,59 +1,30 @@
-import type { Conditions, Estimate, FaultInGame, Shooter, Summary } from '@battleship/arena';
-import { makeFleet } from '@battleship/engine';
+import type { Conditions, Estimate, FaultInGame, Measurement } from '@battleship/arena';
+import { makeFleet, type Rules } from '@battleship/engine';
 import { tableOf } from '../io/table.ts';
 import { asText } from '../io/text.ts';
 
-type Finisher = Exclude<Summary, { fault: FaultInGame }>;
+type Finisher = Exclude<Measurement, { fault: FaultInGame }>;
 
 const BAR = 40;
 const MOST_BINS = 20;
 
-const FAULTS: Readonly<Record<FaultInGame['code'], string>> = {
-  'cannot-load': 'could not be loaded',
-  threw: 'threw',
-  hung: 'gave no answer within the time limit',
-  crashed: 'ended without an answer',
-  'not-a-cell': 'gave something other than { row, column }',
-  'not-a-salvo': 'gave no whole salvo',
-  'off-board': 'fired off the board',
-  repeated: 'fired at a cell twice',
-};
-
-/** The usual causes, where a command is at fault. */
-const HINTS: Partial<Record<FaultInGame['code'], string>> = {
-  hung: 'Does it flush standard output after each line?',
-  'not-a-cell': 'Standard output is for answers in JSON. Print anything else to standard error.',
-};
-
-const SALVO_HINT =
-  'Under salvo a shooter is also told a count, and gives a list of that many { row, column }. One written for single shots plays under the other rules.';
-
-export function describeFault(shooter: Shooter, fault: FaultInGame): string[] {
-  const { code, game, detail, trace } = fault;
-  const when = code === 'cannot-load' ? '' : ` in game ${game}`;
-  const particular = 'command' in shooter ? HINTS[code] : trace;
-  const help = code === 'not-a-salvo' ? SALVO_HINT : particular;
-  return [
-    `battleship: ${shooter.name} ${FAULTS[code]}${when}: ${detail}`,
-    ...(help ? help.split('\n') : []),
-  ];
-}
-
-export function jsonOf(conditions: Conditions, summaries: readonly Summary[]): object {
+export function jsonOf(conditions: Conditions, measurements: readonly Measurement[]): object {
   const rules = { ...conditions.rules, fleet: makeFleet(conditions.rules.fleet) };
-  const shooters = summaries.map((summary) => {
-    if (!summary.fault) return summary;
-    const { code, game, detail } = summary.fault;
-    return { name: summary.name, fault: { code, game, detail } };
+  const shooters = measurements.map((measurement) => {
+    if (!measurement.fault) return measurement;
+    const { code, game, detail } = measurement.fault;
+    return { name: measurement.name, fault: { code, game, detail } };
   });
   return { ...conditions, rules, shooters };
 }
 
-export function reportOf(conditions: Conditions, summaries: readonly Summary[]): string[] {
-  const finishers = summaries.filter((summary) => summary.fault === undefined);
+export function reportOf(conditions: Conditions, measurements: readonly Measurement[]): string[] {
+  const finishers = measurements.filter((measurement) => measurement.fault === undefined);
   const unit = conditions.rules.salvo ? 'turns' : 'shots';
   const heading = ['Shooter', 'Mean', 'Median', 'Worst', 'Difference', 'ms a move', '99%', 'most'];
-  const rows = summaries.map((summary) => (summary.fault ? [summary.name, 'out'] : rowOf(summary)));
+  const rows = measurements.map((measurement) =>
+    measurement.fault ? [measurement.name, 'out'] : rowOf(measurement),
+  );
   return [
     ...headingOf(conditions),
     '',
@@ -62,11 +33,14 @@ export function reportOf(conditions: Conditions, summaries: readonly Summary[]):
   ].map(asText);
 }
 
+export function describeRules({ rows, columns, fleet, contact, announce }: Rules): string {
+  return `${rows}×${columns}, fleet ${makeFleet(fleet)}, contact ${contact}, sinkings ${announce ? '' : 'un'}announced`;
+}
+
 function headingOf({ rules, habit, games, seed }: Conditions): string[] {
-  const { rows, columns, fleet, contact, announce, salvo } = rules;
-  const measured = salvo ? `Turns of ${fleet.length} shots` : 'Shots';
+  const measured = rules.salvo ? `Turns of ${rules.fleet.length} shots` : 'Shots';
   return [
-    `${rows}×${columns}, fleet ${makeFleet(fleet)}, contact ${contact}, sinkings ${announce ? '' : 'un'}announced`,
+    describeRules(rules),
     `${measured} to sink ${games} fleets, habit ${habit}, seed ${seed}; ± is one standard error`,
   ];
 }

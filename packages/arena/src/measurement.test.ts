@@ -1,15 +1,15 @@
 import { expect, test } from 'vitest';
-import { summariesOf } from './summary.ts';
+import { measurementsOf } from './measurement.ts';
 import { mergeTiming, noTiming, recordMove, timePerMove } from './timing.ts';
 
-const results = (name, turns, fault) => ({ name, turns, timing: noTiming(), fault });
+const tally = (name, turns, fault) => ({ name, turns, timing: noTiming(), fault });
 
-test('summaries compare each shooter, game by game, with the first that finished', () => {
+test('each shooter is compared, game by game, with the first that finished', () => {
   const fault = { code: 'hung', game: 0, detail: '' };
-  const [out, first, second] = summariesOf([
-    results('out', [], fault),
-    results('a', [2, 4, 4, 10]),
-    results('b', [1, 3, 3, 9]),
+  const [out, first, second] = measurementsOf([
+    tally('out', [], fault),
+    tally('a', [2, 4, 4, 10]),
+    tally('b', [1, 3, 3, 9]),
   ]);
   expect(out).toEqual({ name: 'out', fault });
   expect(first).toMatchObject({

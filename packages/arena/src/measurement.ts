@@ -1,9 +1,9 @@
-import type { FaultInGame } from './conditions.ts';
+import type { FaultInGame } from './entrants/protocol.ts';
 import { type Estimate, estimateOf, histogramOf, medianOf } from './statistics.ts';
 import { type TimePerMove, type Timing, timePerMove } from './timing.ts';
 
 /** A shooter's results so far. */
-export interface Results {
+export interface Tally {
   readonly name: string;
   /** The turns that each game took. Without salvo, a turn is one shot. */
   readonly turns: number[];
@@ -22,12 +22,12 @@ interface Figures extends Estimate {
   readonly msPerMove: TimePerMove;
 }
 
-export type Summary = { readonly name: string } & (Figures | { readonly fault: FaultInGame });
+export type Measurement = { readonly name: string } & (Figures | { readonly fault: FaultInGame });
 
-export function summariesOf(all: readonly Results[]): Summary[] {
-  const baseline = all.find(({ fault }) => !fault) as Results;
-  return all.map((results) => {
-    const { name, turns, timing, fault } = results;
+export function measurementsOf(all: readonly Tally[]): Measurement[] {
+  const baseline = all.find(({ fault }) => !fault) as Tally;
+  return all.map((tally) => {
+    const { name, turns, timing, fault } = tally;
     if (fault) return { name, fault };
     const histogram = histogramOf(turns);
     const differences = turns.map((count, game) => count - (baseline.turns[game] as number));
@@ -37,7 +37,7 @@ export function summariesOf(all: readonly Results[]): Summary[] {
       median: medianOf(turns),
       worst: histogram.length - 1,
       difference:
-        results === baseline ? null : { against: baseline.name, ...estimateOf(differences) },
+        tally === baseline ? null : { against: baseline.name, ...estimateOf(differences) },
       histogram,
       msPerMove: timePerMove(timing),
     };

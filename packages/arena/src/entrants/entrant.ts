@@ -1,0 +1,43 @@
+import type { Level } from '@battleship/engine';
+import type { Program } from '@battleship/programs';
+import type { Answer, Fault, Question } from './protocol.ts';
+
+export interface Command {
+  /** A line for the shell, or a program that needs none. */
+  readonly command: string | Program;
+  /** Whether it is known to greet, and so to hide a fleet and hear of its enemy. */
+  readonly greets?: boolean;
+}
+
+/** Whatever plays in the arena or a contest. `module` is a URL. */
+export type Entrant = { readonly name: string } & (
+  | { readonly level: Level }
+  | { readonly module: string }
+  | Command
+  /** One that could not be made ready, such as a program that does not compile. */
+  | { readonly fault: Fault }
+);
+
+/** An entrant while it runs. It takes one question at a time, and none after a fault. */
+export interface Respondent {
+  ask(question: Question): Promise<Answer>;
+  /** One that is at fault gets no time to save what it has learnt. */
+  stop(isAtFault?: boolean): Promise<void>;
+}
+
+/** A script, with the argument that makes it call `serveLevel` and the one for `hostModule`. */
+export interface HostScript {
+  readonly path: string;
+  readonly level: string;
+  readonly module: string;
+}
+
+export interface Hosting {
+  readonly script: HostScript;
+  /** The seconds that a module or command may take over an answer, and to end after the last. */
+  readonly timeout: number;
+  /** Gets whatever it writes besides its answers. Without this, the end of that is a fault's trace. */
+  readonly onOutput?: ((chunk: Uint8Array) => void) | undefined;
+  /** Is told the name of one that did not end in time after its last answer. */
+  readonly onKilled: (name: string) => void;
+}
