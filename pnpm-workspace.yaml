@@ -38,6 +38,8 @@ catalog:
   rate-limiter-flexible: 11.7.1
   rolldown: 1.5.1
   tar-stream: 3.3.0
+  # Later versions need Node 22.
+  rolldown-plugin-dts: 0.20.0
   tsx: 4.23.16
   turbo: 2.11.14
   typescript: 7.1.2
@@ -51,6 +53,11 @@ catalog:
   yauzl: 3.4.0
 
 engineStrict: true
+
+# It is given finished declarations, so it never calls TypeScript.
+peerDependencyRules:
+  allowedVersions:
+    rolldown-plugin-dts>typescript: "7"
 
 # Its binary arrives as an optional dependency, so its install script has nothing to do.
 ignoredBuiltDependencies:

@@ -4,7 +4,6 @@ import {
   contentSecurityPolicy,
   fontLicences,
   serviceWorker,
-  workerAsChunk,
 } from './scripts/plugins.ts';
 
 export default defineConfig({
@@ -13,9 +12,9 @@ export default defineConfig({
   plugins: [
     contentSecurityPolicy(),
     fontLicences(['@fontsource-variable/figtree', '@fontsource/fraunces']),
-    workerAsChunk(),
     serviceWorker(fileURLToPath(new URL('src/offline/service-worker.ts', import.meta.url))),
   ],
+  worker: { format: 'es' },
   build: {
     target: ['chrome123', 'firefox128', 'safari17.5'],
     // The content security policy allows no `data:` address.

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join, sep } from 'node:path';
-import { type Plugin, transformWithOxc } from 'vite';
+import { build, type Plugin } from 'vite';
 
 const OWN = ['script', 'style', 'img', 'font', 'connect', 'worker', 'manifest'];
 const POLICY = [
@@ -13,12 +13,11 @@ const POLICY = [
 
 /** In the page itself, so that it holds on any host. The development server needs inline styles. */
 export function contentSecurityPolicy(): Plugin {
-  const charset = '<meta charset="utf-8" />';
-  const policy = `<meta http-equiv="Content-Security-Policy" content="${POLICY}" />`;
+  const attrs = { 'http-equiv': 'Content-Security-Policy', content: POLICY };
   return {
     name: 'content-security-policy',
     apply: 'build',
-    transformIndexHtml: (html) => html.replace(charset, `${charset}\n    ${policy}`),
+    transformIndexHtml: () => [{ tag: 'meta', attrs, injectTo: 'head-prepend' }],
   };
 }
 
@@ -36,21 +35,6 @@ export function fontLicences(packages: readonly string[]): Plugin {
   };
 }
 
-/** Vite bundles a worker apart, with an engine of its own. As a chunk it shares the page's. */
-export function workerAsChunk(): Plugin {
-  return {
-    name: 'worker-as-chunk',
-    apply: 'build',
-    enforce: 'pre',
-    load(id) {
-      const [file = '', query] = id.split('?');
-      if (query !== 'worker&url') return undefined;
-      const chunk = this.emitFile({ type: 'chunk', id: file });
-      return `export default import.meta.ROLLUP_FILE_URL_${chunk};`;
-    },
-  };
-}
-
 /** Writes the service worker, with the list of the files that it keeps for offline play. */
 export function serviceWorker(source: string): Plugin {
   return {
@@ -64,10 +48,19 @@ export function serviceWorker(source: string): Plugin {
         hash: hash.digest('hex').slice(0, 16),
         files: built.map((file) => (file === 'index.html' ? './' : file)),
       };
-      const { code } = await transformWithOxc(readFileSync(source, 'utf8'), source);
+      const postBanner = `const RELEASE = ${JSON.stringify(release)};`;
       // A classic script, which every browser takes as a service worker.
-      const script = code.replace(/^export \{\s*\};?$/m, '');
-      writeFileSync(join(dir, 'sw.js'), `const RELEASE = ${JSON.stringify(release)};\n${script}`);
+      const output = { format: 'iife', entryFileNames: 'sw.js', postBanner } as const;
+      await build({
+        configFile: false,
+        publicDir: false,
+        logLevel: 'warn',
+        build: {
+          outDir: dir,
+          emptyOutDir: false,
+          rolldownOptions: { input: source, output },
+        },
+      });
     },
   };
 }
