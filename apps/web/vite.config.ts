@@ -1,10 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vite';
-import {
-  contentSecurityPolicy,
-  fontLicences,
-  serviceWorker,
-} from './scripts/plugins.ts';
+import { contentSecurityPolicy, fontLicences, serviceWorker } from './scripts/plugins.ts';
 
 export default defineConfig({
   // Relative addresses, so that the app works from any sub-path.

@@ -87,7 +87,12 @@ export class PseudoTerminal {
 
   resize(columns: number, rows: number): void {
     this.emulator.resize(columns, rows);
-    execFileSync('sh', ['-c', `stty rows ${rows} cols ${columns} <"$0"`, this.#program().device]);
+    this.stty(`rows ${rows} cols ${columns}`);
+  }
+
+  /** Reads or changes the terminal's settings, as a shell does behind a stopped program's back. */
+  stty(settings: string): string {
+    return `${execFileSync('sh', ['-c', `stty ${settings} <"$0"`, this.#program().device])}`;
   }
 
   signal(name: NodeJS.Signals): void {

@@ -1,5 +1,5 @@
 import { copyFileSync } from 'node:fs';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { PseudoTerminal } from '../../scripts/pseudo-terminal.ts';
 import { BUNDLE, sandbox } from '../run.ts';
 import { ctrl, ENTER, started, TAB } from './keys.ts';
@@ -59,6 +59,19 @@ test("the terminal's own settings are as they were after a quit", async () => {
   onTestFinished(() => game.close());
   await game.shows('Ctrl-C');
   expect(await game.type(ctrl('c')).shows(/Restored: \w+\n/)).toContain('Restored: true');
+});
+
+test('a stop gives the terminal back, and keys are read one by one again after it', async () => {
+  const game = await started(sandbox(), ['play']);
+  // With no shell above it the system lets the game go on, so the shell's part is played here.
+  game.signal('SIGTSTP');
+  const leftAndBack = /\[\?1049l.*\[\?1049h.*Ctrl-C/s;
+  await vi.waitFor(() => expect(game.output).toMatch(leftAndBack), { timeout: 60_000 });
+  game.stty('sane');
+  game.signal('SIGCONT');
+  await vi.waitFor(() => expect(game.stty('-a')).toContain('-icanon'), { timeout: 60_000 });
+  await game.type(`*${ENTER}`).shows('Your turn');
+  expect(game.emulator.modes.mouseTrackingMode).toBe('vt200');
 });
 
 test('a closed terminal leaves no program behind, even one that ignores a hang-up', async () => {

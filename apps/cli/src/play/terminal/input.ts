@@ -1,4 +1,4 @@
-import { createInterface, emitKeypressEvents, type Key } from 'node:readline';
+import { emitKeypressEvents, type Key } from 'node:readline';
 import { PassThrough, type Readable } from 'node:stream';
 
 /** A character, or a name such as `enter`, `up` or `ctrl-s`. */
@@ -10,37 +10,52 @@ export interface Click {
   readonly y: number;
 }
 
+const ESC = '\x1b';
 /** How long Escape waits to see whether it begins a sequence. Node's own 500 ms can be felt. */
 const ESCAPE_MS = 25;
 
-const MOUSE_START = '\x1b[<';
-const MOUSE_REPORT = /^(\d+);(\d+);(\d+)M$/;
-const LEFT_BUTTON = '0';
+/** We ask for mode 1006. A terminal without it sends three bytes, or the numbers of mode 1015. */
+const MOUSE_REPORT = new RegExp(`${ESC}\\[(M[^]{3}|<?\\d+;\\d+;\\d+[Mm])`);
+const UNFINISHED = new RegExp(`${ESC}(\\[(M[^]{0,2}|<?[\\d;]*))?$`);
+/** What the older reports add to a number, to make it a printable byte. */
+const OFFSET = 32;
+const LEFT_BUTTON = 0;
 /** The right button and the wheel stand in for keys. */
-const BUTTON_KEYS: Readonly<Record<string, KeyName>> = { 2: ' ', 64: 'up', 65: 'down' };
+const BUTTON_KEYS: Readonly<Record<number, KeyName>> = { 2: ' ', 64: 'up', 65: 'down' };
 
-/** Node decodes the keys. It hands a mouse report over piece by piece, which is joined here. */
+/** Takes the mouse's reports out of the bytes, since they need not be UTF-8. Node decodes the rest. */
 export function listenForInput(input: Readable, listener: (input: KeyName | Click) => void): void {
-  let report: string | undefined;
-  let previous: string | undefined;
-  const timing = createInterface({ input: new PassThrough(), escapeCodeTimeout: ESCAPE_MS });
-  emitKeypressEvents(input, timing);
-  input.on('keypress', (_: unknown, key: Key) => {
-    const { sequence = '' } = key;
-    const endsCrLf = previous === '\r' && sequence === '\n';
-    previous = sequence;
-    if (sequence === MOUSE_START) {
-      report = '';
-    } else if (report === undefined) {
-      if (!endsCrLf) listener(nameOf(key));
-    } else if (/^[\d;]$/.test(sequence)) {
-      report += sequence;
-    } else {
-      const mouse = mouseInput(report + sequence);
-      report = undefined;
-      if (mouse) listener(mouse);
+  const decodeKeys = keyDecoder(listener);
+  let unfinished = '';
+  let escapeTimer: NodeJS.Timeout | undefined;
+  input.on('data', (chunk: Buffer) => {
+    clearTimeout(escapeTimer);
+    const parts = (unfinished + chunk.toString('latin1')).split(MOUSE_REPORT);
+    const last = parts.pop() ?? '';
+    unfinished = UNFINISHED.exec(last)?.[0] ?? '';
+    for (const [index, part] of [...parts, last.replace(UNFINISHED, '')].entries()) {
+      if (index % 2 === 0) decodeKeys(part);
+      else decodeMouse(part, listener);
     }
+    if (unfinished !== ESC) return;
+    escapeTimer = setTimeout(() => {
+      unfinished = '';
+      listener('escape');
+    }, ESCAPE_MS);
   });
+}
+
+function keyDecoder(listener: (key: KeyName) => void): (bytes: string) => void {
+  const keys = new PassThrough();
+  let previous: string | undefined;
+  emitKeypressEvents(keys);
+  keys.on('keypress', (_: unknown, key: Key) => {
+    const endsCrLf = previous === '\r' && key.sequence === '\n';
+    previous = key.sequence;
+    if (!endsCrLf) listener(nameOf(key));
+  });
+  // Not `write`, which may deliver later than a click that follows.
+  return (bytes) => keys.emit('data', Buffer.from(bytes, 'latin1'));
 }
 
 function nameOf({ name, sequence = '', ctrl }: Key): KeyName {
@@ -50,7 +65,16 @@ function nameOf({ name, sequence = '', ctrl }: Key): KeyName {
   return `${ctrl ? 'ctrl' : 'alt'}-${name}`;
 }
 
-function mouseInput(report: string): KeyName | Click | undefined {
-  const [, button = '', x, y] = MOUSE_REPORT.exec(report) ?? [];
-  return button === LEFT_BUTTON ? { x: Number(x) - 1, y: Number(y) - 1 } : BUTTON_KEYS[button];
+function decodeMouse(report: string, listener: (input: KeyName | Click) => void): void {
+  const [button = -1, x = 0, y = 0] = pressIn(report);
+  const input = button === LEFT_BUTTON ? { x: x - 1, y: y - 1 } : BUTTON_KEYS[button];
+  if (input) listener(input);
+}
+
+/** The button, column and row of a press. */
+function pressIn(report: string): number[] {
+  if (report.startsWith('M')) return [1, 2, 3].map((at) => report.charCodeAt(at) - OFFSET);
+  if (report.endsWith('m')) return [];
+  const [button = 0, ...place] = report.match(/\d+/g)?.map(Number) ?? [];
+  return [report.startsWith('<') ? button : button - OFFSET, ...place];
 }

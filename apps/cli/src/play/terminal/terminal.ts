@@ -1,5 +1,6 @@
 import escapes from 'ansi-escapes';
 import { exitOnSignals } from '../../io/signals.ts';
+import { asText } from '../../io/text.ts';
 import { type Click, type KeyName, listenForInput } from './input.ts';
 
 export interface Size {
@@ -13,7 +14,9 @@ export interface Listeners {
 }
 
 const WRAP = { on: '\x1b[?7h', off: '\x1b[?7l' };
-const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+// Another program may have left mode 1005 on, whose reports cannot be told from the oldest kind.
+const MOUSE = { on: '\x1b[?1005l\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+const TITLE = { keep: '\x1b[22;0t', restore: '\x1b[23;0t' };
 
 const { stdin, stdout } = process;
 
@@ -26,20 +29,35 @@ export class Terminal {
   #shown: readonly string[] = [];
   #hasMouse = false;
   #isBorrowed = false;
+  #title: string | undefined;
 
   constructor({ onInput, redraw }: Listeners) {
     const repaint = (): void => {
       this.#borrow();
       redraw();
     };
+    // Only without a listener does the signal stop us, and `kill` returns once we go on.
+    const suspend = (pid: number): void => {
+      process.off('SIGTSTP', onStop);
+      this.giveBack();
+      process.kill(pid, 'SIGTSTP');
+      process.on('SIGTSTP', onStop);
+      repaint();
+    };
+    const onStop = (): void => suspend(process.pid);
     process.on('exit', () => this.giveBack());
     exitOnSignals();
-    process.on('SIGCONT', repaint);
+    process.on('SIGTSTP', onStop).on('SIGCONT', () => {
+      // A shell resets the terminal while we are stopped, and Node skips a mode that it thinks is set.
+      stdin.setRawMode(false);
+      repaint();
+    });
     stdout.on('resize', repaint).on('error', () => process.exit(1));
     stdin.on('end', () => process.exit()).on('error', () => process.exit(1));
     listenForInput(stdin, (input) => {
-      if (input === 'ctrl-z') this.#suspend();
-      if (input === 'ctrl-z' || input === 'ctrl-l') repaint();
+      // In raw mode Ctrl-Z is only a key, so its signal to the whole job is ours to send.
+      if (input === 'ctrl-z' && process.platform !== 'win32') suspend(0);
+      else if (input === 'ctrl-l') repaint();
       else onInput(input);
     });
     this.#borrow();
@@ -61,24 +79,29 @@ export class Terminal {
     if (changes.some(Boolean)) stdout.write(escapes.synchronizedOutput(changes.join('')));
   }
 
+  /** Names the window or its tab, until the terminal is given back. */
+  setTitle(title: string): void {
+    if (!this.#isBorrowed || title === this.#title) return;
+    this.#title = title;
+    stdout.write(`\x1b]0;${asText(title)}\x1b\\`);
+  }
+
+  ring(): void {
+    stdout.write(escapes.beep);
+  }
+
   giveBack(): void {
     if (!this.#isBorrowed) return;
-    [this.#isBorrowed, this.#hasMouse] = [false, false];
-    stdout.write(MOUSE.off + WRAP.on + escapes.cursorShow + escapes.exitAlternativeScreen);
+    this.#isBorrowed = false;
+    stdout.write(MOUSE.off + WRAP.on + TITLE.restore);
+    stdout.write(escapes.cursorShow + escapes.exitAlternativeScreen);
     stdin.setRawMode(false);
   }
 
   #borrow(): void {
-    if (!this.#isBorrowed) stdout.write(escapes.enterAlternativeScreen);
-    [this.#isBorrowed, this.#shown] = [true, []];
+    if (!this.#isBorrowed) stdout.write(TITLE.keep + escapes.enterAlternativeScreen);
+    [this.#isBorrowed, this.#shown, this.#hasMouse, this.#title] = [true, [], false, undefined];
     stdin.setRawMode(true);
-    stdout.write(escapes.cursorHide + WRAP.off + escapes.eraseScreen);
-  }
-
-  /** In raw mode Ctrl-Z is only a key, so its signal to the whole job is ours to send. */
-  #suspend(): void {
-    if (process.platform === 'win32') return;
-    this.giveBack();
-    process.kill(0, 'SIGTSTP');
+    stdout.write(MOUSE.off + escapes.cursorHide + WRAP.off + escapes.eraseScreen);
   }
 }
