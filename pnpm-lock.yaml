@@ -706,6 +706,9 @@ importers:
 
   tooling/launcher:
     devDependencies:
+      '@battleship/programs':
+        specifier: workspace:*
+        version: link:../../packages/programs
       '@battleship/typescript':
         specifier: workspace:*
         version: link:../typescript

@@ -9,7 +9,7 @@ const OUTPUTS = [
   'apps/server/dist/server.mjs',
   'apps/web/dist/index.html',
 ];
-const GENERATED = new Set(['node_modules', 'dist', '.turbo', '.types', 'test-results']);
+export const GENERATED = new Set(['node_modules', 'dist', '.turbo', '.types', 'test-results']);
 
 const record = join(home, 'built');
 

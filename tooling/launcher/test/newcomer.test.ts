@@ -2,6 +2,7 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   cpSync,
+  existsSync,
   mkdirSync,
   mkdtempSync,
   readdirSync,
@@ -12,10 +13,11 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, delimiter, join } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
+import { killAndWait } from '@battleship/programs';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { GENERATED } from '../src/freshness.mjs';
 import { root } from '../src/workspace.mjs';
 
-const GENERATED = ['.git', '.launcher', '.turbo', 'dist', 'node_modules', 'test-results'];
 const TINY = ['-r', '1', '-c', '1', '-n', '1:1'];
 const TINY_INPUT = '1:1,a,h\n1,a\n';
 const TINY_GAME =
@@ -49,8 +51,11 @@ beforeAll(() => {
   clone = join(home, 'fresh clone');
   cpSync(root, clone, {
     recursive: true,
-    filter: (path) => path === root || !GENERATED.includes(basename(path)),
+    filter: (path) =>
+      path === root || !['.git', '.launcher', ...GENERATED].includes(basename(path)),
   });
+  // npm's own clone of this one then finds its build done.
+  env.TURBO_CACHE_DIR = join(home, 'builds');
   const identity = [
     '-c',
     'user.name=Test',
@@ -71,68 +76,77 @@ test('`npm start` sets a fresh clone up and plays, with stdin and stdout left to
   expect(run(clone, 'git', ['status', '--porcelain'])).toBe('');
 });
 
-/** A folder with nothing but the package installed in it. */
-function install(name, source) {
-  const project = join(home, name);
-  mkdirSync(project);
-  writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
-  run(project, 'npm', ['install', source]);
-  return project;
-}
-
 /** Starts one of the installed servers, and gives its address. */
 async function start(project, ...args) {
   const server = spawn(join(project, 'node_modules/.bin/battleship'), [...args, '--port', '0'], {
     cwd: project,
     env,
   });
-  onTestFinished(async () => {
-    if (server.kill('SIGKILL')) await once(server, 'exit');
-  });
+  onTestFinished(() => killAndWait(server));
   const [url] = await Promise.race([once(server.stdout, 'data'), once(server.stderr, 'data')]);
   return `${url}`.trim();
 }
 
-async function expectCommandsToWork(project) {
-  const bin = (command) => join(project, 'node_modules/.bin', command);
-  expect(run(project, bin('battleship'), TINY, TINY_INPUT)).toBe(TINY_GAME);
-  expect(run(project, bin('affondalaflotta'), TINY, TINY_INPUT)).toBe(TINY_GAME);
-  expect(run(project, bin('slagskip'), TINY, '0 0\n')).toBe(
-    "Player 1's turn:\n| ~ |\nThat's a hit!\nPlayer One wins!\n",
-  );
-  const page = readFileSync(
-    join(project, 'node_modules/battleship/apps/web/dist/index.html'),
-    'utf8',
-  );
-  for (const command of [['web'], ['serve', '--store', 'games.db']]) {
-    expect(await (await fetch(await start(project, ...command))).text()).toBe(page);
-  }
-}
-
-test('installed from a git URL, every command works', () =>
-  expectCommandsToWork(install('git URL', `git+${pathToFileURL(clone)}`)));
-
-describe('installed from a tarball', () => {
+// npm builds and packs a git URL, and installs that tarball. So one installation tries both ways.
+describe('installed from a git URL', () => {
   let project = '';
   beforeAll(() => {
-    project = install(
-      'tarball',
-      join(home, run(clone, 'npm', ['pack', '-s', '--pack-destination', home]).trim()),
-    );
+    project = join(home, 'a project');
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{ "type": "module" }');
+    run(project, 'npm', ['install', `git+${pathToFileURL(clone)}`]);
   });
 
-  test('every command works', () => expectCommandsToWork(project));
+  test('every command works', async () => {
+    const bin = (command) => join(project, 'node_modules/.bin', command);
+    expect(run(project, bin('battleship'), TINY, TINY_INPUT)).toBe(TINY_GAME);
+    expect(run(project, bin('affondalaflotta'), TINY, TINY_INPUT)).toBe(TINY_GAME);
+    expect(run(project, bin('slagskip'), TINY, '0 0\n')).toBe(
+      "Player 1's turn:\n| ~ |\nThat's a hit!\nPlayer One wins!\n",
+    );
+    const page = readFileSync(
+      join(project, 'node_modules/battleship/apps/web/dist/index.html'),
+      'utf8',
+    );
+    for (const command of [['web'], ['serve', '--store', 'games.db']]) {
+      expect(await (await fetch(await start(project, ...command))).text()).toBe(page);
+    }
+  });
+
+  test('every link in the README and the docs leads to a file, and to its heading', () => {
+    const top = join(project, 'node_modules/battleship');
+    const pages = ['README.md', ...readdirSync(join(top, 'docs')).map((name) => `docs/${name}`)];
+    const links = pages
+      .filter((page) => page.endsWith('.md'))
+      .flatMap((page) =>
+        [...readFileSync(join(top, page), 'utf8').matchAll(/\]\((?!https?:)([^)\s]+)\)/g)].map(
+          ([, link]) => new URL(link, pathToFileURL(join(top, page))),
+        ),
+      );
+    const anchorsIn = (url) =>
+      [...readFileSync(url, 'utf8').matchAll(/^#+ (.*)/gm)].map(
+        ([, title]) =>
+          `#${title
+            .toLowerCase()
+            .replaceAll(' ', '-')
+            .replace(/[^\w-]/g, '')}`,
+      );
+    const isDead = (url) => !existsSync(url) || (url.hash && !anchorsIn(url).includes(url.hash));
+    expect(links.length).toBeGreaterThan(20);
+    expect(links.filter(isDead).map(String)).toEqual([]);
+  });
 
   test('each entry exports what it did when it was released', () => {
     const script = `for (const entry of ['ai', 'coach', 'messages', 'online'])
-      console.log(entry, Object.keys(await import('battleship/' + entry)).join());`;
-    expect(run(project, process.execPath, ['--input-type=module'], script).split('\n')).toEqual([
-      'ai computerMoves',
-      'coach hintOf,review',
-      'messages GAME_WORDS,LANGUAGES,describeRefusal',
-      'online OnlineGame,createGame,makeLink,newToken,parseLink',
-      '',
-    ]);
+      for (const name in await import('battleship/' + entry)) console.log(entry, name);`;
+    expect(run(project, process.execPath, ['--input-type=module'], script).split('\n')).toEqual(
+      expect.arrayContaining([
+        ...['ai computerMoves', 'coach hintOf', 'coach review'],
+        ...['messages GAME_WORDS', 'messages LANGUAGES', 'messages describeRefusal'],
+        ...['online OnlineGame', 'online createGame', 'online makeLink', 'online newToken'],
+        'online parseLink',
+      ]),
+    );
   });
 
   test("the docs' examples compile strictly and print what the docs say, and wrong types are errors", async () => {
