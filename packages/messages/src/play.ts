@@ -17,6 +17,8 @@ export type ActionName =
   | 'invite'
   | 'save'
   | 'resign'
+  | 'memory'
+  | 'forget'
   | 'retry'
   | 'help'
   | 'quit'
@@ -94,6 +96,8 @@ const en: PlayWords = {
     invite: 'link',
     save: 'save',
     resign: 'resign',
+    memory: 'memory',
+    forget: 'forget',
     retry: 'try again',
     help: 'help',
     quit: 'quit',
@@ -185,6 +189,8 @@ const it: PlayWords = {
     invite: 'link',
     save: 'salva',
     resign: 'abbandona',
+    memory: 'memoria',
+    forget: 'dimentica',
     retry: 'riprova',
     help: 'aiuto',
     quit: 'esci',
@@ -276,6 +282,8 @@ const nb: PlayWords = {
     invite: 'lenke',
     save: 'lagre',
     resign: 'gi opp',
+    memory: 'minne',
+    forget: 'glem',
     retry: 'prøv igjen',
     help: 'hjelp',
     quit: 'avslutt',

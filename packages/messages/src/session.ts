@@ -55,6 +55,19 @@ const en = {
   workingOutHint: 'Working out the chances…',
   workerFailed: 'The computer could not finish working that out.',
   resignQuestion: 'Resign this game?',
+  memory: {
+    title: 'What Expert remembers',
+    willLearn: 'Expert learns from your games on this device.',
+    remembers: (games: number): string =>
+      `Expert remembers ${games === 1 ? '1 game' : `${games} games`} under these rules.`,
+    nothingYet: 'Expert remembers no game under these rules yet.',
+    hiding: 'Where you hide',
+    firing: 'Where you fire first',
+    forget: 'Forget my games',
+    forgetQuestion: 'Make Expert forget all your games?',
+    forgotten: 'Expert has forgotten your games. A game under way keeps what it began with.',
+    damaged: 'Expert’s memory could not be read, so it plays without it. No game is lost.',
+  },
 };
 
 const it: SessionWords = {
@@ -96,6 +109,21 @@ const it: SessionWords = {
   workingOutHint: 'Calcolo le probabilità…',
   workerFailed: 'Il computer non è riuscito a finire il calcolo.',
   resignQuestion: 'Abbandonare la partita?',
+  memory: {
+    title: 'Che cosa ricorda l’Esperto',
+    willLearn: 'L’Esperto impara dalle tue partite su questo dispositivo.',
+    remembers: (games) =>
+      `L’Esperto ricorda ${games === 1 ? '1 partita' : `${games} partite`} con queste regole.`,
+    nothingYet: 'L’Esperto non ricorda ancora partite con queste regole.',
+    hiding: 'Dove nascondi le navi',
+    firing: 'Dove spari all’inizio',
+    forget: 'Dimentica le mie partite',
+    forgetQuestion: 'Far dimenticare all’Esperto tutte le tue partite?',
+    forgotten:
+      'L’Esperto ha dimenticato le tue partite. Una partita in corso tiene la memoria con cui è iniziata.',
+    damaged:
+      'La memoria dell’Esperto è illeggibile, quindi gioca senza. Nessuna partita è andata persa.',
+  },
 };
 
 const nb: SessionWords = {
@@ -137,6 +165,19 @@ const nb: SessionWords = {
   workingOutHint: 'Regner ut sjansene …',
   workerFailed: 'Datamaskinen fikk ikke regnet ferdig.',
   resignQuestion: 'Gi opp dette spillet?',
+  memory: {
+    title: 'Hva Ekspert husker',
+    willLearn: 'Ekspert lærer av spillene dine på denne enheten.',
+    remembers: (games) => `Ekspert husker ${games} spill med disse reglene.`,
+    nothingYet: 'Ekspert husker ingen spill med disse reglene ennå.',
+    hiding: 'Der du gjemmer skip',
+    firing: 'Der du skyter først',
+    forget: 'Glem spillene mine',
+    forgetQuestion: 'Skal Ekspert glemme alle spillene dine?',
+    forgotten:
+      'Ekspert har glemt spillene dine. Et spill som pågår, beholder minnet det begynte med.',
+    damaged: 'Minnet til Ekspert kunne ikke leses, så den spiller uten. Ingen spill er tapt.',
+  },
 };
 
 export const SESSION_WORDS: Translated<SessionWords> = { en, it, nb };

@@ -15,4 +15,6 @@ export interface Device {
   readonly adviser: WorkerClient;
   readonly storage: DeviceStorage;
   newSeed(): number;
+  /** Tells the person that the memory of this device, or of a save, is left out. */
+  onDamagedMemory(): void;
 }

@@ -22,8 +22,6 @@ export class Draft {
   waters: Pick<View, 'own' | 'toPlace'>;
   /** Why the ships that are left cannot be placed, once the worker has proved it. */
   deadEnd: Refusal | undefined;
-  /** Whether the worker is laying the fleet at random. */
-  isBusy = false;
   readonly #session: SessionPort;
   readonly #empty: View;
   #moves: Move[] = [];
@@ -52,17 +50,14 @@ export class Draft {
 
   /** Places the ships that are left. With none left, or no room for them, it starts afresh. */
   async placeAtRandom(): Promise<Refusal | undefined> {
-    const { device, attempt, changed } = this.#session;
+    const { device, attempt } = this.#session;
     const { waters } = this;
     const placed = waters.toPlace.length > 0 ? waters.own.ships : [];
     const seed = device.newSeed();
-    this.isBusy = true;
     const fleet = await attempt(() => device.worker.tasks.scatter(waters.own.rules, placed, seed));
-    this.isBusy = false;
+    if (!fleet.ok) return fleet.refusal;
     // A ship that was moved meanwhile stays where the player put it.
-    if (fleet.ok && this.waters === waters) return this.arrange(fleet.value);
-    changed();
-    return fleet.ok ? undefined : fleet.refusal;
+    return this.waters === waters ? this.arrange(fleet.value) : undefined;
   }
 
   /** Plays with a board string, whatever fleet and damage it has. A server takes no such board. */

@@ -1,5 +1,6 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PRESETS, parseFleet, parsePlacement, Random, unwrap } from '@battleship/engine';
+import { vi } from 'vitest';
 import { tasks } from '../src/worker/tasks.ts';
 
 export const TINY = { ...PRESETS.classic, rows: 3, columns: 4, fleet: fleet('2:1,1:1') };
@@ -34,6 +35,7 @@ export function memoryDevice(seed = 1) {
   return {
     worker: inlineWorker(),
     adviser: inlineWorker(),
+    onDamagedMemory: vi.fn(),
     newSeed: () => random.word(),
     storage: {
       read: (key) => texts.get(key),

@@ -8,34 +8,11 @@ import {
   setupOf,
   unwrap,
 } from '@battleship/engine';
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
-import { unplayedSchema } from '../src/index.ts';
-import { keptGameOf, LocalSession, startAtOnce, startPlacing } from '../src/local/index.ts';
+import { keptGameOf, startAtOnce } from '../src/local/index.ts';
 import { at, FLEET, fleet, memoryDevice, SALVO, settled, ships, TINY } from './device.ts';
+import { inBattle, open, placing } from './sessions.ts';
 
-/** A session, and a way to open it again from what it has stored. */
-function open(game, { device = memoryDevice(), ...options } = {}) {
-  let stored = JSON.stringify([historyOf(game), options.unplayed ?? {}]);
-  const store = (kept) => {
-    stored = JSON.stringify([historyOf(kept.game), kept.unplayed]);
-  };
-  const session = new LocalSession(device, { game, store, ...options });
-  const reload = () => {
-    session.close();
-    const [history, unplayed] = JSON.parse(stored);
-    const kept = unwrap(keptGameOf(history, v.parse(unplayedSchema, unplayed)));
-    return open(kept.game, { unplayed: kept.unplayed }).session;
-  };
-  return { session, device, reload };
-}
-
-const placing = (rules, level, options) =>
-  open(startPlacing(memoryDevice(), rules, level), options);
-const inBattle = (rules, level, options) => {
-  const fleets = [1, 2].map((player) => ({ type: 'fleet', player, ships: FLEET }));
-  return open(unwrap(play(startPlacing(memoryDevice(), rules, level), ...fleets)), options);
-};
 const placed = ({ view }) => view.own.ships.map(makePlacement).join(' ');
 
 describe('a draft', () => {

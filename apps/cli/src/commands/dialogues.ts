@@ -1,9 +1,12 @@
+import { parseMemory } from '@battleship/ai';
 import { DIALOGUES, type Dialogue, LEVELS, setupOf } from '@battleship/engine';
+import { SESSION_WORDS } from '@battleship/messages/session';
 import type { Command } from 'commander';
 import { ItalianInterpreter } from '../dialogue/italian.ts';
 import { SlagskipInterpreter } from '../dialogue/slagskip.ts';
 import { Failure } from '../failure.ts';
 import { loadGame } from '../io/files.ts';
+import { printError } from '../io/output.ts';
 import type { DisplayOptions, GameOptions } from '../options/game.ts';
 import { languageOption } from '../options/language.ts';
 import { addRuleOptions } from '../options/rules.ts';
@@ -76,9 +79,12 @@ function begin(dialogue: Dialogue, options: DialogueOptions): Promise<void> {
 
 function resume(path: string, options: DisplayOptions): Promise<void> {
   const game = loadGame(path);
+  const memory = setupOf(game).computer?.memory;
   const interpreter =
     setupOf(game).dialogue === 'italian'
       ? new ItalianInterpreter(options)
       : new SlagskipInterpreter(options, false);
+  if (memory !== undefined && !parseMemory(memory))
+    printError(SESSION_WORDS[interpreter.language].memory.damaged);
   return new BattleshipProgram(interpreter, options).run(game);
 }

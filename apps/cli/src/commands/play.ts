@@ -24,6 +24,7 @@ export function addPlay(program: Command): void {
     .option('--online <server>', 'start a game on a server, and show its link')
     .option('--resume [n]', 'carry on with the last unfinished game, or number n of --list')
     .option('--list', 'list the unfinished games')
+    .option('--forget', 'make expert forget your games')
     .addOption(languageOption())
     .action(async (target: string | undefined) => {
       // Built beside this file, so that the dialogues never pay for it.

@@ -1,4 +1,4 @@
-import { computerMoves } from '@battleship/ai';
+import { computerMoves, parseMemory } from '@battleship/ai';
 import {
   accept,
   type Coordinate,
@@ -42,7 +42,10 @@ export function computersExchanges(game: Game): Exchange[] {
 
 export function computersMoves(game: Game): Move[] {
   const turn = computersTurn(game);
-  return turn ? computerMoves(...turn) : [];
+  if (!turn) return [];
+  const [view, level, seed, memory] = turn;
+  // A save goes on with the memory that it began with. The dialogues add nothing to any.
+  return computerMoves(view, level, seed, parseMemory(memory));
 }
 
 /** The cells on a line. Without salvo a `;` is as malformed as it is in the briefs. */

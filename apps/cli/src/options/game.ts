@@ -29,6 +29,11 @@ export interface PlayOptions extends GameOptions {
   readonly online?: string;
   readonly resume?: Typed;
   readonly list?: boolean;
+  readonly forget?: boolean;
+  readonly name?: string;
+  readonly turnTime?: string;
+  readonly watch?: boolean;
+  readonly room?: Typed;
 }
 
 export function seedFrom(typed: Typed | undefined): number {

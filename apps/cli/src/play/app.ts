@@ -32,6 +32,7 @@ export class App {
   #canvas: Canvas | undefined;
   #isDrawPending = false;
   #isOpening = false;
+  #hasQuit = false;
   readonly #keys: KeyName[] = [];
 
   constructor(start: OpenGame, { device, wording, openTerminal, onQuit }: Surroundings) {
@@ -73,7 +74,7 @@ export class App {
     tell(wording.play.working);
     try {
       const next = await opening();
-      this.#main.close();
+      await this.#main.close();
       [this.#overlay, this.#notice] = [undefined, undefined];
       this.#main = new GameScreen(this.#ui, next);
     } catch (error) {
@@ -89,6 +90,7 @@ export class App {
   }
 
   #take(input: KeyName | Click): void {
+    if (this.#hasQuit) return;
     if (typeof input !== 'string') {
       this.#notice = undefined;
       this.#canvas?.click(input);
@@ -134,7 +136,9 @@ export class App {
   }
 
   #quit(): void {
+    const { farewell } = this.#main;
+    this.#hasQuit = true;
     this.#terminal.giveBack();
-    this.#onQuit(this.#main.farewell);
+    void this.#main.close().then(() => this.#onQuit(farewell));
   }
 }

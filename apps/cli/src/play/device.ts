@@ -11,6 +11,8 @@ import { SeatFiles } from './games/seat-files.ts';
 
 export interface TerminalDevice extends OnlineDevice {
   readonly seats: SeatFiles;
+  /** True until the person has been told. */
+  hasDroppedMemory: boolean;
 }
 
 /** With one seed, random fleets and rematches repeat too. */
@@ -23,6 +25,10 @@ export function terminalDevice(seed: number): TerminalDevice {
     seats: new SeatFiles(),
     newSeed: () => random.word(),
     tokenFor: newToken,
+    hasDroppedMemory: false,
+    onDamagedMemory() {
+      this.hasDroppedMemory = true;
+    },
   };
 }
 

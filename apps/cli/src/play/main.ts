@@ -1,6 +1,7 @@
 import { phaseOf, setupOf, shotsOf } from '@battleship/engine';
 import { makeLink } from '@battleship/online';
 import { seatingOf } from '@battleship/session';
+import { forget } from '@battleship/session/local';
 import { OnlineSession } from '@battleship/session/online';
 import { complain, Failure } from '../failure.ts';
 import { printLines } from '../io/output.ts';
@@ -8,7 +9,7 @@ import { tableOf } from '../io/table.ts';
 import { asText } from '../io/text.ts';
 import { type PlayOptions, seedFrom } from '../options/game.ts';
 import { App } from './app.ts';
-import { terminalDevice } from './device.ts';
+import { type TerminalDevice, terminalDevice } from './device.ts';
 import { gameFilesIn, UNFINISHED } from './games/game-file.ts';
 import { openGame } from './games/open.ts';
 import { readStoredGame } from './games/stored-game.ts';
@@ -21,10 +22,17 @@ export async function playFullScreen(
   options: PlayOptions,
 ): Promise<void> {
   const wording = new Wording(options.lang ?? localLanguage());
+  let device: TerminalDevice | undefined;
   try {
+    // A game that is opened ignores the options of a new one.
+    const isNew = (target ?? options.load ?? options.resume) === undefined;
+    device = terminalDevice(seedFrom(isNew ? options.seed : undefined));
+    if (options.forget) {
+      forget(device);
+      return await printLines([wording.session.memory.forgotten]);
+    }
     if (options.list) return await listGames(wording);
     if (!hasTerminal()) throw new Failure(() => wording.play.needsTerminal);
-    const device = terminalDevice(seedFrom(options.seed));
     const game = await openGame(device, target, options);
     const { session } = game;
     if (session instanceof OnlineSession && session.seating.you) await printLines([session.link]);
@@ -33,6 +41,7 @@ export async function playFullScreen(
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     complain(error.describe(wording.language));
+    device?.worker.terminate();
   }
 }
 

@@ -21,6 +21,7 @@ import {
 import { TERMINAL_WORDS, type TerminalWords } from '@battleship/messages/terminal';
 import type { OnlineRefusal } from '@battleship/online';
 import { cellName, presetOf, type Seating, type Session } from '@battleship/session';
+import { LocalSession } from '@battleship/session/local';
 import { shortOfCertain } from '../coach/notation.ts';
 
 /** Node takes its locale from `LC_ALL`, `LC_MESSAGES` and `LANG`, or from the system's settings. */
@@ -90,6 +91,13 @@ export class Wording {
     if (turn && (phase === 'play' || session.seating.level))
       return `${this.player(session, turn).turn}…`;
     return `${session.seating.you ? this.session.waitingForFleet : this.session.fleetsBeingPlaced}…`;
+  }
+
+  /** That `expert` remembers, if it is the opponent. */
+  memory(session: Session): string[] {
+    if (!(session instanceof LocalSession) || session.seating.level !== 'expert') return [];
+    const { remembers, willLearn } = this.session.memory;
+    return [session.gamesRemembered > 0 ? remembers(session.gamesRemembered) : willLearn];
   }
 
   shot({ at, result }: Shot): string {

@@ -1,16 +1,16 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { PRESETS } from '@battleship/engine';
-import { LocalSession, startPlacing } from '@battleship/session/local';
+import { newGame, PRESETS, unwrap } from '@battleship/engine';
+import { LocalSession } from '@battleship/session/local';
 import { memoryDevice } from '@battleship/session/test';
 import { App } from '../../src/play/app.ts';
 import { Wording } from '../../src/play/wording.ts';
 
 /** The app with no terminal, files or threads, against a computer that fires only when told to. */
-export function inMemory({ rules = PRESETS.italian, language = 'en' } = {}) {
+export function inMemory({ rules = PRESETS.italian, language = 'en', level = 'easy' } = {}) {
   const device = memoryDevice();
   let [endPause, listeners, lines] = [undefined, undefined, []];
   const session = new LocalSession(device, {
-    game: startPlacing(device, rules, 'easy'),
+    game: unwrap(newGame({ rules, computer: { level }, seed: 1 })),
     store: () => {},
     pause: () => new Promise((resolve) => (endPause = resolve)),
   });

@@ -6,6 +6,7 @@ import { describe, expect, test } from 'vitest';
 import { inMemory } from './in-memory.ts';
 
 const LARGEST = { ...PRESETS.italian, rows: 20, columns: 20 };
+const SMALL = { ...PRESETS.italian, rows: 7, columns: 6, fleet: PRESETS.italian.fleet.slice(-2) };
 
 test.each(PRESET_NAMES)('%s is played to its end, and no hidden ship is drawn', async (name) => {
   const { session, press, answer, startBattle } = inMemory({ rules: PRESETS[name] });
@@ -27,7 +28,7 @@ test.each(PRESET_NAMES)('%s is played to its end, and no hidden ship is drawn', 
 
 describe('while the computer thinks', () => {
   async function thinking() {
-    const app = inMemory();
+    const app = inMemory({ rules: SMALL });
     await app.startBattle();
     expect(await app.press(...'e6', 'enter')).toContain('Computer’s turn…');
     return app;
@@ -69,7 +70,7 @@ describe('while the computer thinks', () => {
 });
 
 test('a hint is put away by its key', async () => {
-  const { press, clickOn, startBattle } = inMemory();
+  const { press, clickOn, startBattle } = inMemory({ rules: SMALL });
   await startBattle();
   expect(await clickOn('hint')).toContain('Advised shot');
   expect(await press('!')).not.toContain('Advised');
@@ -80,14 +81,14 @@ test.each([
   ['after aiming elsewhere', ['down', 'home', '!', 'enter']],
   ['after typing another cell', [...'a1', '!', 'enter']],
 ])('Enter %s fires at the advised cell', async (_, keys) => {
-  const [asked, hurried] = [inMemory(), inMemory()];
+  const [asked, hurried] = [inMemory({ rules: SMALL }), inMemory({ rules: SMALL })];
   await Promise.all([asked.startBattle(), hurried.startBattle()]);
   const [, advised] = /Advised shot: (\w+)/.exec(await asked.press('!'));
   expect(await hurried.press(...keys)).toContain(`You: ${advised} `);
 });
 
 test('the chance is that of the typed cell, and there is none for junk', async () => {
-  const { press, startBattle } = inMemory();
+  const { press, startBattle } = inMemory({ rules: SMALL });
   await startBattle();
   await press('!');
   expect(await press(...'a1')).toMatch(/Fire at a1_ \(\d+%\)/);
@@ -95,7 +96,7 @@ test('the chance is that of the typed cell, and there is none for junk', async (
 });
 
 test('a worker that has failed is reported, and tried again', async () => {
-  const { device, press, answer, startBattle } = inMemory();
+  const { device, press, answer, startBattle } = inMemory({ rules: SMALL });
   await startBattle();
   device.worker.isBroken = true;
   expect(await press(...'e6', 'enter')).toMatch(/could not finish.*Ctrl-T try again/s);
@@ -154,4 +155,17 @@ test.each(LANGUAGES)('in %s the help fits 80×24, and scrolls in less', async (l
   expect([screen.includes(legend), screen.includes(salvo)]).toEqual([true, true]);
   expect(await resize(80, 12)).toMatch(/^ ↓$/m);
   expect(await press(...Array(9).fill('down'))).toContain(legend);
+});
+
+test('expert says that it learns, shows what it has learnt, and forgets when told to', async () => {
+  const { press, answer, startBattle } = inMemory({ rules: SMALL, level: 'expert' });
+  expect(await startBattle()).toContain('Expert learns from your games');
+  expect(await press('%')).toContain('remembers no game');
+  await press('escape', ...'a1', 'enter');
+  await answer();
+  await press('ctrl-r', 'enter');
+  expect(await press('%')).toMatch(/Where you hide +Where you fire first.*100.*remembers 1 game/s);
+  expect(await press('backspace')).toContain('forget all your games?');
+  expect(await press('enter')).toContain('has forgotten');
+  expect(await press('%')).toContain('remembers no game');
 });

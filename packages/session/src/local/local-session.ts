@@ -9,6 +9,7 @@ import {
   publicChart,
   type Refusal,
   type Result,
+  type Setup,
   type Sight,
   screenViewOf,
   setupOf,
@@ -22,6 +23,7 @@ import { Session } from '../session.ts';
 import { NOTHING_UNPLAYED, type Unplayed } from '../unplayed.ts';
 import { computersTurn } from './computer.ts';
 import type { KeptGame } from './kept-game.ts';
+import { learn } from './memory.ts';
 import { startPlacing } from './start.ts';
 
 export interface LocalOptions {
@@ -31,6 +33,8 @@ export interface LocalOptions {
   readonly seat?: Player;
   /** Which of two people is known to have the screen to themselves. */
   readonly holder?: Player;
+  /** A second try at another game, from which `expert` learns nothing. */
+  readonly isPractice?: boolean;
   /** Gets every change before any screen does, so that nothing seen is lost. */
   store(kept: KeptGame): void;
   /** The computer fires no sooner than this settles. */
@@ -41,6 +45,10 @@ export interface LocalOptions {
 export class LocalSession extends Session {
   readonly seating: Seating;
   protected readonly hintSeed: number;
+  /** How many games under these rules `expert` remembered when this one began. */
+  gamesRemembered = 0;
+  /** Settles once `expert` has remembered this game, if it is over. */
+  learning = Promise.resolve();
   readonly #options: LocalOptions;
   #game: Game;
   #holder: Player | undefined;
@@ -56,6 +64,7 @@ export class LocalSession extends Session {
     this.#holder = options.holder;
     this.#show();
     void this.#letComputerMove();
+    if (setup.computer?.memory !== undefined) void this.#readMemory(setup);
   }
 
   /** For saving and reviewing. It knows both fleets, so it is not for drawing. */
@@ -97,7 +106,8 @@ export class LocalSession extends Session {
     // Where both boards were brought as strings, the rules' own fleet may never have fitted.
     const { ok } = await this.attempt(() => this.device.worker.tasks.pack(rules));
     const fitting = ok ? rules : publicChart(this.#game, 1).rules;
-    return accept(startPlacing(this.device, fitting, this.seating.level));
+    await this.learning;
+    return accept(await this.attempt(() => startPlacing(this.device, fitting, this.seating.level)));
   }
 
   protected async play(move: Move): Promise<Refusal | undefined> {
@@ -116,6 +126,10 @@ export class LocalSession extends Session {
     this.#game = game;
     this.#show();
     this.storeUnplayed();
+    if (winnerOf(game) && this.seating.level === 'expert' && !this.#options.isPractice) {
+      // One game more or less in the memory is not worth asking the player to retry.
+      this.learning = learn(this.device, game).catch(() => undefined);
+    }
     this.changed();
     void this.#letComputerMove();
   }
@@ -130,6 +144,15 @@ export class LocalSession extends Session {
   get #sight(): Sight {
     if (this.seating.you) return this.#isSpying ? 'spy' : 'own';
     return phaseOf(this.#game) === 'placement' ? 'own' : 'public';
+  }
+
+  async #readMemory({ computer, rules }: Setup): Promise<void> {
+    const maps = await this.attempt(() =>
+      this.device.worker.tasks.heatMaps(computer?.memory, rules),
+    );
+    if (maps) this.gamesRemembered = maps.games;
+    else this.device.onDamagedMemory();
+    this.changed();
   }
 
   async #letComputerMove(): Promise<void> {

@@ -8,10 +8,15 @@ import {
   unwrap,
 } from '@battleship/engine';
 import type { Device } from '../device.ts';
+import { computerFor } from './memory.ts';
 
 /** A new game against this level or else for two people, with the ships still to place. */
-export function startPlacing(device: Device, rules: Rules, level: Level | undefined): Game {
-  const computer = level && { level };
+export async function startPlacing(
+  device: Device,
+  rules: Rules,
+  level: Level | undefined,
+): Promise<Game> {
+  const computer = level && (await computerFor(device, level));
   return unwrap(newGame({ rules, computer, seed: device.newSeed() }));
 }
 
@@ -21,7 +26,7 @@ export async function startAtOnce(
   rules: Rules,
   level: Level | undefined,
 ): Promise<Game> {
-  let game = startPlacing(device, rules, level);
+  let game = await startPlacing(device, rules, level);
   for (const player of level ? ([1] as const) : PLAYERS) {
     const ships = unwrap(await device.worker.tasks.scatter(rules, [], device.newSeed()));
     game = unwrap(play(game, { type: 'fleet', player, ships }));

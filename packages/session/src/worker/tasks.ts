@@ -1,4 +1,12 @@
-import { computerMoves, hideUniformly } from '@battleship/ai';
+import {
+  computerMoves,
+  type HeatMaps,
+  heatMapsOf,
+  hideUniformly,
+  type Memory,
+  parseMemory,
+  remember,
+} from '@battleship/ai';
 import { type Hint, hintOf, type Progress, type Review, review } from '@battleship/coach';
 import {
   accept,
@@ -9,6 +17,8 @@ import {
   type History,
   historyOf,
   type Layout,
+  type Level,
+  type Move,
   momentsOf,
   opponentOf,
   packFleet,
@@ -23,10 +33,26 @@ import {
   unwrap,
   type View,
 } from '@battleship/engine';
+import * as v from 'valibot';
 
 /** All the work that can take long. A front end's worker hands it to Comlink's `expose`. */
 export const tasks = {
-  computerMoves,
+  /** A memory that is damaged is left out. */
+  computerMoves(view: View, level: Level, seed: number, memory: unknown): Move[] {
+    return computerMoves(view, level, seed, parseMemory(memory));
+  },
+
+  remember,
+
+  readMemory(text: string): Memory | undefined {
+    return parseMemory(v.safeParse(v.pipe(v.string(), v.parseJson()), text).output);
+  },
+
+  /** Nothing, for a memory that is damaged. */
+  heatMaps(memory: unknown, rules: Rules): HeatMaps | undefined {
+    const sound = parseMemory(memory);
+    return sound || memory === undefined ? heatMapsOf(sound, rules) : undefined;
+  },
 
   /** Answers once the script has been fetched. */
   isLoaded: (): boolean => true,

@@ -1,6 +1,7 @@
 import { COMPUTER, type Game, newGame, play, type Rules, type Setup } from '@battleship/engine';
 import { PLAY_WORDS } from '@battleship/messages/play';
 import { createGame, newToken, parseLink, parseServer } from '@battleship/online';
+import { computerFor } from '@battleship/session/local';
 import { Failure, orFail } from '../../failure.ts';
 import { loadGame } from '../../io/files.ts';
 import { levelFrom, type PlayOptions, seedFrom } from '../../options/game.ts';
@@ -32,14 +33,20 @@ export async function openGame(
   refuseTogether({ ...people, '--computer-shots': options.computerShots });
   if (online !== undefined) return hostGame(device, online, rules);
   const setup = { rules, seed: seedFrom(options.seed) };
-  const game = players === '2' ? orFail(newGame(setup)) : gameForOne(setup, options);
+  const game = players === '2' ? orFail(newGame(setup)) : await gameForOne(device, setup, options);
   return openLocal(device, { game });
 }
 
-function gameForOne({ rules, seed }: Setup, options: PlayOptions): Game {
-  const computer = { level: levelFrom(options.level ?? 'hard'), script: scriptFrom(options) };
-  const setup = { rules, computer, seed };
-  const ships = shipsFrom(options, rules);
+async function gameForOne(
+  device: TerminalDevice,
+  { rules, seed }: Setup,
+  options: PlayOptions,
+): Promise<Game> {
+  const level = levelFrom(options.level ?? 'hard');
+  const [script, ships] = [scriptFrom(options), shipsFrom(options, rules)];
+  // Where the worker cannot run, the game itself says so.
+  const computer = await computerFor(device, level).catch(() => ({ level }));
+  const setup = { rules, computer: { ...computer, script }, seed };
   if (!ships) return orFail(newGame(setup));
   const game = orFail(newGame({ ...setup, placement: 'together' }));
   return orFail(play(game, { type: 'fleet', player: COMPUTER, ships }));

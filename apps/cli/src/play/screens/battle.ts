@@ -44,6 +44,7 @@ export class BattleScreen implements Screen {
         return { ...this.#board(owner), recent };
       }),
       log: [
+        ...(shots.length === 0 ? wording.memory(session) : []),
         ...lastTurns.map((fired) => {
           const results = fired.map((shot) => wording.shot(shot)).join(', ');
           return `${wording.player(session, fired[0].player).name}: ${results}`;

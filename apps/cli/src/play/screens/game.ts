@@ -5,6 +5,7 @@ import { type OpenGame, openLocal, openOnline } from '../games/open-game.ts';
 import { type Action, type Notice, type Page, warning } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import { BattleScreen } from './battle.ts';
+import { MemoryScreen } from './memory.ts';
 import { handOverScreen, helpScreen, invitationScreen, resignScreen } from './overlays.ts';
 import { PlacementScreen } from './placement.ts';
 import { ReviewScreen } from './review.ts';
@@ -37,7 +38,7 @@ export class GameScreen implements MainScreen {
   }
 
   get notice(): Notice | undefined {
-    const { session, wording } = this.#ui;
+    const { session, device, wording } = this.#ui;
     const { reconnecting, notKept, rematchOffered } = wording.play;
     const { fault } = this.#game.file;
     const state = session instanceof OnlineSession ? session.state : undefined;
@@ -47,6 +48,7 @@ export class GameScreen implements MainScreen {
     }
     if (session.hasWorkerFailed) return { text: wording.session.workerFailed, isWarning: true };
     if (fault) return warning(notKept(wording.terminal.fileFaults[fault]));
+    if (device.hasDroppedMemory) return { text: wording.session.memory.damaged, isWarning: true };
     const deadEnd = session.draft?.deadEnd;
     if (deadEnd)
       return { text: wording.session.deadEnd(wording.refusal(deadEnd)), isWarning: true };
@@ -71,6 +73,7 @@ export class GameScreen implements MainScreen {
   }
 
   press(key: KeyName): boolean {
+    this.#ui.device.hasDroppedMemory = false;
     return this.#screen.press?.(key) ?? false;
   }
 
@@ -78,8 +81,10 @@ export class GameScreen implements MainScreen {
     return !this.#ui.session.hasWorkerFailed && (this.#screen.defers?.(key) ?? false);
   }
 
-  close(): void {
-    this.#ui.session.close();
+  async close(): Promise<void> {
+    const { session } = this.#ui;
+    session.close();
+    if (session instanceof LocalSession) await session.learning;
   }
 
   get #screen(): Screen {
@@ -123,6 +128,11 @@ export class GameScreen implements MainScreen {
           label: session.state.joined ? undefined : labels.invite,
           run: () => open(invitationScreen(ui, session)),
         },
+      seating.level === 'expert' && {
+        keys: ['%'],
+        label: labels.memory,
+        run: () => open(new MemoryScreen(ui)),
+      },
       { keys: ['ctrl-s'], label: save && labels.save, run: askForName },
       !isOver && isSeated && { keys: ['ctrl-r'], run: () => open(resignScreen(ui, this.#screen)) },
       { keys: ['?', 'f1'], label: labels.help, isEssential: true, run: () => open(helpScreen(ui)) },

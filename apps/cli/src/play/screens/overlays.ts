@@ -2,7 +2,7 @@ import type { LocalSession } from '@battleship/session/local';
 import type { OnlineSession } from '@battleship/session/online';
 import { tableOf } from '../../io/table.ts';
 import type { Action, Page } from '../page.ts';
-import type { GameUi, Screen } from './screen.ts';
+import type { GameUi, Screen, Ui } from './screen.ts';
 
 export function helpScreen(ui: GameUi): Screen {
   const { session, wording } = ui;
@@ -46,25 +46,31 @@ export function invitationScreen(ui: GameUi, session: OnlineSession): Screen {
 }
 
 export function resignScreen(ui: GameUi, beneath: Screen): Screen {
-  const { session, wording, open, warnIfRefused } = ui;
-  const { actions } = wording.play;
-  const resign = (): void => {
-    open(undefined);
-    void session.resign().then(warnIfRefused);
-  };
-  return {
-    page: () => ({
-      ...inert(beneath),
-      prompt: wording.session.resignQuestion,
-      actions: [
-        { keys: ['enter'], label: actions.resign, run: resign },
-        closing(ui, actions.back, 'escape'),
-      ],
-    }),
-  };
+  const { session, wording, warnIfRefused } = ui;
+  const resign = (): void => void session.resign().then(warnIfRefused);
+  return question(ui, beneath, wording.session.resignQuestion, wording.play.actions.resign, resign);
 }
 
-export function closing({ open }: GameUi, label: string, ...keys: string[]): Action {
+/** Asks before something that cannot be undone. */
+export function question(
+  ui: Ui,
+  beneath: Screen,
+  prompt: string,
+  label: string,
+  onYes: () => void,
+): Screen {
+  const run = (): void => {
+    ui.open(undefined);
+    onYes();
+  };
+  const actions = [
+    { keys: ['enter'], label, run },
+    closing(ui, ui.wording.play.actions.back, 'escape'),
+  ];
+  return { page: () => ({ ...inert(beneath), prompt, actions }) };
+}
+
+export function closing({ open }: Ui, label: string, ...keys: string[]): Action {
   return { keys, label, run: () => open(undefined) };
 }
 

@@ -49,7 +49,10 @@ export class PlacementScreen implements Screen {
     return {
       boards: [board],
       text: [...this.#shipList(), ...wording.rules(own.rules)],
-      log: session.seating.type === 'online' && ready[opponentOf(player)] ? [opponentReady] : [],
+      log: [
+        ...wording.memory(session),
+        ...(session.seating.type === 'online' && ready[opponentOf(player)] ? [opponentReady] : []),
+      ],
       prompt: ship
         ? `${placeAt(makeSize(sizeOf(ship)))} ${cursor.text}${fit}`
         : wording.session.allPlaced,

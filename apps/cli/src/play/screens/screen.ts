@@ -20,7 +20,8 @@ export interface MainScreen extends Screen {
   readonly notice?: Notice;
   /** What is left on the terminal after quitting. */
   readonly farewell: readonly string[];
-  close(): void;
+  /** Settles once nothing is left to store. */
+  close(): Promise<void>;
 }
 
 /** What a screen may use. */

@@ -1,0 +1,65 @@
+import type { HeatMaps } from '@battleship/ai';
+import { Board, chartOf } from '@battleship/engine';
+import { forget, hasMemory, heatMapsFor } from '@battleship/session/local';
+import type { BoardPanel, Page } from '../page.ts';
+import { closing, question } from './overlays.ts';
+import type { GameUi, Screen } from './screen.ts';
+
+/** What `expert` has learnt of the person under this game's rules, and a key to make it forget. */
+export class MemoryScreen implements Screen {
+  readonly #ui: GameUi;
+  #maps: HeatMaps | undefined;
+  #active: 'hiding' | 'firing' = 'hiding';
+
+  constructor(ui: GameUi) {
+    this.#ui = ui;
+    heatMapsFor(ui.device, ui.session.view.own.rules).then(
+      (maps) => {
+        this.#maps = maps;
+        ui.refresh();
+      },
+      () => ui.tell(ui.wording.session.workerFailed),
+    );
+  }
+
+  page(): Page {
+    const { device, wording, open, tell } = this.#ui;
+    const { actions, working } = wording.play;
+    const { remembers, nothingYet, willLearn, forgetQuestion, forgotten } = wording.session.memory;
+    const back = closing(this.#ui, actions.back, 'escape', 'enter', '%');
+    if (!this.#maps) return { prompt: working, actions: [back] };
+    const { games } = this.#maps;
+    const onYes = (): void => {
+      forget(device);
+      tell(forgotten);
+    };
+    const ask = (): void => open(question(this.#ui, this, forgetQuestion, actions.forget, onYes));
+    const other = (): void => {
+      this.#active = this.#active === 'hiding' ? 'firing' : 'hiding';
+    };
+    return {
+      boards: games > 0 ? [this.#board('hiding'), this.#board('firing')] : undefined,
+      log: [willLearn],
+      prompt: games > 0 ? remembers(games) : nothingYet,
+      actions: [
+        back,
+        { keys: ['tab'], run: other },
+        ...(hasMemory(device)
+          ? [{ keys: ['backspace', 'delete'], label: actions.forget, run: ask }]
+          : []),
+      ],
+    };
+  }
+
+  #board(map: 'hiding' | 'firing'): BoardPanel {
+    const { session, wording } = this.#ui;
+    const { rules } = session.view.own;
+    return {
+      title: wording.session.memory[map],
+      chart: chartOf(rules, new Board({ ...rules, ships: [] }), rules.fleet),
+      ships: [],
+      isActive: map === this.#active,
+      heat: Float64Array.from(this.#maps?.[map] ?? []),
+    };
+  }
+}

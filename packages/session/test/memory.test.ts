@@ -1,0 +1,78 @@
+import { makeSave, newGame, parseSave, setupOf, unwrap } from '@battleship/engine';
+import { expect, test } from 'vitest';
+import { forget, hasMemory, heatMapsFor, startPlacing } from '../src/local/index.ts';
+import { at, memoryDevice, settled, TINY } from './device.ts';
+import { open, withFleets } from './sessions.ts';
+
+/** The person sinks the fleet, unless the computer is quicker. */
+async function finish(game, options) {
+  const { session } = open(game, options);
+  for (const cell of [at(0, 0), at(0, 1), at(2, 3)]) {
+    await session.turn?.fire([cell]);
+    await settled();
+  }
+  return session;
+}
+
+const begin = async (device, level = 'expert') =>
+  withFleets(await startPlacing(device, TINY, level));
+const gamesOn = async (device) => (await heatMapsFor(device, TINY)).games;
+const memoryIn = (game) => setupOf(game).computer.memory;
+
+test('expert remembers a game at once for the rematch, and shows where the person hid', async () => {
+  const device = memoryDevice();
+  const { session } = open(await begin(device), { device });
+  await session.turn.fire([at(1, 1)]);
+  void session.resign();
+  const next = open(unwrap(await session.rematch()), { device }).session;
+  await settled();
+  expect([session.gamesRemembered, next.gamesRemembered]).toEqual([0, 1]);
+  expect((await heatMapsFor(device, TINY)).hiding).toEqual([1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+});
+
+test('it learns nothing from another level or a second try, and from one game only once', async () => {
+  const device = memoryDevice();
+  await finish(await begin(device, 'hard'), { device });
+  await finish(await begin(device), { device, isPractice: true });
+  expect(hasMemory(device)).toBe(false);
+  const game = await begin(device);
+  await finish(game, { device });
+  await finish(game, { device });
+  expect(await gamesOn(device)).toBe(1);
+  expect(memoryIn(await begin(device, 'hard'))).toBeUndefined();
+});
+
+test('a save fires by its own memory on any device, also after forgetting', async () => {
+  const device = memoryDevice();
+  for (let game = 0; game < 3; game++) await finish(await begin(device), { device });
+  const save = unwrap(makeSave(await begin(device)));
+  forget(device);
+  expect(await gamesOn(device)).toBe(0);
+  const { session } = open(unwrap(parseSave(save)));
+  for (const cell of [at(1, 0), at(1, 1), at(1, 2)]) {
+    await session.turn.fire([cell]);
+    await settled();
+  }
+  expect(session.view).toMatchObject({ winner: 2, shots: { length: 6 } });
+});
+
+test.each(['{', '{"version":9}', 'null'])(
+  'the stored memory %s is dropped with one message',
+  async (text) => {
+    const device = memoryDevice();
+    device.storage.write('memory', text);
+    await finish(await begin(device), { device });
+    expect(device.onDamagedMemory).toHaveBeenCalledOnce();
+    expect(await gamesOn(device)).toBe(1);
+  },
+);
+
+test('a game whose own memory is damaged is played to its end, with a message', async () => {
+  const device = memoryDevice();
+  const computer = { level: 'expert', memory: { version: 1, games: 'many' } };
+  const session = await finish(withFleets(unwrap(newGame({ rules: TINY, computer, seed: 1 }))), {
+    device,
+  });
+  expect(session.view.phase).toBe('won');
+  expect(device.onDamagedMemory).toHaveBeenCalledOnce();
+});
