@@ -84,6 +84,9 @@ catalogs:
     hono:
       specifier: 4.13.28
       version: 4.13.28
+    ipaddr.js:
+      specifier: 2.5.0
+      version: 2.5.0
     kysely:
       specifier: 0.28.21
       version: 0.28.21
@@ -253,18 +256,27 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
+      csv-stringify:
+        specifier: 'catalog:'
+        version: 6.9.0
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0
       hono:
         specifier: 'catalog:'
         version: 4.13.28
+      ipaddr.js:
+        specifier: 'catalog:'
+        version: 2.5.0
       kysely:
         specifier: 'catalog:'
         version: 0.28.21
       libsql:
         specifier: 'catalog:'
         version: 0.5.29
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       pg:
         specifier: 'catalog:'
         version: 8.23.1
@@ -278,12 +290,18 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
+      '@battleship/programs':
+        specifier: workspace:*
+        version: link:../../packages/programs
       '@battleship/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript
       '@battleship/vitest':
         specifier: workspace:*
         version: link:../../tooling/vitest
+      '@exodus/bytes':
+        specifier: 'catalog:'
+        version: 1.16.0
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
@@ -302,6 +320,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
 
   apps/web:
     dependencies:
@@ -1611,6 +1632,10 @@ packages:
     resolution: {integrity: sha512-LasKPaq2ZPkVTAOZj374th7lD1UXJx3Pl6dBmGzMi1KAoLd9JIiRABP8mlA3oKKF5JQmVD3EtBMUjVY6CtCwtw==}
     engines: {node: '>=16.9.0'}
 
+  ipaddr.js@2.5.0:
+    resolution: {integrity: sha512-aq+t5NAc+cS6rZQQVWC2x98CPqGtKKTMDd4Gaodv0wShnItdKg/51djkGJ1hqH+Oy0ivDftCbSLCQob8zso01w==}
+    engines: {node: '>= 10'}
+
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
     engines: {node: '>=6'}
@@ -2619,6 +2644,8 @@ snapshots:
       resolve-pkg-maps: 1.0.0
 
   hono@4.13.28: {}
+
+  ipaddr.js@2.5.0: {}
 
   jsesc@3.1.0: {}
 

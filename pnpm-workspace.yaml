@@ -30,6 +30,7 @@ catalog:
   fastest-levenshtein: 1.0.16
   fflate: 0.8.4
   hono: 4.13.28
+  ipaddr.js: 2.5.0
   kysely: 0.28.21
   libsql: 0.5.29
   p-limit: 7.3.3

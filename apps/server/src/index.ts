@@ -7,7 +7,9 @@ import { SERVER_WORDS, type ServerWords } from '@battleship/messages/server';
 import { parseServer } from '@battleship/online';
 import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
+import { version } from '../../../package.json';
 import { type StartFault, startServer } from './server.ts';
+import { StoreFault } from './store/fault.ts';
 import { isPostgres } from './store/store.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -17,6 +19,7 @@ export interface ServeOptions {
   /** `true` is every interface. Loopback unless given. */
   readonly host?: string | true;
   readonly store?: string;
+  readonly keepDays?: number;
   /** The address that people use, where a proxy stands in front. */
   readonly url?: string;
   readonly trustProxy: boolean;
@@ -44,7 +47,7 @@ export async function serve(options: ServeOptions): Promise<string | undefined> 
     host: host === true ? undefined : host,
     store,
     base: url && decodeURI(new URL(url).pathname),
-    log: console.error,
+    report: console.error,
   });
   if ('fault' in server) return describeFault(server, place, words);
   for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, server.close);
@@ -56,11 +59,17 @@ export async function serve(options: ServeOptions): Promise<string | undefined> 
   const invitations = url ? [url] : isEverywhere ? localAddresses().map(urlOf) : [];
   for (const invitation of invitations) console.log(words.invite(invitation));
   if (invitations[0]) console.log(renderUnicodeCompact(invitations[0], { border: 2 }));
+  console.error(words.started(version, isPostgres(store) ? databaseOf(store) : place));
   if (process.stderr.isTTY) {
     if (host === LOOPBACK && !url) console.error(words.onlyThisMachine);
-    console.error(words.storedIn(place));
+    console.error(words.howToStop);
   }
   return undefined;
+}
+
+/** A database's URL without its user, password and options. */
+function databaseOf(url: string): string {
+  return url.replace(/\?.*/s, '').replace(/\/\/.*@/s, '//');
 }
 
 /** This machine's addresses on its networks, a home router's usual range first. */
@@ -77,5 +86,8 @@ function describeFault({ fault, error }: StartFault, place: string, words: Serve
   const cause = error.message || `${error.code}`;
   if (fault === 'listen')
     return error.code === 'EADDRINUSE' ? words.portTaken : words.cannotListen(cause);
-  return words.cannotOpenStore(place, fault === 'later-store' ? words.laterStore : cause);
+  return words.cannotOpenStore(
+    place,
+    error instanceof StoreFault ? words[error.fault](cause) : cause,
+  );
 }

@@ -1,14 +1,31 @@
-// Each is stated in docs/online.md. Those for one address leave room for a class behind one router.
+// Each is stated in docs/hosting.md or docs/api.md. Those for one address leave room for a class
+// behind one router.
 export const LIMITS = {
   bodyBytes: 64 * 1024,
   requestsPerMinute: 6000,
+  /** This many games' summaries count as one more request. */
+  summariesPerRequest: 10,
   gamesPerHour: 200,
+  roomsPerHour: 20,
   waitingPerAddress: 300,
   waiting: 20_000,
   refusedMovesPerGame: 1000,
+  handoversPerGame: 100,
+  handoverMs: 3600 * 1000,
   rulesMs: 8000,
   rulesWaiting: 32,
-  expiryMs: 30 * 24 * 3600 * 1000,
-  /** How long a game that nobody asks about stays in memory. Longer than a wait for events. */
+  /** The least time for placing a fleet, under any clock. */
+  placingMs: 120_000,
+  /** How long a request keeps a player present, at most. Well over a wait for events. */
+  presentMs: 42_000,
+  /** How long a player who has hung up stays present: enough for a reload or a hidden tab. */
+  leavingMs: 10_000,
+  membersPerRoom: 500,
+  gamesPerRoom: 50_000,
+  /** How long a seek holds out for a member who has been met less. */
+  patienceMs: 3000,
+  gameDays: 30,
+  roomDays: 365,
+  /** How long a log that nobody asks about stays in memory. Longer than a wait for events. */
   idleMs: 60_000,
 } as const;

@@ -1,30 +1,52 @@
-import { isIPv6 } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { LIMITS } from './limits.ts';
 import { tooManyRequests } from './refused.ts';
+import type { ApiContext } from './request.ts';
 
-/** What each address may ask of this process. Without an address, nothing is counted against one. */
+export interface RateLimitOptions {
+  readonly trustProxy: boolean;
+  /** Without it, nothing is counted against an address. */
+  readonly rateLimit: boolean;
+}
+
+/** What each address may ask of this process. */
 export class RateLimits {
+  readonly #options: RateLimitOptions;
   readonly #requests = new RateLimiterMemory({ points: LIMITS.requestsPerMinute, duration: 60 });
   readonly #games = new RateLimiterMemory({ points: LIMITS.gamesPerHour, duration: 3600 });
+  readonly #rooms = new RateLimiterMemory({ points: LIMITS.roomsPerHour, duration: 3600 });
   readonly #waitingBy = new Map<string, number>();
   #waiting = 0;
 
-  countRequest(address: string | undefined): Promise<void> | undefined {
-    return address === undefined ? undefined : consume(this.#requests, address);
+  constructor(options: RateLimitOptions) {
+    this.#options = options;
   }
 
-  countGame(address: string | undefined): Promise<void> | undefined {
-    return address === undefined ? undefined : consume(this.#games, address);
+  countRequest(c: ApiContext, count = 1): Promise<unknown> | undefined {
+    return this.#consume(this.#requests, c, count);
+  }
+
+  countGame(c: ApiContext): Promise<unknown> | undefined {
+    return this.#consume(this.#games, c, 1);
+  }
+
+  countRoom(c: ApiContext): Promise<unknown> | undefined {
+    return this.#consume(this.#rooms, c, 1);
   }
 
   /** Counts a request as waiting for as long as `wait` takes. */
-  async whileWaiting(address: string | undefined, wait: () => Promise<void>): Promise<void> {
+  async whileWaiting(c: ApiContext, wait: () => Promise<unknown>): Promise<void> {
+    const address = this.#addressOf(c);
     const own = address === undefined ? 0 : (this.#waitingBy.get(address) ?? 0);
     if (this.#waiting >= LIMITS.waiting || own >= LIMITS.waitingPerAddress)
       throw tooManyRequests(5);
     this.#countWaiting(address, 1);
-    await wait().finally(() => this.#countWaiting(address, -1));
+    try {
+      await wait();
+    } finally {
+      this.#countWaiting(address, -1);
+    }
   }
 
   #countWaiting(address: string | undefined, change: number): void {
@@ -34,21 +56,27 @@ export class RateLimits {
     if (count > 0) this.#waitingBy.set(address, count);
     else this.#waitingBy.delete(address);
   }
+
+  #consume(limiter: RateLimiterMemory, c: ApiContext, count: number): Promise<unknown> | undefined {
+    const address = this.#addressOf(c);
+    if (address === undefined) return undefined;
+    return limiter.consume(address, count).catch(({ msBeforeNext }: RateLimiterRes) => {
+      throw tooManyRequests(Math.max(1, Math.ceil(msBeforeNext / 1000)));
+    });
+  }
+
+  /** Behind a proxy, only the last forwarded address is the proxy's word. A client can write the rest. */
+  #addressOf({ env, req }: ApiContext): string | undefined {
+    const { rateLimit, trustProxy } = this.#options;
+    if (!rateLimit) return undefined;
+    const forwarded = trustProxy && req.header('x-forwarded-for')?.split(',').at(-1)?.trim();
+    return subscriberOf(forwarded || (env.incoming.socket.remoteAddress ?? ''));
+  }
 }
 
 /** One subscriber has a whole IPv6 network, so its first 64 bits stand for the address. */
 export function subscriberOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address;
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...new Array<string>(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':');
-}
-
-async function consume(limiter: RateLimiterMemory, address: string): Promise<void> {
-  await limiter.consume(address).catch(({ msBeforeNext }: RateLimiterRes) => {
-    throw tooManyRequests(Math.max(1, Math.ceil(msBeforeNext / 1000)));
-  });
+  if (!ipaddr.IPv6.isValid(address)) return address;
+  const ip = ipaddr.process(address);
+  return ip instanceof ipaddr.IPv6 ? ip.parts.slice(0, 4).join(':') : ip.toString();
 }

@@ -6,37 +6,50 @@ import type { HttpBindings } from '@hono/node-server';
 import type { Context } from 'hono';
 import * as v from 'valibot';
 import { LIMITS } from './limits.ts';
-import { subscriberOf } from './rate-limits.ts';
 import { Refused } from './refused.ts';
 
 export interface Env {
   Bindings: HttpBindings;
 }
 
-/** The hash of the sender's token. The token itself is kept nowhere. */
-export function seatOf({ env }: Context<Env>): string | undefined {
-  const token = /^Bearer +(.*)$/i.exec(env.incoming.headers.authorization ?? '')?.[1] ?? '';
-  return TOKEN.test(token) ? hash('sha256', token, 'base64url') : undefined;
+export type ApiContext = Context<Env>;
+
+/** What is kept of a token or a handover's code. */
+export function hashOf(secret: string): string {
+  return hash('sha256', secret, 'base64url');
 }
 
-export function requireSeat(context: Context<Env>): string {
+/** The hash of the sender's token. The token itself is kept nowhere. */
+export function seatOf({ env }: ApiContext): string | undefined {
+  const token = /^Bearer +(.*)$/i.exec(env.incoming.headers.authorization ?? '')?.[1] ?? '';
+  return TOKEN.test(token) ? hashOf(token) : undefined;
+}
+
+export function requireSeat(context: ApiContext): string {
   const seat = seatOf(context);
   if (!seat) throw new Refused(401, { code: 'no-token' });
   return seat;
 }
 
-/** Behind a proxy, only the last forwarded address is the proxy's word. A client can write the rest. */
-export function addressOf({ env, req }: Context<Env>, trustProxy: boolean): string {
-  const forwarded = trustProxy && req.header('x-forwarded-for')?.split(',').at(-1)?.trim();
-  return subscriberOf(forwarded || (env.incoming.socket.remoteAddress ?? ''));
+/** A whole number in the query, if it is given. */
+export function numberIn({ req }: ApiContext, name: string): number | undefined {
+  const text = req.query(name);
+  if (text === undefined) return undefined;
+  if (!/^\d{1,15}$/.test(text)) throw new Refused(400, { code: 'invalid-field', path: name });
+  return Number(text);
 }
 
-export function checkDeclaredSize({ env }: Context<Env>): void {
+export function checkDeclaredSize({ env }: ApiContext): void {
   if (Number(env.incoming.headers['content-length']) > LIMITS.bodyBytes) throw tooLarge();
 }
 
-export async function bodyOf<T>(context: Context<Env>, schema: v.GenericSchema<T>): Promise<T> {
-  const json = v.safeParse(jsonSchema, decodeText(await bytesOf(context)));
+/** `whenEmpty` stands for a body that may be left out. */
+export async function bodyOf<T>(
+  context: ApiContext,
+  schema: v.GenericSchema<unknown, T>,
+  whenEmpty = '',
+): Promise<T> {
+  const json = v.safeParse(jsonSchema, decodeText(await bytesOf(context)) || whenEmpty);
   if (!json.success) throw new Refused(400, { code: 'not-json' });
   const body = v.safeParse(schema, json.output, { abortEarly: true });
   if (body.success) return body.output;
@@ -54,7 +67,7 @@ export function wellFormed<T>(result: Result<T>): T {
 const jsonSchema = v.pipe(v.string(), v.parseJson());
 
 /** Hono's `bodyLimit` goes through a web stream, which would add a third to the cost of a move. */
-function bytesOf({ env: { incoming } }: Context<Env>): Promise<Uint8Array> {
+function bytesOf({ env: { incoming } }: ApiContext): Promise<Uint8Array> {
   return new Promise((resolve, reject) => {
     const chunks: Buffer[] = [];
     let size = 0;

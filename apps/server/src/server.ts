@@ -3,13 +3,15 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { type ApiOptions, apiFor, refusalAnswer } from './api.ts';
-import { Games } from './games.ts';
+import { refusalAnswer } from './answer.ts';
+import { apiFor } from './api.ts';
+import { LIMITS } from './limits.ts';
+import type { RateLimitOptions } from './rate-limits.ts';
 import { Refused } from './refused.ts';
 import type { Env } from './request.ts';
+import { Services } from './services.ts';
 import { siteFor } from './site.ts';
 import { Store } from './store/store.ts';
-import { Waits } from './waits.ts';
 
 /** Longer than a proxy keeps an idle connection, so that it never sends into one that is closing. */
 const KEEP_ALIVE_MS = 75_000;
@@ -17,18 +19,20 @@ const KEEP_ALIVE_MS = 75_000;
 const REQUEST_MS = 30_000;
 const SHUTDOWN_MS = 5000;
 
-export interface ServerOptions extends ApiOptions {
+export interface ServerOptions extends RateLimitOptions {
   readonly port: number;
   /** Without one, every interface. */
   readonly host?: string;
   /** A SQLite file, or a `postgres://` URL. */
   readonly store: string;
+  /** How long a game is kept after its last move. */
+  readonly keepDays?: number;
   /** The folder of the built browser game. */
   readonly site: string;
   /** A path such as `/games/` under which everything is served too, for a proxy that keeps it. */
   readonly base?: string;
   /** For the operator. No line holds a token or a game's ID. */
-  log(line: string): void;
+  report(line: string): void;
 }
 
 export interface RunningServer {
@@ -39,21 +43,19 @@ export interface RunningServer {
 
 /** Why the server could not start, with the system's own words as its message. */
 export interface StartFault {
-  readonly fault: 'store' | 'later-store' | 'listen';
+  readonly fault: 'store' | 'listen';
   readonly error: NodeJS.ErrnoException;
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer | StartFault> {
-  let store: Store;
+  let services: Services;
   try {
-    store = await Store.open(options.store, options.log);
+    const store = await Store.open(options.store, options.report);
+    services = await Services.start(store, options.keepDays ?? LIMITS.gameDays);
   } catch (error) {
-    const isLater = String(error).includes('corrupted migrations');
-    return { fault: isLater ? 'later-store' : 'store', error: error as Error };
+    return { fault: 'store', error: error as Error };
   }
-  const games = new Games(store);
-  const waits = new Waits();
-  const app = appFor(apiFor(store, games, waits, options), options);
+  const app = appFor(apiFor(services, options), options);
   const server = createServer(
     {
       keepAliveTimeout: KEEP_ALIVE_MS,
@@ -63,10 +65,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     getRequestListener(app.fetch),
   );
   const close = async (): Promise<void> => {
-    waits.close();
+    services.waits.close();
     await drain(server);
-    games.close();
-    await store.close();
+    await services.close();
   };
   try {
     // After a restart every client comes back at once.
@@ -81,7 +82,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   return { port: (server.address() as AddressInfo).port, close };
 }
 
-function appFor(api: Hono<Env>, { site, base = '/', log }: ServerOptions): Hono<Env> {
+function appFor(api: Hono<Env>, { site, base = '/', report }: ServerOptions): Hono<Env> {
   const app = new Hono<Env>();
   // The page's addresses are relative, so its own must end with a slash.
   if (base !== '/') app.get(base.slice(0, -1), (c) => c.redirect(encodeURI(base)));
@@ -90,7 +91,7 @@ function appFor(api: Hono<Env>, { site, base = '/', log }: ServerOptions): Hono<
   }
   return app.onError((error, c) => {
     if (error instanceof Refused) return refusalAnswer(error);
-    log(error.stack ?? error.message);
+    report(error.stack ?? error.message);
     return c.body(null, 500);
   });
 }

@@ -1,5 +1,6 @@
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
+import { compress } from 'hono/compress';
 import { secureHeaders } from 'hono/secure-headers';
 import type { Env } from './request.ts';
 
@@ -26,6 +27,7 @@ export function siteFor(root: string, base: string): Hono<Env> {
         originAgentCluster: false,
       }),
     )
+    .use(compress())
     .get('*', async (c, next) => {
       // The name of a file under assets/ changes with its content.
       const isFixed = c.req.path.startsWith(`${base}assets/`);

@@ -1,5 +1,8 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { parseSave, winnerOf } from '@battleship/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { version } from '../../../package.json';
 import { call, createdGame, FLEETS, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
 import { Servers, STORES } from './support/servers.ts';
 
@@ -9,7 +12,7 @@ afterAll(() => servers.close());
 describe.each(STORES)('on %s', (kind) => {
   let server;
   beforeAll(async () => {
-    server = await servers.serve({ store: await servers.store(kind) });
+    server = await servers.start({ store: await servers.store(kind) });
   });
 
   test('a game is played to its save, and nobody is told of a hidden ship before', async () => {
@@ -42,6 +45,14 @@ describe.each(STORES)('on %s', (kind) => {
         winner: null,
         shotsDue: 1,
         rules: RULES,
+        names: [null, null],
+        present: [true, true],
+        turnSeconds: null,
+        secondsLeft: null,
+        ending: null,
+        rematchStatus: null,
+        room: null,
+        stamp: expect.any(String),
         events: events(you),
       });
     }
@@ -50,7 +61,8 @@ describe.each(STORES)('on %s', (kind) => {
     expect((await game.move(1, fire('3,b'))).body).toEqual({ version: 8 });
     const save = (await call(`${game.path}/save`)).body;
     expect([save.version, winnerOf(parseSave(JSON.stringify(save)).value)]).toEqual([1, 1]);
-    for (const token of game.tokens.slice(1)) expect(server.output).not.toContain(token);
+    expect((await game.state(0)).ending).toBe('sunk');
+    expect(server.reports).toEqual([]);
   });
 
   test('an unannounced sinking is a hit with no ship', async () => {
@@ -137,7 +149,8 @@ describe('a refusal', () => {
     server = await servers.serve({ store: await servers.store() });
     game = await createdGame(server);
   });
-  const create = (rules) => call(`${server.url}api/games`, game.tokens[1], { rules });
+  const create = (rules, fields) =>
+    call(`${server.url}api/games`, game.tokens[1], { rules, ...fields });
   const chunked = async () => {
     const body = ReadableStream.from([Buffer.alloc(40_000, ' '), Buffer.alloc(40_000, ' ')]);
     const headers = { authorization: `Bearer ${game.tokens[1]}` };
@@ -158,6 +171,16 @@ describe('a refusal', () => {
     [400, 'invalid-field', () => call(`${game.path}?after=-1`)],
     [400, 'invalid-field', () => create('constructor')],
     [400, 'invalid-field', () => create({ ...RULES, rows: 21 })],
+    ...['', ' \u200b ', 'x'.repeat(33), 'a\x1b[2J', 'a\u202eb', '\ud800', 7].map((name) => [
+      400,
+      'invalid-field',
+      () => game.post(2, 'join', { name }),
+    ]),
+    ...[4, 604_801, 5.5, '60'].map((turnSeconds) => [
+      400,
+      'invalid-field',
+      () => create(RULES, { turnSeconds }),
+    ]),
     [400, 'row-not-a-number', () => game.move(1, fire('a,1'))],
     [400, 'salvo-with-fire-again', () => create({ ...RULES, salvo: true, fireAgain: true })],
     [400, 'fleet-does-not-fit', () => create({ ...RULES, fleet: '5:1' })],
@@ -168,6 +191,9 @@ describe('a refusal', () => {
     [404, 'no-such-game', () => call(`${server.url}api/games/${'A'.repeat(22)}`)],
     [404, 'no-such-game', () => call(`${server.url}api/games/%00`)],
     [404, 'no-such-route', () => call(`${server.url}api/players`)],
+    [404, 'no-such-room', () => call(`${server.url}api/rooms/${game.id}`)],
+    [409, 'time-not-up', () => game.move(1, { type: 'claim' })],
+    [409, 'no-such-handover', () => game.post(2, 'takeover', { code: game.tokens[1] })],
     [409, 'wrong-phase', () => game.move(1, fire('1,a'))],
     [409, 'ships-left-to-place', () => game.move(1, { type: 'fleet', ships: ['2:1,a,H'] })],
     [
@@ -207,4 +233,31 @@ test.each([
   await expect(servers.serve({ store: await servers.store(), ...options })).rejects.toThrow(
     complaint,
   );
+});
+
+test('the page is compressed for a browser that asks', async () => {
+  const script = 'console.log("Battleship");\n'.repeat(1000);
+  writeFileSync(join(servers.folder, 'app.js'), script);
+  const { url } = await servers.start();
+  for (const [asked, given] of [
+    ['gzip, br', 'gzip'],
+    ['identity', null],
+  ]) {
+    const response = await fetch(`${url}app.js`, { headers: { 'accept-encoding': asked } });
+    expect([response.headers.get('content-encoding'), await response.text()]).toEqual([
+      given,
+      script,
+    ]);
+  }
+});
+
+test.each(STORES)('on %s it tells its version and store, and no password', async (kind) => {
+  const store = await servers.store(kind);
+  const secret = kind === 'postgres' ? `${store}?password=sesame` : store;
+  const server = await servers.serve({ store: secret });
+  const place = store.replace(/\/\/.*@/, '//');
+  await expect
+    .poll(() => server.output)
+    .toContain(`Battleship ${version}. Games are stored in ${place}.`);
+  expect(server.output).not.toContain('sesame');
 });

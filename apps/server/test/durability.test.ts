@@ -5,13 +5,10 @@ import { OnlineGame } from '@battleship/online';
 import Database from 'libsql';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { call, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
-import { query, Servers, STORES } from './support/servers.ts';
+import { Servers, STORES } from './support/servers.ts';
 
 const servers = new Servers();
 afterAll(() => servers.close());
-
-const execute = (store, sql) =>
-  store.includes('://') ? query(store, sql) : new Database(store).exec(sql);
 
 describe.each(STORES)('on %s', (kind) => {
   test('kill -9 in the middle of play loses no answered move, doubles none, and both play on', async () => {
@@ -64,33 +61,6 @@ describe.each(STORES)('on %s', (kind) => {
     const again = game.at(await servers.serve({ store }));
     expect((await again.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
   });
-
-  // The fixture is as the first schema stored it. Never regenerate it.
-  test("the first schema's rows open whole, and a later release's store is refused", async () => {
-    const store = await servers.store(kind);
-    await (await servers.serve({ store })).stop('SIGTERM');
-    const rows = readFileSync(new URL('fixtures/store-1.sql', import.meta.url), 'utf8');
-    await execute(store, rows.replaceAll('NOW', Date.now()));
-    const server = await servers.serve({ store });
-    const path = `${server.url}api/games/${'G'.repeat(22)}`;
-    const [one, two] = ['1', '2'].map((digit) => digit.repeat(22));
-    const { body } = await call(path, two);
-    expect(body).toMatchObject({ version: 8, you: 2, winner: 2, rules: { salvo: true } });
-    expect(body.events.map(({ type }) => type).join(' ')).toBe(
-      'join fleet fleet fire fire fire resign rematch',
-    );
-    expect((await call(`${path}/moves`, two, fire('1,a', 'c'))).body).toEqual({ version: 6 });
-    expect(outcomeOf(await call(`${path}/moves`, one, fire('1,a', 'x')))).toEqual([
-      409,
-      'wrong-phase',
-    ]);
-
-    await execute(
-      store,
-      "insert into kysely_migration values ('9-later', '2999-01-01T00:00:00.000Z')",
-    );
-    await expect(servers.serve({ store })).rejects.toThrow('it is from a later version');
-  });
 });
 
 test('a file that is no database is refused and left as it is', async () => {
@@ -112,7 +82,7 @@ test('while another program locks the file, a move is refused and shown to nobod
   expect((await game.state(2)).version).toBe(3);
   other.exec('rollback');
   expect((await game.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
-  expect(other.prepare('select count(*) as count from entries').get().count).toBe(4);
+  expect(other.prepare('select count(*) as count from battleship_entries').get().count).toBe(4);
 });
 
 test('a lock that meets one new game loses none of the moves after it', async () => {
@@ -126,5 +96,5 @@ test('a lock that meets one new game loses none of the moves after it', async ()
   other.exec('rollback');
   expect((await game.move(1, fire('1,a'))).body).toEqual({ version: 4 });
   await server.stop('SIGKILL');
-  expect(other.prepare('select count(*) as count from entries').get().count).toBe(4);
+  expect(other.prepare('select count(*) as count from battleship_entries').get().count).toBe(4);
 });

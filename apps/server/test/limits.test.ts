@@ -1,32 +1,35 @@
 import { EventEmitter } from 'node:events';
 import { newToken } from '@battleship/online';
 import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { Games } from '../src/games.ts';
 import { LIMITS } from '../src/limits.ts';
 import { RateLimits, subscriberOf } from '../src/rate-limits.ts';
+import { Services } from '../src/services.ts';
 import { Store } from '../src/store/store.ts';
 import { Waits } from '../src/waits.ts';
 import { call, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
+import { DAY, useClock } from './support/clock.ts';
 import { Servers, STORES } from './support/servers.ts';
 
 const servers = new Servers();
 afterAll(() => servers.close());
 
+async function servicesOn(kind, keepDays = LIMITS.gameDays) {
+  const store = await Store.open(await servers.store(kind), console.error);
+  const services = await Services.start(store, keepDays);
+  onTestFinished(() => services.close());
+  return services;
+}
+
 test.each([
-  [false, 429],
-  [true, 201],
+  ['games', LIMITS.gamesPerHour, true, 201],
+  ['rooms', LIMITS.roomsPerHour, false, 429],
 ])(
-  'with trustProxy %s, a forwarded address past the limit on games gets %i',
-  async (trustProxy, status) => {
-    const { url } = await servers.serve({
-      store: await servers.store(),
-      rateLimit: true,
-      trustProxy,
-    });
+  'past the limit on %s, %i, and with trustProxy %s, another forwarded address gets %i',
+  async (route, limit, trustProxy, status) => {
+    const { url } = await servers.start({ rateLimit: true, trustProxy });
     const create = (from) =>
-      call(`${url}api/games`, newToken(), { rules: RULES }, { 'x-forwarded-for': from });
-    for (let game = 0; game < LIMITS.gamesPerHour; game++)
-      expect((await create('192.0.2.1')).status).toBe(201);
+      call(`${url}api/${route}`, newToken(), { rules: RULES }, { 'x-forwarded-for': from });
+    for (let made = 0; made < limit; made++) expect((await create('192.0.2.1')).status).toBe(201);
     const refused = await create('192.0.2.2, 192.0.2.1');
     expect(outcomeOf(refused)).toEqual([429, 'too-many-requests']);
     expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
@@ -35,11 +38,20 @@ test.each([
 );
 
 test("one address's requests do not count against another's", async () => {
-  const limits = new RateLimits();
-  for (let request = 0; request < LIMITS.requestsPerMinute; request++)
-    await limits.countRequest('a');
-  await expect(limits.countRequest('a')).rejects.toMatchObject({ status: 429 });
-  await expect(limits.countRequest('b')).resolves.toBeUndefined();
+  const limits = new RateLimits({ rateLimit: true, trustProxy: false });
+  const from = (remoteAddress) => ({ env: { incoming: { socket: { remoteAddress } } } });
+  await limits.countRequest(from('192.0.2.1'), LIMITS.requestsPerMinute);
+  await expect(limits.countRequest(from('192.0.2.1'))).rejects.toMatchObject({ status: 429 });
+  await expect(limits.countRequest(from('192.0.2.2'))).resolves.toBeDefined();
+});
+
+test('health answers an address that is past its limit', async () => {
+  const spy = vi.spyOn(LIMITS, 'requestsPerMinute', 'get').mockReturnValue(1);
+  const { url } = await servers.start({ rateLimit: true }).finally(() => spy.mockRestore());
+  const statuses = [];
+  for (const route of ['games/x', 'games/x', 'health'])
+    statuses.push((await call(`${url}api/${route}`)).status);
+  expect(statuses).toEqual([404, 429, 200]);
 });
 
 test('an IPv6 network is one subscriber', () => {
@@ -48,6 +60,7 @@ test('an IPv6 network is one subscriber', () => {
     '2001:0DB8:0:0:1:2:3:4',
     '2001:db8:0:1::1',
     '::ffff:192.0.2.1',
+    '192.0.2.1',
     '::ffff:192.0.2.2',
   ];
   expect(new Set(addresses.map(subscriberOf)).size).toBe(4);
@@ -67,55 +80,50 @@ test('rules that are hard to decide stall no other game', async () => {
 });
 
 test('past the refusals that a game remembers, moves are still refused and taken', async () => {
-  const store = await Store.open(await servers.store(), console.error);
-  const games = new Games(store);
-  onTestFinished(() => store.close().then(() => games.close()));
-  const id = await games.create(RULES, ['a', 'b']);
-  const game = await games.open(id);
-  for (let move = 0; move <= LIMITS.refusedMovesPerGame; move++) {
-    await expect(game.move(2, fire('1,a', `${move}`))).rejects.toMatchObject({ status: 409 });
-  }
-  expect(await game.move(1, { id: 'last', type: 'resign' })).toBe(2);
-  expect(await store.entries(id, 0)).toHaveLength(LIMITS.refusedMovesPerGame + 2);
+  const spy = vi.spyOn(LIMITS, 'refusedMovesPerGame', 'get').mockReturnValue(5);
+  onTestFinished(() => spy.mockRestore());
+  const { games, store } = await servicesOn('sqlite');
+  const game = await games.open(await games.create(RULES, 'a', { guest: 'b' }));
+  for (let move = 0; move < 10; move++)
+    await expect(game.move('b', fire('1,a', `${move}`))).rejects.toMatchObject({ status: 409 });
+  expect(await game.move('a', { id: 'last', type: 'resign' })).toBe(2);
+  expect(await store.entries(game.id, 0)).toHaveLength(6);
 });
 
-function useClock(...toFake) {
-  vi.useFakeTimers({ toFake });
-  onTestFinished(() => vi.useRealTimers());
-}
-
 test('a wait ends after 25 s, long before a proxy cuts it', async () => {
-  useClock('setTimeout', 'clearTimeout');
-  const game = { record: { version: 0 }, waiting: new Set() };
-  const wait = new Waits().forEvent(game, 0, new EventEmitter());
-  vi.advanceTimersByTime(24_999);
-  expect(game.waiting.size).toBe(1);
-  vi.advanceTimersByTime(1);
-  await wait;
-  expect(game.waiting.size).toBe(0);
+  const clock = useClock();
+  const [waits, log] = [new Waits(), { waiting: new Set() }];
+  onTestFinished(() => waits.close());
+  const wait = waits.until(log, () => false, new EventEmitter(), Date.now());
+  clock.run(24.4);
+  expect(log.waiting.size).toBe(1);
+  clock.run(0.6);
+  expect([log.waiting.size, await wait]).toEqual([0, false]);
 });
 
 describe.each(STORES)('on %s', (kind) => {
-  test('an idle game leaves memory, and an abandoned one the store', async () => {
-    const store = await Store.open(await servers.store(kind), console.error);
-    onTestFinished(() => store.close());
-    useClock('Date', 'setInterval', 'clearInterval');
-    const games = new Games(store);
-    const [abandoned, played] = [
-      await games.create(RULES, ['a', 'b']),
-      await games.create(RULES, ['a', 'b']),
+  test('an idle game leaves memory, and an abandoned one the store, but not while its clock runs', async () => {
+    const clock = useClock();
+    const { games, store } = await servicesOn(kind, 2);
+    const create = (start) => games.create(RULES, 'a', { guest: 'b', ...start });
+    const [abandoned, played, slow] = [
+      await create(),
+      await create(),
+      await create({ turnSeconds: 7 * DAY }),
     ];
-    expect(games.size).toBe(2);
-    vi.advanceTimersByTime(2 * LIMITS.idleMs);
+    await (await games.open(abandoned)).move('a', fire('1,a', '1')).catch(() => {});
+    expect(games.size).toBe(1);
+    clock.run((2 * LIMITS.idleMs) / 1000);
     expect(games.size).toBe(0);
 
-    vi.setSystemTime(Date.now() + LIMITS.expiryMs / 2);
-    await (await games.open(played)).move(1, { id: '1', type: 'resign' });
-    vi.setSystemTime(Date.now() + LIMITS.expiryMs / 2);
+    clock.skip(DAY);
+    await (await games.open(played)).move('a', { id: '1', type: 'resign' });
+    clock.skip(DAY);
     await expect(games.open(abandoned)).rejects.toMatchObject({ status: 404 });
-    vi.advanceTimersByTime(3600 * 1000);
+    clock.run(3600);
     await expect.poll(() => store.game(abandoned), { timeout: 60_000 }).toBeUndefined();
     expect(await store.entries(abandoned, 0)).toEqual([]);
-    expect(await store.entries(played, 0)).toHaveLength(2);
+    expect(await store.entries(played, 0)).toHaveLength(1);
+    expect((await games.open(slow)).record.phase).toBe('placement');
   });
 });

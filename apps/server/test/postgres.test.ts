@@ -28,6 +28,13 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
     return both;
   };
 
+  /** The state without presence, which takes a moment to cross. */
+  const loggedBy = async (game, player) => ({
+    ...(await game.state(player)),
+    present: 0,
+    stamp: 0,
+  });
+
   test('seat one of two who join at once', () =>
     rounds(async () => {
       const [a, b] = await throughBoth(await createdGame(processes[0]));
@@ -36,7 +43,7 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
         [200, undefined],
         [409, 'seat-taken'],
       ]);
-      expect(await a.state(2)).toEqual(await b.state(2));
+      expect(await loggedBy(a, 2)).toEqual(await loggedBy(b, 2));
     }));
 
   test('take one of two shots in a turn, and the same shot once', () =>
@@ -49,7 +56,7 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
       ]);
       const twice = await Promise.all([a, b].map(({ move }) => move(2, fire('3,a', 'same'))));
       expect(twice.map(({ body }) => body)).toEqual([{ version: 5 }, { version: 5 }]);
-      expect(await a.state(1)).toEqual(await b.state(1));
+      expect(await loggedBy(a, 1)).toEqual(await loggedBy(b, 1));
     }));
 
   /** A wait that nothing woke would run to 25 s, and only then read the store. */

@@ -23,6 +23,7 @@ const details = {
   available: 16,
   due: 4,
   seconds: 8,
+  server: 'https://example.org/',
   cause: { code: 'shot-repeated' },
 };
 

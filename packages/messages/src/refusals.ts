@@ -105,6 +105,19 @@ const en: RefusalWords = {
   'no-server': 'no Battleship server runs at that address',
   'move-pending': 'your last move is still on its way',
   'fleet-damaged': 'an online game starts with undamaged ships',
+  'time-not-up': 'the other player still has time',
+  'no-such-handover': 'this link has been used or has expired; make a new one on the other device',
+  'too-many-handovers': ({ limit }) => `a game has at most ${limit} links to other devices`,
+  'no-such-room': 'there is no such room: the link is wrong, or the room has expired',
+  'name-taken': 'someone in the room already has that name',
+  'room-full': ({ limit }) => `a room has at most ${limit} members`,
+  'room-closed': 'the room is closed',
+  'not-a-member': 'you have not joined this room',
+  'member-removed': 'the host has removed you from this room',
+  'no-such-member': 'nobody in the room has that name',
+  'not-the-host': 'only the host of the room can do that',
+  'later-store': 'the game was stored by a later version, and the server needs an update',
+  'server-moved': ({ server }) => `the server has moved to ${excerptOf(server)}`,
 };
 
 const italianCell = ({ row, column }: Coordinate): string =>
@@ -207,6 +220,21 @@ const it: RefusalWords = {
   'no-server': "a quell'indirizzo non c'è un server di Battleship",
   'move-pending': 'la tua ultima mossa è ancora in viaggio',
   'fleet-damaged': 'una partita online comincia con le navi intatte',
+  'time-not-up': "l'altro giocatore ha ancora tempo",
+  'no-such-handover':
+    "questo link è già stato usato o è scaduto; creane uno nuovo sull'altro dispositivo",
+  'too-many-handovers': ({ limit }) =>
+    `una partita ha al massimo ${limit} link per altri dispositivi`,
+  'no-such-room': 'la stanza non esiste: il link è sbagliato, oppure è scaduta',
+  'name-taken': 'qualcuno nella stanza ha già quel nome',
+  'room-full': ({ limit }) => `una stanza ha al massimo ${limit} membri`,
+  'room-closed': 'la stanza è chiusa',
+  'not-a-member': 'non fai parte di questa stanza',
+  'member-removed': 'chi gestisce la stanza ti ha rimosso',
+  'no-such-member': 'nessuno nella stanza ha quel nome',
+  'not-the-host': 'può farlo solo chi gestisce la stanza',
+  'later-store': 'la partita è stata salvata da una versione successiva, e il server va aggiornato',
+  'server-moved': ({ server }) => `il server si è trasferito a ${excerptOf(server)}`,
 };
 
 const norwegianCell = ({ row, column }: Coordinate): string =>
@@ -302,6 +330,19 @@ const nb: RefusalWords = {
   'no-server': 'det kjører ingen Battleship-server på den adressen',
   'move-pending': 'det forrige trekket ditt er fortsatt underveis',
   'fleet-damaged': 'et nettspill begynner med uskadde skip',
+  'time-not-up': 'den andre spilleren har fortsatt tid',
+  'no-such-handover': 'lenken er brukt eller utløpt; lag en ny på den andre enheten',
+  'too-many-handovers': ({ limit }) => `et spill har høyst ${limit} lenker til andre enheter`,
+  'no-such-room': 'rommet finnes ikke: lenken er feil, eller rommet er utløpt',
+  'name-taken': 'noen i rommet har allerede det navnet',
+  'room-full': ({ limit }) => `et rom har høyst ${limit} medlemmer`,
+  'room-closed': 'rommet er stengt',
+  'not-a-member': 'du er ikke med i dette rommet',
+  'member-removed': 'verten har fjernet deg fra dette rommet',
+  'no-such-member': 'ingen i rommet har det navnet',
+  'not-the-host': 'bare verten for rommet kan gjøre det',
+  'later-store': 'spillet er lagret av en nyere versjon, og serveren må oppdateres',
+  'server-moved': ({ server }) => `serveren har flyttet til ${excerptOf(server)}`,
 };
 
 export const REFUSAL_WORDS: Translated<RefusalWords> = { en, it, nb };

@@ -12,6 +12,8 @@ const WORTH_RETRYING: readonly OnlineRefusal['code'][] = [
   // A hotel's sign-in page answers in the server's place, for a while.
   'no-server',
   'store-away',
+  // One process of several has not been upgraded yet.
+  'later-store',
   'too-many-requests',
 ];
 
@@ -25,11 +27,13 @@ export interface ApiRequest<T> {
   readonly answer: v.GenericSchema<unknown, T>;
   /** How long the server may hold it, on top of the silence that is allowed anyway. */
   readonly heldMs?: number;
+  /** Allows less silence than the connection does. */
+  readonly silenceMs?: number;
 }
 
 /** Requests to one server, with one token. */
 export class Connection {
-  readonly #server: string;
+  #server: string;
   readonly #token: string | undefined;
   readonly #silenceMs: number;
   readonly #interrupts = new Set<() => void>();
@@ -40,10 +44,17 @@ export class Connection {
     this.#silenceMs = silenceMs;
   }
 
+  /** The server's address, after any redirect. */
+  get server(): string {
+    return this.#server;
+  }
+
   /** One attempt. It never throws. */
-  async request<T>({ path, body, answer, heldMs = 0 }: ApiRequest<T>): Promise<OnlineResult<T>> {
+  async request<T>(request: ApiRequest<T>): Promise<OnlineResult<T>> {
+    const { path, body, answer, heldMs = 0, silenceMs = this.#silenceMs } = request;
     const controller = new AbortController();
-    const done = this.#after(this.#silenceMs + heldMs, () => controller.abort());
+    const allowedMs = Math.min(silenceMs, this.#silenceMs) + heldMs;
+    const done = this.#after(allowedMs, () => controller.abort());
     const init = {
       method: body ? 'POST' : 'GET',
       headers: {
@@ -56,7 +67,17 @@ export class Connection {
       signal: controller.signal,
     } as const;
     try {
-      const response = await fetch(`${this.#server}api/${path}`, init);
+      const route = `api/${path}`;
+      let response = await fetch(this.#server + route, init);
+      // A redirect drops the token and turns a POST into a GET, so the request is made anew.
+      if (response.redirected && response.url.endsWith(`/${route}`)) {
+        const server = response.url.slice(0, -route.length);
+        await response.body?.cancel();
+        if (!mayFollow(this.#server, server))
+          return { ok: false, refusal: { code: 'server-moved', server } };
+        this.#server = server;
+        response = await fetch(server + route, init);
+      }
       return read(response.status, await response.text(), answer);
     } catch {
       return { ok: false, refusal: { code: 'unreachable' } };
@@ -99,6 +120,12 @@ export class Connection {
 
 export function isWorthRetrying({ code }: OnlineRefusal): boolean {
   return WORTH_RETRYING.includes(code);
+}
+
+/** A token goes only to the host that it was made for, and never back to plain HTTP. */
+function mayFollow(from: string, to: string): boolean {
+  const isDowngrade = from.startsWith('https:') && !to.startsWith('https:');
+  return new URL(from).hostname === new URL(to).hostname && !isDowngrade;
 }
 
 function read<T>(

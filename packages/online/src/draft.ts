@@ -17,7 +17,7 @@ export function draftAfter(
   move: Move,
 ): OnlineResult<readonly Ship[]> {
   const { player } = move;
-  const start = unwrap(newGame({ rules, dialogue: 'slagskip', seed: 0, placement: 'together' }));
+  const start = unwrap(newGame({ rules, seed: 0, placement: 'together' }));
   const placed = play(start, { type: 'arrange', player, ships }, move);
   if (!placed.ok) return placed;
   const after = reveal(placed.value, player).ships;

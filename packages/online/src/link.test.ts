@@ -1,5 +1,13 @@
 import { expect, test } from 'vitest';
-import { makeLink, newToken, parseLink, parseServer } from './index.ts';
+import {
+  makeHandoverLink,
+  makeLink,
+  makeRoomLink,
+  newToken,
+  parseLink,
+  parseRoomLink,
+  parseServer,
+} from './link.ts';
 import { TOKEN } from './protocol.ts';
 
 const game = { server: 'https://example.org/games/battleship/', id: 'Ab3_-Ab3_-Ab3_-Ab3_-Ab' };
@@ -16,6 +24,13 @@ test.each([link.slice(0, -1), `${link}x`, game.server, link.replace('https', 'fi
   '%s leads to no game',
   (text) => expect(parseLink(text)).toBeUndefined(),
 );
+
+test('a handover and a room have links of their own', () => {
+  const handover = newToken();
+  expect(parseLink(`(${makeHandoverLink(game, handover)}).`)).toEqual({ ...game, handover });
+  expect(parseRoomLink(`Come! ${makeRoomLink(game)}.`)).toEqual(game);
+  expect([parseRoomLink(link), parseLink(makeRoomLink(game))]).toEqual([undefined, undefined]);
+});
 
 test.each([
   ['laptop:2005', 'http://laptop:2005/'],

@@ -1,4 +1,5 @@
-import { GAME_ID } from './protocol.ts';
+/** A game's or a room's ID: 128 random bits. */
+export const ID = /^[\w-]{22}$/;
 
 /** Where a game is. `server` is the address of its page, and ends with a slash. */
 export interface GameAddress {
@@ -6,16 +7,38 @@ export interface GameAddress {
   readonly id: string;
 }
 
+export type RoomAddress = GameAddress;
+
 /** The invitation. The ID is in the fragment, which a link's preview never sends to a server. */
 export function makeLink({ server, id }: GameAddress): string {
   return `${server}#online=${id}`;
 }
 
+export function makeHandoverLink(game: GameAddress, code: string): string {
+  return `${makeLink(game)}&handover=${code}`;
+}
+
+export function makeRoomLink({ server, id }: RoomAddress): string {
+  return `${server}#room=${id}`;
+}
+
 /** The game that a link leads to, with or without a chat's text around it. */
-export function parseLink(text: string): GameAddress | undefined {
-  const [, page = '', id = ''] = /(https?:\/\/[^\s#]{1,2000})#online=([\w-]+)/i.exec(text) ?? [];
+export function parseLink(
+  text: string,
+): (GameAddress & { readonly handover?: string }) | undefined {
+  const game = addressIn(text, /(https?:\/\/[^\s#]{1,2000})#online=([\w-]+)/i);
+  const handover = game && new RegExp(`=${game.id}&handover=(\\w+)`).exec(text)?.[1];
+  return game && handover ? { ...game, handover } : game;
+}
+
+export function parseRoomLink(text: string): RoomAddress | undefined {
+  return addressIn(text, /(https?:\/\/[^\s#]{1,2000})#room=([\w-]+)/i);
+}
+
+function addressIn(text: string, link: RegExp): GameAddress | undefined {
+  const [, page = '', id = ''] = link.exec(text) ?? [];
   const server = parseServer(page);
-  return server && GAME_ID.test(id) ? { server, id } : undefined;
+  return server && ID.test(id) ? { server, id } : undefined;
 }
 
 /** A server's address, from that of its page or as a person types it, such as `laptop:2005`. */

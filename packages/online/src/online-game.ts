@@ -1,196 +1,209 @@
-import type { Move, Player, Ship, View } from '@battleship/engine';
-import { type ApiRequest, Connection, isWorthRetrying } from './connection.ts';
+import type { Move, Ship, View } from '@battleship/engine';
 import { draftAfter } from './draft.ts';
-import { type GameAddress, newToken } from './link.ts';
-import { type Heard, Poller } from './poller.ts';
-import { createdSchema, joinedSchema, makeMove, movedSchema } from './protocol.ts';
+import { type ConnectionState, Follower, type FollowerOptions } from './follower.ts';
+import { askAfterGame, type GameNews } from './game-news.ts';
+import { type GameAddress, makeHandoverLink, newToken } from './link.ts';
+import { type Outbox, readUnsent, type UnsentMove, writeUnsent } from './outbox.ts';
+import {
+  createdSchema,
+  doneSchema,
+  joinedSchema,
+  makeMove,
+  movedSchema,
+  type SentMove,
+} from './protocol.ts';
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
+import { type GameStatus, isOpponentsTurn, statusOf } from './status.ts';
 import { viewFrom } from './view.ts';
 
-/** If the server has taken a request and its event takes longer than this, the poll is dead. */
-const ECHO_MS = 1500;
-
 /** A game on a server, as one person knows it now. */
-export interface OnlineState {
-  /** `closed` is for good: after `close`, or with a `refusal` such as `no-such-game`. */
-  readonly connection: 'connecting' | 'live' | 'reconnecting' | 'closed';
-  /** Why the last attempt failed, unless the connection is live. */
-  readonly refusal?: OnlineRefusal;
+export interface OnlineState extends ConnectionState, GameStatus {
   /** Absent until the server has answered once. */
   readonly view?: View;
-  /** Null for someone who only watches. */
-  readonly you: Player | null;
-  /** Whether Player Two's seat is taken. */
-  readonly joined: boolean;
-  /** The game as a save. It arrives with the end, unless a player resigned before play. */
+  /** The game as a save. It arrives with the end, unless that came before play. */
   readonly save?: string;
-  /** The next game on the same server, where the same tokens hold each other's seats. */
-  readonly rematch?: { readonly id: string; readonly by: Player };
+  /** The moves that are on their way, or wait for the network. */
+  readonly unsent: readonly Move[];
+  /** Why a move from the outbox was refused, until the next is sent. */
+  readonly dropped?: OnlineRefusal;
 }
 
-export interface OnlineOptions extends GameAddress {
-  /** From `newToken`. Without one, the game can only be watched. */
-  readonly token?: string;
-  /** How long a connection may be silent before it is tried again: 10 s unless given. */
-  readonly silenceMs?: number;
+export interface OnlineOptions extends FollowerOptions {
+  /** Keeps each move until the server has answered. What it holds at the start is sent at once. */
+  readonly outbox?: Outbox;
+}
+
+interface PendingMove extends UnsentMove {
+  /** The view in which it was made, unless it comes from the outbox. */
+  readonly from?: View;
 }
 
 /** Follows a game until `close`, through any loss of the network or the server. It takes no seat. */
-export class OnlineGame {
-  readonly #path: string;
-  readonly #connection: Connection;
-  readonly #poller: Poller;
-  readonly #listeners = new Set<(state: OnlineState) => void>();
-  #state: OnlineState = { connection: 'connecting', you: null, joined: false };
-  #heard: Heard | undefined;
+export class OnlineGame extends Follower<OnlineState, GameNews> {
+  readonly #address: GameAddress;
+  readonly #outbox: Outbox | undefined;
+  #news: GameNews | undefined;
   #draft: readonly Ship[] = [];
-  /** The view from which a move is on its way. */
-  #sentFrom: View | undefined;
+  #pending: readonly PendingMove[];
+  #claimTimer: ReturnType<typeof setTimeout> | undefined;
 
-  constructor({ server, id, token, silenceMs }: OnlineOptions) {
-    this.#path = `games/${encodeURIComponent(id)}`;
-    this.#connection = new Connection(server, token, silenceMs);
-    this.#poller = new Poller(new Connection(server, token, silenceMs), this.#path);
-    void this.#poller.run((news) => (news.ok ? this.#hear(news.value) : this.#fail(news.refusal)));
-  }
-
-  get state(): OnlineState {
-    return this.#state;
-  }
-
-  /** Calls `listener` on every change. Gives the function that stops this. */
-  subscribe(listener: (state: OnlineState) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** The first state that passes `test`, or the closed one. */
-  until(test: (state: OnlineState) => unknown): Promise<OnlineState> {
-    return new Promise((resolve) => {
-      const check = (state: OnlineState): void => {
-        if (state.connection !== 'closed' && !test(state)) return;
-        stop();
-        resolve(state);
-      };
-      const stop = this.subscribe(check);
-      check(this.#state);
-    });
+  constructor(options: OnlineOptions) {
+    const path = `games/${encodeURIComponent(options.id)}`;
+    const pending = readUnsent(options.outbox);
+    super(
+      options,
+      path,
+      { ask: (...request) => askAfterGame(path, ...request) },
+      {
+        connection: 'connecting',
+        you: null,
+        joined: false,
+        names: { 1: undefined, 2: undefined },
+        present: { 1: false, 2: false },
+        mayClaim: false,
+        unsent: pending.map(({ move }) => move),
+      },
+    );
+    this.#address = options;
+    this.#outbox = options.outbox;
+    this.#pending = pending;
+    this.subscribe(({ connection }) => connection === 'closed' && clearTimeout(this.#claimTimer));
+    void this.#sendOutbox();
   }
 
   /** Takes Player Two's seat, or says why not. */
-  async join(): Promise<OnlineRefusal | undefined> {
-    const joined = await this.#post({ path: 'join', body: {}, answer: joinedSchema });
-    return joined.ok ? this.#echo(({ you }) => you) : joined.refusal;
+  join(name?: string): Promise<OnlineRefusal | undefined> {
+    return this.perform({ path: 'join', body: { name }, answer: joinedSchema }, ({ you }) => you);
   }
 
   /**
    * Makes one of the engine's moves, and settles once the view shows it or with why it is refused.
-   * A placement stays on this device until `ready`.
+   * A placement stays on this device until `ready`. Resigning before anyone joins withdraws the game.
    */
   async send(given: Move): Promise<OnlineRefusal | undefined> {
     const { player, type } = given;
-    const heard = this.#heard;
-    const { view } = this.#state;
-    if (heard?.state.you !== player) return { code: 'no-seat' };
-    // A move can be shown long before its answer comes, and is then pending no more.
-    const isPending = this.#sentFrom && view && isSameMoment(this.#sentFrom, view);
-    if (isPending && type !== 'resign') return { code: 'move-pending' };
+    const news = this.#news;
+    const { view } = this.state;
+    if (!view || news?.state.you !== player) return { code: 'no-seat' };
+    // A move can be shown long before its answer comes, and then holds up the next no more.
+    const isHeldUp = this.#pending.some(({ from }) => !from || isSameMoment(from, view));
+    if (isHeldUp && type !== 'resign') return { code: 'move-pending' };
     const move: Move = type === 'ready' ? { type: 'fleet', player, ships: this.#draft } : given;
-    // Every attempt carries the same id, so that the server takes the move once.
     const body = makeMove(move, newToken());
-    if (!body) return this.#place(heard, move);
+    if (!body) return this.#place(news, move);
 
-    this.#sentFrom = view;
-    const moved = await this.#post({ path: 'moves', body, answer: movedSchema });
-    if (moved.ok) await this.#echo(() => (this.#heard?.state.version ?? 0) >= moved.value.version);
-    if (this.#sentFrom === view) this.#sentFrom = undefined;
-    return moved.ok ? undefined : moved.refusal;
+    const pending = { move, body, from: view };
+    this.#setPending([...this.#pending, pending]);
+    return this.#deliver(pending);
   }
 
-  /** The ID of the next game, which is the same whoever asks first. */
+  /** Wins the game, if the other player is out of time. */
+  async claim(): Promise<OnlineRefusal | undefined> {
+    const refusal = await this.#move({ id: newToken(), type: 'claim' });
+    // The server's clock stands still while the server is down.
+    if (refusal?.code === 'time-not-up') this.askAgain();
+    return refusal;
+  }
+
+  /** Asks for a rematch, or accepts one. Gives the next game's ID, which is the same for both. */
   async rematch(): Promise<OnlineResult<string>> {
-    const next = await this.#post({ path: 'rematch', body: {}, answer: createdSchema });
+    const next = await this.post({ path: 'rematch', body: {}, answer: createdSchema });
     return next.ok ? { ok: true, value: next.value.id } : next;
   }
 
-  /** Asks again at once: for when the network has come or gone, or the device has woken. */
-  refresh(): void {
-    this.#poller.restart();
-    this.#connection.interrupt();
+  /** Declines the other player's offer, or takes back one's own. */
+  declineRematch(): Promise<OnlineRefusal | undefined> {
+    return this.perform(
+      { path: 'rematch/decline', body: {}, answer: doneSchema },
+      ({ rematchStatus }) => rematchStatus !== 'waiting',
+    );
   }
 
-  /** In the background it holds no connection, of which a browser has six, and asks every 5 s. */
-  setBackground(inBackground: boolean): void {
-    this.#poller.inBackground = inBackground;
-    this.#poller.restart();
+  /** A link that moves this seat to another device, once. It replaces any earlier one. */
+  async handOver(): Promise<OnlineResult<string>> {
+    const code = newToken();
+    const offered = await this.post({ path: 'handover', body: { code }, answer: doneSchema });
+    return offered.ok ? { ok: true, value: makeHandoverLink(this.#address, code) } : offered;
   }
 
-  close(): void {
-    this.#close(undefined);
+  /** Takes the seat that a link's `handover` stands for. */
+  takeOver(code: string): Promise<OnlineRefusal | undefined> {
+    const request = { path: 'takeover', body: { code }, answer: joinedSchema };
+    return this.perform(request, ({ you }) => you);
   }
 
-  #place(heard: Heard, move: Move): OnlineRefusal | undefined {
-    if (heard.state.phase !== 'placement' || heard.known.ships) return { code: 'wrong-phase' };
-    const draft = draftAfter(heard.rules, this.#draft, move);
-    if (!draft.ok) return draft.refusal;
-    this.#draft = draft.value;
-    this.#update({ view: viewFrom(heard.state, heard.known, this.#draft) });
-    return undefined;
-  }
+  protected hear(news: GameNews): void {
+    const before = this.#news;
+    const { state, known, final } = news;
+    this.#news = news;
+    const isNewView = known !== before?.known;
+    const status = statusOf(state, known);
+    const drift = Math.abs((status.deadline ?? 0) - (this.state.deadline ?? 0));
+    // The server rounds to seconds, and a clock that has run out stays at none.
+    const isSameClock =
+      drift < 1500 || (state.secondsLeft === 0 && before?.state.secondsLeft === 0);
+    const isSame = !isNewView && isSameClock && state.stamp === before.state.stamp;
+    if (isSame && this.state.connection === 'live') return;
 
-  /** Tries until the server answers, or the game is closed. */
-  async #post<T>({ path, ...request }: ApiRequest<T>): Promise<OnlineResult<T>> {
-    for (let failures = 0; this.#state.connection !== 'closed'; failures++) {
-      const answer = await this.#connection.request({ ...request, path: `${this.#path}/${path}` });
-      if (answer.ok || !isWorthRetrying(answer.refusal)) return answer;
-      if (!this.#fail(answer.refusal)) break;
-      this.#poller.restart();
-      await this.#connection.backOff(answer.refusal, failures);
+    clearTimeout(this.#claimTimer);
+    if (state.secondsLeft && isOpponentsTurn(state)) {
+      const allow = (): void => this.update({ mayClaim: true });
+      this.#claimTimer = setTimeout(allow, state.secondsLeft * 1000);
     }
-    return { ok: false, refusal: this.#state.refusal ?? { code: 'unreachable' } };
-  }
-
-  /** Waits until the state shows what the server has just taken. */
-  async #echo(isShown: (state: OnlineState) => unknown): Promise<undefined> {
-    const timer = setTimeout(() => this.#poller.restart(), ECHO_MS);
-    await this.until(isShown);
-    clearTimeout(timer);
-  }
-
-  #hear(heard: Heard): void {
-    const before = this.#heard;
-    const { state, known, ending } = heard;
-    const isNews = known !== before?.known || state.you !== before.state.you;
-    this.#heard = heard;
-    if (!isNews && this.#state.connection === 'live') return;
-    this.#update({
+    this.update({
+      ...status,
       connection: 'live',
       refusal: undefined,
-      view: isNews ? (ending?.view ?? viewFrom(state, known, this.#draft)) : this.#state.view,
-      you: state.you,
-      joined: known.joined,
-      save: ending?.save,
-      rematch: known.rematch,
+      view: isNewView ? this.#viewFrom(news) : this.state.view,
+      save: final?.save,
     });
   }
 
-  /** Gives whether the game is still followed. */
-  #fail(refusal: OnlineRefusal): boolean {
-    if (isWorthRetrying(refusal)) this.#update({ connection: 'reconnecting', refusal });
-    else this.#close(refusal);
-    return this.#state.connection !== 'closed';
+  #viewFrom({ state, known, final }: GameNews): View {
+    const [unsent] = this.#pending.flatMap(({ move }) => (move.type === 'fleet' ? [move] : []));
+    return final?.view ?? viewFrom(state, known, unsent?.ships ?? this.#draft);
   }
 
-  #close(refusal: OnlineRefusal | undefined): void {
-    this.#poller.stop();
-    this.#connection.interrupt();
-    this.#update({ connection: 'closed', refusal });
+  #place(news: GameNews, move: Move): OnlineRefusal | undefined {
+    if (news.state.phase !== 'placement' || news.known.ships) return { code: 'wrong-phase' };
+    const draft = draftAfter(news.rules, this.#draft, move);
+    if (!draft.ok) return draft.refusal;
+    this.#draft = draft.value;
+    this.update({ view: this.#viewFrom(news) });
+    return undefined;
   }
 
-  #update(change: Partial<OnlineState>): void {
-    if (this.#state.connection === 'closed') return;
-    this.#state = { ...this.#state, ...change };
-    for (const listener of this.#listeners) listener(this.#state);
+  async #sendOutbox(): Promise<void> {
+    for (const pending of this.#pending) await this.#deliver(pending);
+  }
+
+  async #deliver(pending: PendingMove): Promise<OnlineRefusal | undefined> {
+    const refusal = await this.#move(pending.body);
+    const others = this.#pending.filter((other) => other !== pending);
+    const dropped = pending.from ? undefined : (refusal ?? this.state.dropped);
+    // Once this is closed, the outbox is for whoever opens the game next.
+    if (this.state.connection !== 'closed' || refusal?.code === 'no-such-game')
+      this.#setPending(others, dropped);
+    return refusal;
+  }
+
+  #move(body: SentMove): Promise<OnlineRefusal | undefined> {
+    return this.perform(
+      { path: 'moves', body, answer: movedSchema },
+      (_, { version }) => (this.#news?.state.version ?? 0) >= version,
+    );
+  }
+
+  #setPending(pending: readonly PendingMove[], dropped?: OnlineRefusal): void {
+    this.#pending = pending;
+    writeUnsent(this.#outbox, pending);
+    const news = this.#news;
+    const isPlacing = news?.state.phase === 'placement' && !news.known.ships;
+    this.update({
+      unsent: pending.map(({ move }) => move),
+      dropped,
+      view: isPlacing ? this.#viewFrom(news) : this.state.view,
+    });
   }
 }
 

@@ -1,29 +1,33 @@
-// What crosses the network, as docs/online.md describes it. Cells and ships are written as in a save.
+// What crosses the network, as docs/api.md describes it. Cells and ships are written as in a save.
 import {
   accept,
   collect,
   type Move,
   makeCoordinate,
   makePlacement,
+  opponentOf,
   PLAYERS,
   type Player,
-  PRESET_NAMES,
   parseCoordinate,
   parsePlacement,
+  RESIGN_REASONS,
   type Result,
   savedRulesSchema,
 } from '@battleship/engine';
 import * as v from 'valibot';
+import { ID } from './link.ts';
 
 /** How long the server holds a request for events: well inside the minute that proxies allow. */
 export const WAIT_SECONDS = 25;
 
 export const TOKEN = /^[\w.~-]{22,128}$/;
-export const GAME_ID = /^[\w-]{22}$/;
+
+/** How many games one request for summaries may name. */
+export const MAX_SUMMARIES = 50;
 
 const player = v.picklist(PLAYERS);
 const version = v.pipe(v.number(), v.integer(), v.minValue(0));
-const gameId = v.pipe(v.string(), v.regex(GAME_ID));
+export const idSchema = v.pipe(v.string(), v.regex(ID));
 
 /** Text that one of the engine's notations reads. */
 const notation = (parse: (text: string) => Result<unknown>): v.GenericSchema<string> =>
@@ -33,12 +37,6 @@ const notation = (parse: (text: string) => Result<unknown>): v.GenericSchema<str
   );
 const cell = notation(parseCoordinate);
 const ship = notation(parsePlacement);
-
-export const newGameSchema = v.object({
-  rules: v.lazy((rules) =>
-    typeof rules === 'string' ? v.picklist(PRESET_NAMES) : savedRulesSchema,
-  ),
-});
 
 const id = v.pipe(
   v.string(),
@@ -50,13 +48,15 @@ export const sentMoveSchema = v.variant('type', [
   v.object({ id, type: v.literal('fire'), at: v.string() }),
   v.object({ id, type: v.literal('salvo'), at: v.array(v.string()) }),
   v.object({ id, type: v.literal('resign') }),
+  v.object({ id, type: v.literal('claim') }),
 ]);
 
 /** A move on its way to the server. The token says whose it is, and `id` makes it safe to resend. */
 export type SentMove = v.InferOutput<typeof sentMoveSchema>;
 
 const eventSchema = v.variant('type', [
-  v.object({ type: v.picklist(['join', 'resign']), player }),
+  v.object({ type: v.literal('join'), player }),
+  v.object({ type: v.literal('resign'), player, reason: v.optional(v.picklist(RESIGN_REASONS)) }),
   v.object({ type: v.literal('fleet'), player, ships: v.optional(v.array(ship)) }),
   v.object({
     type: v.literal('fire'),
@@ -65,14 +65,21 @@ const eventSchema = v.variant('type', [
     result: v.picklist(['miss', 'hit', 'sunk']),
     ship: v.optional(ship),
   }),
-  v.object({ type: v.literal('rematch'), player, game: gameId }),
+  v.object({ type: v.literal('rematch'), player, game: idSchema }),
 ]);
 
 const EVENT_TYPES = ['join', 'fleet', 'fire', 'resign', 'rematch'];
 
 export type GameEvent = v.InferOutput<typeof eventSchema>;
 
-export const stateSchema = v.object({
+/** `withdrawn` is an offer that the asker took back. */
+export const REMATCH_STATUSES = ['waiting', 'accepted', 'declined', 'withdrawn'] as const;
+export type RematchStatus = (typeof REMATCH_STATUSES)[number];
+
+/** Text for a screen. A terminal would obey a control character. */
+export const labelSchema = v.pipe(v.string(), v.regex(/^\P{Cc}*$/u));
+
+const overviewSchema = v.object({
   version,
   you: v.nullable(player),
   phase: v.picklist(['placement', 'play', 'won']),
@@ -80,6 +87,33 @@ export const stateSchema = v.object({
   winner: v.nullable(player),
   shotsDue: v.number(),
   rules: savedRulesSchema,
+  // A server of an earlier release leaves these out.
+  names: v.optional(v.array(v.nullable(labelSchema)), []),
+  present: v.optional(v.array(v.boolean()), []),
+  turnSeconds: v.nullish(v.number(), null),
+  secondsLeft: v.nullish(v.number(), null),
+  ending: v.nullish(v.picklist(['sunk', 'resigned', ...RESIGN_REASONS]), null),
+  rematchStatus: v.nullish(v.picklist(REMATCH_STATUSES), null),
+  room: v.nullish(idSchema, null),
+});
+
+/** How a game stands: the part that a state and a summary share. */
+export type GameOverview = v.InferOutput<typeof overviewSchema>;
+
+export const summarySchema = v.object({
+  ...overviewSchema.entries,
+  joined: v.boolean(),
+  ready: v.tuple([v.boolean(), v.boolean()]),
+  shots: v.number(),
+  rematch: v.nullable(v.object({ id: idSchema, by: player })),
+});
+
+export type SentSummary = v.InferOutput<typeof summarySchema>;
+
+export const stateSchema = v.object({
+  ...overviewSchema.entries,
+  /** Changes with whatever no event tells. Sent back, it ends a wait for that too. */
+  stamp: v.optional(v.string(), ''),
   // A later server may tell of more kinds of event.
   events: v.pipe(
     v.array(v.looseObject({ type: v.string() })),
@@ -90,9 +124,10 @@ export const stateSchema = v.object({
 
 export type GameState = v.InferOutput<typeof stateSchema>;
 
-export const createdSchema = v.object({ id: gameId });
+export const createdSchema = v.object({ id: idSchema });
 export const joinedSchema = v.object({ you: player });
 export const movedSchema = v.object({ version });
+export const doneSchema = v.object({});
 export const refusedSchema = v.object({ refusal: v.looseObject({ code: v.string() }) });
 
 export function parseMove(sent: SentMove, player: Player): Result<Move> {
@@ -111,6 +146,8 @@ export function parseMove(sent: SentMove, player: Player): Result<Move> {
     }
     case 'resign':
       return accept({ type: 'resign', player });
+    case 'claim':
+      return accept({ type: 'resign', player: opponentOf(player), reason: 'timeout' });
   }
 }
 

@@ -9,14 +9,27 @@ export type ServerRefusal =
   | { code: 'no-such-route' }
   | { code: 'seat-taken' }
   | { code: 'game-not-over' }
+  | { code: 'time-not-up' }
+  | { code: 'no-such-handover' }
+  | { code: 'too-many-handovers'; limit: number }
+  | { code: 'no-such-room' }
+  | { code: 'name-taken' }
+  | { code: 'room-full'; limit: number }
+  | { code: 'room-closed' }
+  | { code: 'not-a-member' }
+  | { code: 'member-removed' }
+  | { code: 'no-such-member' }
+  | { code: 'not-the-host' }
   | { code: 'body-too-large'; limit: number }
   | { code: 'too-many-requests'; seconds: number }
-  | { code: 'store-away' };
+  | { code: 'store-away' }
+  | { code: 'later-store' };
 
 /** Why the client gave up, or did not ask. */
 type ClientRefusal =
   | { code: 'unreachable' }
   | { code: 'no-server' }
+  | { code: 'server-moved'; server: string }
   | { code: 'move-pending' }
   | { code: 'fleet-damaged' };
 

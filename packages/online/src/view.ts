@@ -66,7 +66,7 @@ export function afterEvent(known: Knowledge, event: GameEvent): Knowledge {
 /** The view that the server's engine has for this person. A watcher sits beside Player One. */
 export function viewFrom(state: GameState, known: Knowledge, draft: readonly Ship[]): View {
   const player = state.you ?? 1;
-  const ships = known.ships ?? draft;
+  const ships = known.ships ?? (state.you ? draft : []);
   const own = known.charts[player];
   return {
     player,
@@ -74,6 +74,7 @@ export function viewFrom(state: GameState, known: Knowledge, draft: readonly Shi
     turn: state.turn ?? undefined,
     winner: state.winner ?? undefined,
     resigned: known.resigned,
+    ending: state.ending ?? undefined,
     ready: known.ready,
     shotsDue: state.shotsDue,
     own: { ...own, ships },

@@ -14,6 +14,7 @@ interface Options {
   readonly port?: string;
   readonly host?: Typed;
   readonly store?: string;
+  readonly keepDays?: string;
   readonly url?: string;
   readonly trustProxy?: boolean;
   readonly rateLimit: boolean;
@@ -27,6 +28,7 @@ export function addServe(program: Command): void {
     ['--port <n>', 'PORT', `the port, or 0 for any (default: ${USUAL_PORT})`],
     ['--host [address]', 'HOST', 'let other devices in, on this interface or on all'],
     ['--store <place>', 'STORE', 'a SQLite file or a postgres:// URL (default: your data folder)'],
+    ['--keep-days <n>', 'KEEP_DAYS', 'how long a game is kept after its last move (default: 30)'],
     ['--url <address>', 'URL', 'the address that people use, behind a proxy'],
     ['--trust-proxy', 'TRUST_PROXY', "take each client's address from X-Forwarded-For"],
     ['--no-rate-limit', 'NO_RATE_LIMIT', 'lift the limits for each address'],
@@ -45,6 +47,7 @@ async function start(command: Command, options: Options): Promise<void> {
     port: integerOf('--port', options.port || USUAL_PORT, 0, 65535),
     host: options.host || undefined,
     store: options.store || undefined,
+    keepDays: options.keepDays ? integerOf('--keep-days', options.keepDays, 1, 36_500) : undefined,
     url: options.url,
     trustProxy: isOn('trustProxy', 'BATTLESHIP_TRUST_PROXY'),
     rateLimit: !isOn('rateLimit', 'BATTLESHIP_NO_RATE_LIMIT'),

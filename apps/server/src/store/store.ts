@@ -1,17 +1,23 @@
+import { randomBytes, randomInt } from 'node:crypto';
 import { type Kysely, sql } from 'kysely';
 import { Refused } from '../refused.ts';
-import { migrate, type Tables } from './migrations.ts';
-import { type Listener, listen, openPostgres } from './postgres.ts';
+import { listen, openPostgres, type Peer } from './postgres.ts';
 import { openSqlite } from './sqlite.ts';
-
-export type GameRow = Tables['games'];
-export type EntryRow = Tables['entries'];
+import type { EntryRow, GameRow, RoomRow, Tables, UptimeRow } from './tables.ts';
 
 const MAX_BATCH = 100;
 /** Group commit: a commit costs about as much as a move, so a busy server makes one this often. */
 const COMMIT_EVERY_MS = 5;
+const TRIAL_EVERY_MS = 1000;
 
-interface Write {
+/** The tables whose rows each begin a log. */
+type LogTable = 'battleship_games' | 'battleship_rooms';
+
+interface Query<T> {
+  execute(): Promise<T>;
+}
+
+interface QueuedEntry {
   readonly row: EntryRow;
   settle(isStored: Promise<boolean>): void;
 }
@@ -20,54 +26,66 @@ export function isPostgres(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
 }
 
-/** Games and their logs, in SQLite or Postgres. While that is away, every method refuses with 503. */
+/** Games, rooms and their logs, in SQLite or Postgres. A query that fails is refused with 503. */
 export class Store {
   readonly #db: Kysely<Tables>;
   readonly #location: string;
-  readonly #log: (line: string) => void;
+  readonly #report: (line: string) => void;
   readonly #closing = new AbortController();
-  readonly #writes: Write[] = [];
+  readonly #queue: QueuedEntry[] = [];
+  readonly #trials = setInterval(() => this.#tryWriting().catch(() => {}), TRIAL_EVERY_MS).unref();
+  #trial: Promise<void> | undefined;
   #isAway = false;
   #nextCommit = 0;
 
-  private constructor(db: Kysely<Tables>, location: string, log: (line: string) => void) {
+  private constructor(db: Kysely<Tables>, location: string, report: (line: string) => void) {
     this.#db = db;
     this.#location = location;
-    this.#log = log;
+    this.#report = report;
   }
 
-  static async open(location: string, log: (line: string) => void): Promise<Store> {
-    const dialect = isPostgres(location) ? 'postgres' : 'sqlite';
-    const db = dialect === 'postgres' ? openPostgres(location) : openSqlite(location);
-    try {
-      await migrate(db, dialect);
-    } catch (error) {
-      await db.destroy();
-      throw error;
-    }
-    return new Store(db, location, log);
+  static async open(location: string, report: (line: string) => void): Promise<Store> {
+    const db = await (isPostgres(location) ? openPostgres(location) : openSqlite(location));
+    return new Store(db, location, report);
   }
 
-  /** Tells of other processes' entries. A SQLite file has one process, so there it tells nothing. */
-  listen(listener: Listener): void {
-    if (isPostgres(this.#location)) void listen(this.#location, listener, this.#closing.signal);
+  /** From a query that fails until a write succeeds: a full disk can still be read. */
+  get isAway(): boolean {
+    return this.#isAway;
   }
 
-  async ping(): Promise<void> {
-    await this.#run(this.#db.selectFrom('games').select('id').limit(1));
+  /** Puts `peer` in touch with the other processes. A SQLite file has none. */
+  listen(peer: Peer): void {
+    const check = (): void => void this.checkHealth().catch(() => {});
+    if (isPostgres(this.#location)) void listen(this.#location, peer, check, this.#closing.signal);
+  }
+
+  async checkHealth(): Promise<void> {
+    if (this.#isAway) await this.#tryWriting();
+    else await this.#read(this.#db.selectFrom('battleship_games').select('id').limit(1));
   }
 
   async addGame(row: GameRow): Promise<void> {
-    await this.#run(this.#db.insertInto('games').values(row));
+    await this.#write(this.#db.insertInto('battleship_games').values(row));
   }
 
   async game(id: string): Promise<GameRow | undefined> {
-    return (await this.#run(this.#db.selectFrom('games').selectAll().where('id', '=', id)))[0];
+    const games = this.#db.selectFrom('battleship_games').selectAll();
+    return (await this.#read(games.where('id', '=', id)))[0];
   }
 
-  entries(game: string, from: number): Promise<EntryRow[]> {
-    const all = this.#db.selectFrom('entries').selectAll().where('game', '=', game);
-    return this.#run(all.where('position', '>=', from).orderBy('position'));
+  async addRoom(row: RoomRow): Promise<void> {
+    await this.#write(this.#db.insertInto('battleship_rooms').values(row));
+  }
+
+  async room(id: string): Promise<RoomRow | undefined> {
+    const rooms = this.#db.selectFrom('battleship_rooms').selectAll();
+    return (await this.#read(rooms.where('id', '=', id)))[0];
+  }
+
+  entries(log: string, from: number): Promise<EntryRow[]> {
+    const all = this.#db.selectFrom('battleship_entries').selectAll().where('log', '=', log);
+    return this.#read(all.where('position', '>=', from).orderBy('position'));
   }
 
   /**
@@ -76,57 +94,89 @@ export class Store {
    */
   append(row: EntryRow): Promise<boolean> {
     return new Promise((settle) => {
-      if (this.#writes.push({ row, settle }) > 1) return;
+      if (this.#queue.push({ row, settle }) > 1) return;
       setTimeout(() => this.#commit(), Math.max(0, this.#nextCommit - performance.now()));
     });
   }
 
-  /** Deletes the games in which nothing has happened since `time`. */
-  async deleteIdleSince(time: number): Promise<void> {
-    const recent = this.#db.selectFrom('entries').select('game').where('created', '>=', time);
-    const idle = this.#db
-      .selectFrom('games')
-      .select('id')
-      .where('created', '<', time)
-      .where(({ not, exists }) =>
-        not(exists(recent.where('game', '=', sql.ref<string>('games.id')))),
-      );
-    for (const { id } of await this.#run(idle)) {
-      // In this order, a game that is left half deleted is still idle at the next sweep.
-      await this.#run(this.#db.deleteFrom('entries').where('game', '=', id));
-      await this.#run(this.#db.deleteFrom('games').where('id', '=', id));
-      // SQLite answers at once, and would keep the players waiting until the last game is gone.
-      await new Promise(setImmediate);
-    }
+  /** The games or rooms in which nothing has happened since `time`. */
+  idleSince(table: LogTable, time: number): Promise<Pick<GameRow, 'id' | 'start_json'>[]> {
+    const recent = this.#db
+      .selectFrom('battleship_entries')
+      .select('log')
+      .where('created', '>=', time)
+      .where('log', '=', sql.ref<string>(`${table}.id`));
+    const old = this.#db.selectFrom(table).select(['id', 'start_json']).where('created', '<', time);
+    return this.#read(old.where(({ not, exists }) => not(exists(recent))));
+  }
+
+  async delete(table: LogTable, id: string): Promise<void> {
+    // In this order, what is left half deleted is still idle at the next sweep.
+    await this.#write(this.#db.deleteFrom('battleship_entries').where('log', '=', id));
+    await this.#write(this.#db.deleteFrom(table).where('id', '=', id));
+    // SQLite answers at once, and a sweep would keep the players waiting until its last game.
+    await new Promise(setImmediate);
+  }
+
+  uptimes(): Promise<UptimeRow[]> {
+    return this.#read(this.#db.selectFrom('battleship_uptimes').selectAll().orderBy('started'));
+  }
+
+  /** Adds these, and forgets those that ended before `since`. */
+  async addUptimes(rows: readonly UptimeRow[], since: number): Promise<void> {
+    await this.#write(this.#db.insertInto('battleship_uptimes').values(rows));
+    await this.#write(this.#db.deleteFrom('battleship_uptimes').where('stopped', '<', since));
   }
 
   async close(): Promise<void> {
     this.#closing.abort();
-    await this.#db.destroy();
+    clearInterval(this.#trials);
+    // Everything that was answered is committed, so a failure here loses nothing.
+    await this.#db.destroy().catch((error) => this.#report(`The store did not close: ${error}`));
   }
 
   #commit(): void {
     this.#nextCommit = performance.now() + COMMIT_EVERY_MS;
-    while (this.#writes.length > 0) {
-      const batch = this.#writes.splice(0, MAX_BATCH);
+    while (this.#queue.length > 0) {
+      const batch = this.#queue.splice(0, MAX_BATCH);
       // In one order everywhere, so that two processes' batches cannot deadlock.
-      const rows = batch.map(({ row }) => row).sort((a, b) => (a.game < b.game ? -1 : 1));
-      const insert = this.#db.insertInto('entries').values(rows);
-      const areStored = this.#run(insert.onConflict((conflict) => conflict.doNothing())).then(
+      const rows = batch.map(({ row }) => row).sort((a, b) => (a.log < b.log ? -1 : 1));
+      const insert = this.#db.insertInto('battleship_entries').values(rows);
+      const areStored = this.#write(insert.onConflict((conflict) => conflict.doNothing())).then(
         ([result]) => Number(result?.numInsertedOrUpdatedRows) === rows.length,
       );
-      for (const write of batch) write.settle(areStored);
+      for (const entry of batch) entry.settle(areStored);
     }
   }
 
-  async #run<T>(query: { execute(): Promise<T> }): Promise<T> {
+  /** While the store is away, stores an entry in no log and deletes it, to see whether it is back. */
+  async #tryWriting(): Promise<void> {
+    if (!this.#isAway) return;
+    const execute = async (): Promise<void> => {
+      const entry_json = JSON.stringify(randomBytes(512).toString('hex'));
+      const row = { log: '', position: randomInt(2 ** 31), entry_json, created: Date.now() };
+      await this.#db.insertInto('battleship_entries').values(row).execute();
+      await this.#db.deleteFrom('battleship_entries').where('log', '=', '').execute();
+    };
+    this.#trial ??= this.#write({ execute }).finally(() => {
+      this.#trial = undefined;
+    });
+    await this.#trial;
+  }
+
+  async #write<T>(query: Query<T>): Promise<T> {
+    const result = await this.#read(query);
+    if (this.#isAway) this.#report('The store is back.');
+    this.#isAway = false;
+    return result;
+  }
+
+  async #read<T>(query: Query<T>): Promise<T> {
     try {
-      const result = await query.execute();
-      if (this.#isAway) this.#log('The store is back.');
-      this.#isAway = false;
-      return result;
+      return await query.execute();
     } catch (error) {
-      if (!this.#isAway) this.#log(`The store is away: ${error}`);
+      if (!this.#isAway && !this.#closing.signal.aborted)
+        this.#report(`The store is away: ${error}`);
       this.#isAway = true;
       throw new Refused(503, { code: 'store-away' });
     }

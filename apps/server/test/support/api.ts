@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import { newToken } from '@battleship/online';
 
 export const RULES = {
@@ -21,9 +22,13 @@ export async function call(url, token, body, headers = {}) {
 }
 
 /** A new game and its requests. Player 0 has no token. `at` gives the same game on another server. */
-export async function createdGame(server, rules = RULES) {
+export async function createdGame(server, rules = RULES, fields = {}) {
   const tokens = [undefined, newToken(), newToken(), newToken()];
-  const { id } = (await call(`${server.url}api/games`, tokens[1], { rules })).body;
+  const { id } = (await call(`${server.url}api/games`, tokens[1], { rules, ...fields })).body;
+  return gameOf(server, id, tokens);
+}
+
+export function gameOf(server, id, tokens) {
   const at = ({ url }) => {
     const path = `${url}api/games/${id}`;
     return {
@@ -40,12 +45,46 @@ export async function createdGame(server, rules = RULES) {
 }
 
 /** At version 3, with Player One to fire. */
-export async function gameInPlay(server, rules = RULES) {
-  const game = await createdGame(server, rules);
+export async function gameInPlay(server, rules = RULES, fields = {}) {
+  const game = await createdGame(server, rules, fields);
   await game.post(2, 'join');
-  for (const player of [2, 1]) await game.move(player, { type: 'fleet', ships: FLEETS[player] });
+  for (const player of [2, 1]) await game.move(player, fleet(player));
   return game;
 }
 
+/** A new room and its requests, by name. `host` made it, and `names` have joined it. */
+export async function createdRoom(server, names = [], fields = {}) {
+  const tokenOf = (name) => name && hash('sha256', name);
+  const created = await call(`${server.url}api/rooms`, tokenOf('host'), {
+    rules: RULES,
+    ...fields,
+  });
+  const { id } = created.body;
+  const at = (server) => {
+    const path = `${server.url}api/rooms/${id}`;
+    const post = (name, route, body = {}) => call(`${path}/${route}`, tokenOf(name), body);
+    const seek = async (name) => (await post(name, 'seek')).body.game;
+    /** A game in which `first` is numbered 1, whichever seat that is. */
+    const gameOfTwo = (id, first, second) =>
+      gameOf(server, id, [undefined, tokenOf(first), tokenOf(second)]);
+    return {
+      id,
+      path,
+      at,
+      post,
+      seek,
+      tokenOf,
+      gameOfTwo,
+      state: async (name, query = '') => (await call(path + query, tokenOf(name))).body,
+      pair: async (...two) => gameOfTwo((await Promise.all(two.map(seek)))[0], ...two),
+    };
+  };
+  const room = at(server);
+  for (const name of names) await room.post(name, 'join', { name });
+  return room;
+}
+
+export const fleet = (player) => ({ type: 'fleet', ships: FLEETS[player] });
+export const [claim, resign] = [{ type: 'claim' }, { type: 'resign' }];
 export const fire = (at, id) => ({ type: 'fire', at, ...(id && { id }) });
 export const outcomeOf = ({ status, body }) => [status, body.refusal?.code];

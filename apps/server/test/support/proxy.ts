@@ -1,4 +1,5 @@
 import { once } from 'node:events';
+import { createServer as createHttpServer } from 'node:http';
 import { connect, createServer } from 'node:net';
 import { onTestFinished } from 'vitest';
 
@@ -41,4 +42,12 @@ export async function proxyTo(url) {
     server.close();
   });
   return proxy;
+}
+
+/** The address of a loopback server that answers with `handle`, until the test ends. */
+export async function httpServer(handle) {
+  const server = createHttpServer(handle);
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => server.close().closeAllConnections());
+  return `http://127.0.0.1:${server.address().port}/`;
 }

@@ -4,8 +4,11 @@ import { once } from 'node:events';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { killAndWait } from '@battleship/programs';
+import Database from 'libsql';
 import pg from 'pg';
 import type { ServeOptions } from '../../src/index.ts';
+import { type ServerOptions, startServer } from '../../src/server.ts';
 
 const BUNDLE = new URL('../../dist/server.mjs', import.meta.url);
 
@@ -23,9 +26,18 @@ export interface Usage extends NodeJS.MemoryUsage {
   readonly microseconds: number;
 }
 
+export interface InProcess {
+  readonly url: string;
+  readonly port: number;
+  /** What it has told its operator. */
+  readonly reports: string[];
+  close(): Promise<void>;
+}
+
 export interface Running {
   readonly url: string;
   readonly port: number;
+  readonly pid: number;
   readonly output: string;
   /** Gives the exit status and signal. */
   stop(signal: NodeJS.Signals): Promise<unknown[]>;
@@ -36,6 +48,7 @@ export interface Running {
 export class Servers {
   readonly folder = mkdtempSync(join(tmpdir(), 'battleship-server-'));
   readonly #children: ChildProcess[] = [];
+  readonly #inProcess = new Set<InProcess>();
   readonly #databases: string[] = [];
 
   constructor() {
@@ -45,10 +58,33 @@ export class Servers {
   /** An empty store's `--store`. */
   async store(kind = 'sqlite'): Promise<string> {
     const name = `battleship_${randomBytes(6).toString('hex')}`;
-    if (kind === 'sqlite') return join(this.folder, 'stores', name);
+    if (kind === 'sqlite') return join(this.folder, name);
     await query(POSTGRES, `create database ${name}`);
     this.#databases.push(name);
     return new URL(name, POSTGRES).href;
+  }
+
+  /** The server's sources in this process, which is quicker, and obeys a test's clock. */
+  async start(options: Partial<ServerOptions> = {}): Promise<InProcess> {
+    const reports: string[] = [];
+    const started = await startServer({
+      port: 0,
+      host: '127.0.0.1',
+      site: this.folder,
+      trustProxy: false,
+      rateLimit: false,
+      report: (line) => reports.push(line),
+      ...options,
+      store: options.store ?? (await this.store()),
+    });
+    if ('fault' in started) throw started.error;
+    const { port } = started;
+    const close = async (): Promise<void> => {
+      if (this.#inProcess.delete(server)) await started.close();
+    };
+    const server = { url: `http://127.0.0.1:${port}/`, port, reports, close };
+    this.#inProcess.add(server);
+    return server;
   }
 
   /** The built server in a process of its own, on loopback. Rejects with its complaint. */
@@ -78,6 +114,7 @@ export class Servers {
     return {
       url,
       port: Number(new URL(url).port),
+      pid: child.pid ?? 0,
       get output() {
         return output;
       },
@@ -93,14 +130,26 @@ export class Servers {
   }
 
   async close(): Promise<void> {
-    for (const child of this.#children) if (child.kill('SIGKILL')) await once(child, 'exit');
+    for (const child of this.#children) await killAndWait(child);
+    for (const server of this.#inProcess) await server.close();
     for (const name of this.#databases) await query(POSTGRES, `drop database ${name} with (force)`);
     rmSync(this.folder, { recursive: true, force: true });
   }
 }
 
-export async function query(url: string, text: string): Promise<void> {
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(text).finally(() => client.end());
+/** Runs SQL on a store from outside. Gives the rows of a `select`. */
+export async function query(store: string, text: string): Promise<unknown[]> {
+  if (store.includes('://')) {
+    const client = new pg.Client(store);
+    await client.connect();
+    return (await client.query(text).finally(() => client.end())).rows;
+  }
+  const database = new Database(store);
+  try {
+    if (text.startsWith('select')) return database.prepare(text).all();
+    database.exec(text);
+    return [];
+  } finally {
+    database.close();
+  }
 }
