@@ -186,6 +186,9 @@ importers:
       '@battleship/online':
         specifier: workspace:*
         version: link:../../packages/online
+      '@battleship/programs':
+        specifier: workspace:*
+        version: link:../../packages/programs
       '@battleship/session':
         specifier: workspace:*
         version: link:../../packages/session
@@ -201,6 +204,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      p-limit:
+        specifier: 'catalog:'
+        version: 7.3.3
       uqr:
         specifier: 'catalog:'
         version: 0.1.2

@@ -3,6 +3,7 @@ import { version } from '../../../package.json';
 import { addArena } from './commands/arena.ts';
 import { addBoards } from './commands/boards.ts';
 import { addCoach } from './commands/coach.ts';
+import { addContest } from './commands/contest.ts';
 import { addDialogues } from './commands/dialogues.ts';
 import { addGrade } from './commands/grade.ts';
 import { addPlay } from './commands/play.ts';
@@ -47,6 +48,7 @@ function declareCommands(): Command {
   addCoach(program);
   addGrade(program);
   addArena(program);
+  addContest(program);
   return program;
 }
 

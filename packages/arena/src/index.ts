@@ -1,10 +1,14 @@
 export { runArena } from './arena.ts';
 export type { Conditions } from './batch.ts';
+export { type ContestOptions, runContest } from './contest/contest.ts';
+export type { FaultInMatch, Score, Terms } from './contest/match.ts';
+export { type Standing, standingsOf } from './contest/standings.ts';
 export type { Entrant, Hosting, HostScript, Respondent } from './entrants/entrant.ts';
 export { serveLevel } from './entrants/level.ts';
 export { hostModule } from './entrants/module.ts';
+export { faultOfRefused, Playing } from './entrants/playing.ts';
 export type { Fault, FaultInGame } from './entrants/protocol.ts';
-export { forWholeGames, startEntrant } from './entrants/start.ts';
+export { forWholeGames, startEntrant, tryOut } from './entrants/start.ts';
 export { HABITS, hide } from './habits.ts';
 export type { Measurement } from './measurement.ts';
 export { type Estimate, estimateOf } from './statistics.ts';

@@ -26,11 +26,8 @@ export function askCommand(pipe: Pipe, greets: boolean, timeout: number): Respon
  * Runs it with no input, to see whether it greets. A shooter cannot be asked: it would take any
  * line for a question about a shot.
  */
-export async function listenForGreeting(
-  { command }: Command,
-  { timeout }: Hosting,
-): Promise<boolean> {
-  const pipe = new Pipe(command, 1, undefined);
+export async function listenForGreeting(command: Command, { timeout }: Hosting): Promise<boolean> {
+  const pipe = new Pipe(command, 1);
   const [line] = await Promise.all([
     pipe.exchange(timeout).finally(() => pipe.end(0)),
     pipe.end(timeout),

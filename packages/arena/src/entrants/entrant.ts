@@ -5,6 +5,8 @@ import type { Answer, Fault, Question } from './protocol.ts';
 export interface Command {
   /** A line for the shell, or a program that needs none. */
   readonly command: string | Program;
+  /** Where it runs, unless it is confined. The default is where this process does. */
+  readonly folder?: string | undefined;
   /** Whether it is known to greet, and so to hide a fleet and hear of its enemy. */
   readonly greets?: boolean;
 }

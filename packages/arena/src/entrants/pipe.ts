@@ -1,5 +1,6 @@
-import { type Exit, LineChild, NotRunnable, type Program } from '@battleship/programs';
-import type { Hosting } from './entrant.ts';
+import { sep } from 'node:path';
+import { type Exit, keepObstacle, LineChild, type Obstacle } from '@battleship/programs';
+import type { Command, Hosting } from './entrant.ts';
 import { type Fault, MAX_TRACE } from './protocol.ts';
 
 /** How a shell ends when it cannot find or run a program. */
@@ -11,22 +12,24 @@ const GRACE = 1;
 /** The lines to and from an entrant's process, with a fault for each way in which none comes. */
 export class Pipe {
   readonly #child: Promise<LineChild | Fault>;
+  readonly #folder: string | undefined;
   #printed = Buffer.alloc(0);
 
   /** It answers on the descriptor `channel`. */
-  constructor(command: string | Program, channel: 1 | 3, onOutput: Hosting['onOutput']) {
+  constructor({ command, folder }: Command, channel: 1 | 3, onOutput?: Hosting['onOutput']) {
     const shell = typeof command === 'string';
+    const program = shell ? { command: [command] } : command;
     const keep = (chunk: Uint8Array): void => {
       this.#printed = Buffer.concat([this.#printed, chunk]).subarray(-MAX_TRACE);
     };
-    this.#child = LineChild.start(shell ? { command: [command] } : command, {
+    this.#folder = folder;
+    this.#child = LineChild.start(program, {
       shell,
       channel,
+      // A confined one has an empty folder of its own each time.
+      folder: program.sandbox ? undefined : folder,
       onOutput: onOutput ?? keep,
-    }).catch((error: unknown) => {
-      if (!(error instanceof NotRunnable)) throw error;
-      return { code: 'cannot-load', detail: error.message };
-    });
+    }).catch((error: unknown) => faultOfObstacle(keepObstacle(error).obstacle));
   }
 
   /** Its next line, after it has been sent `question`, if there is one. */
@@ -36,9 +39,10 @@ export class Pipe {
     if (question) child.send(JSON.stringify(question));
     const reply = await child.receive(seconds);
     if (reply.kind === 'line') return reply.line;
-    const fault =
-      reply.kind === 'exit' ? faultOf(reply) : { code: 'hung' as const, detail: `${seconds} s` };
-    return { ...fault, trace: this.#printed.toString().trimEnd() };
+    const printed = this.#printed.toString();
+    const trace = this.#folder ? printed.replaceAll(this.#folder + sep, '') : printed;
+    if (reply.kind === 'exit') return { ...faultOfExit(reply), trace };
+    return { code: 'hung', detail: `${seconds} s`, trace };
   }
 
   /** Ends its input. Says whether it had to be killed, for still being there after `seconds`. */
@@ -48,7 +52,12 @@ export class Pipe {
   }
 }
 
-function faultOf({ status, excess }: Exit): Fault {
+function faultOfObstacle({ code, ...particulars }: Obstacle): Fault {
+  const detail = [code.replaceAll('-', ' '), ...Object.values(particulars)].join(': ');
+  return { code: 'cannot-load', detail };
+}
+
+function faultOfExit({ status, excess }: Exit): Fault {
   if (excess) return { code: 'crashed', detail: `killed at the limit on ${excess}` };
   const detail = typeof status === 'string' ? `signal ${status}` : `exit status ${status}`;
   return { code: NOT_STARTED.includes(status) ? 'cannot-load' : 'crashed', detail };

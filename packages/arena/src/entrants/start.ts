@@ -1,8 +1,10 @@
+import { Board, chartOf, type Rules } from '@battleship/engine';
 import { askCommand, listenForGreeting } from './command.ts';
 import type { Entrant, Hosting, Respondent } from './entrant.ts';
 import { startLevel } from './level.ts';
 import { askModule, HOST_CHANNEL, hostOf } from './module.ts';
 import { Pipe } from './pipe.ts';
+import type { Fault } from './protocol.ts';
 
 /** Starts a level on a thread of its own, and anything else in a process of its own. */
 export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
@@ -13,8 +15,8 @@ export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
 
   const isModule = 'module' in entrant;
   const pipe = isModule
-    ? new Pipe(hostOf(entrant.module, script), HOST_CHANNEL, onOutput)
-    : new Pipe(entrant.command, 1, onOutput);
+    ? new Pipe({ command: hostOf(entrant.module, script) }, HOST_CHANNEL, onOutput)
+    : new Pipe(entrant, 1, onOutput);
   const ask = isModule ? askModule(pipe, timeout) : askCommand(pipe, !!entrant.greets, timeout);
   const stop = async (isAtFault?: boolean): Promise<void> => {
     if (isAtFault) await pipe.end();
@@ -27,4 +29,20 @@ export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
 export async function forWholeGames(entrant: Entrant, hosting: Hosting): Promise<Entrant> {
   if (!('command' in entrant)) return entrant;
   return { ...entrant, greets: await listenForGreeting(entrant, hosting) };
+}
+
+/** Asks for a fleet and a first shot, and gives the fault of an entrant that cannot answer. */
+export async function tryOut(
+  entrant: Entrant,
+  rules: Rules,
+  hosting: Hosting,
+): Promise<Fault | undefined> {
+  const { ask, stop } = startEntrant(entrant, hosting);
+  const chart = chartOf(rules, new Board({ ...rules, ships: [] }), rules.fleet);
+  const count = rules.salvo ? rules.fleet.length : undefined;
+  const fault =
+    (await ask({ type: 'hide', seed: 0, rules })).fault ??
+    (await ask({ seed: 0, chart, count, incoming: [] })).fault;
+  await stop(fault !== undefined);
+  return fault;
 }

@@ -1,0 +1,117 @@
+import { accessSync, constants, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
+import {
+  type ContestOptions,
+  type Entrant,
+  runContest,
+  standingsOf,
+  type Terms,
+} from '@battleship/arena';
+import { LEVELS } from '@battleship/engine';
+import { parseServer } from '@battleship/online';
+import { entrantsFrom, hostingFrom, parallelismFrom } from '../arena/entrants.ts';
+import { printFault } from '../arena/faults.ts';
+import { Failure } from '../failure.ts';
+import { faultOf, writeAtomically } from '../io/files.ts';
+import { printError, printJson, printLines } from '../io/output.ts';
+import { withProgress } from '../io/progress.ts';
+import { exitOnSignals } from '../io/signals.ts';
+import type { EntrantOptions } from '../options/entrants.ts';
+import { seedFrom } from '../options/game.ts';
+import { fitted, type RuleOptions, rulesFrom } from '../options/rules.ts';
+import { integerOf } from '../options/values.ts';
+import { withClass } from './class.ts';
+import { makePage } from './page.ts';
+import { type ContestResult, csvOf, faultsOf, jsonOf, textOf } from './result.ts';
+
+export interface HoldOptions extends RuleOptions, EntrantOptions {
+  readonly games: string;
+  readonly seed?: string;
+  readonly jobs?: string;
+  readonly class?: string;
+  readonly template?: readonly string[] | undefined;
+  readonly sandbox?: boolean;
+  readonly json?: boolean;
+  readonly reports?: string;
+  readonly url: string;
+}
+
+export async function holdContest(names: readonly string[], options: HoldOptions): Promise<void> {
+  const { class: path, template, sandbox } = options;
+  const isClass = path !== undefined;
+  if (sandbox && !isClass) throw new Failure(() => 'it needs --class', '--sandbox');
+  const given = entrantsFrom(names, options, isClass ? [] : LEVELS);
+  const terms: Terms = {
+    rules: fitted(rulesFrom(options, 'italian'), options),
+    games: integerOf('--games', options.games, 1, 100_000),
+    seed: seedFrom(options.seed),
+  };
+  // What a whole class prints would bury the results.
+  const hosting = { ...hostingFrom(options), ...(isClass && { onOutput: undefined }) };
+  const jobs = parallelismFrom('--jobs', options.jobs);
+  const app = parseServer(options.url);
+  if (!app) throw new Failure(() => 'it is no http or https address', '--url');
+  const { reports = isClass ? 'reports' : undefined } = options;
+  if (reports !== undefined) prepare(reports);
+
+  exitOnSignals();
+  const play = (students: readonly Entrant[]): Promise<ContestResult> =>
+    resultOf(terms, withDistinctNames([...given, ...students]), { ...hosting, jobs });
+  const result = await (isClass
+    ? withClass(path, { template, sandbox, reports, jobs, hosting, rules: terms.rules }, play)
+    : play([]));
+
+  for (const fault of faultsOf(result)) printFault(fault);
+  try {
+    if (reports !== undefined) await writeReports(reports, result, app);
+  } finally {
+    await (options.json ? printJson(jsonOf(result)) : printLines(textOf(result)));
+  }
+}
+
+async function resultOf(
+  terms: Terms,
+  entrants: readonly Entrant[],
+  options: ContestOptions,
+): Promise<ContestResult> {
+  if (entrants.length < 2) throw new Failure(() => 'a contest needs two entrants or more');
+  const matches = await withProgress((onProgress) =>
+    runContest(terms, entrants, { ...options, onProgress }),
+  );
+  const names = entrants.map(({ name }) => name);
+  return { terms, entrants, standings: standingsOf(names, matches, terms.games) };
+}
+
+/** A second `hard` is `hard (2)`. */
+function withDistinctNames(entrants: readonly Entrant[]): Entrant[] {
+  const taken = new Set<string>();
+  return entrants.map((entrant) => {
+    let { name } = entrant;
+    for (let count = 2; taken.has(name); count++) name = `${entrant.name} (${count})`;
+    taken.add(name);
+    return { ...entrant, name };
+  });
+}
+
+/** Makes the folder before any time is spent on playing. */
+function prepare(folder: string): void {
+  try {
+    mkdirSync(folder, { recursive: true });
+    accessSync(folder, constants.W_OK);
+  } catch (error) {
+    throw new Failure((words) => words.fileFaults[faultOf(error)], `--reports ${folder}`);
+  }
+}
+
+async function writeReports(folder: string, result: ContestResult, app: string): Promise<void> {
+  const files = {
+    'contest.json': `${JSON.stringify(jsonOf(result))}\n`,
+    'contest.csv': csvOf(result),
+    'contest.html': await makePage(result, app),
+  };
+  for (const [name, text] of Object.entries(files)) {
+    const fault = writeAtomically(join(folder, name), text);
+    if (fault) throw new Failure((words) => words.fileFaults[fault], join(folder, name));
+  }
+  printError(`The results are in ${join(folder, 'contest.html')}, and beside it as CSV and JSON.`);
+}

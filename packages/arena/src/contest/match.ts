@@ -1,0 +1,133 @@
+import {
+  endingOf,
+  type Game,
+  makeSave,
+  newGame,
+  PLAYERS,
+  type Player,
+  play,
+  Random,
+  type Rules,
+  screenViewOf,
+  shotsOf,
+  turnOf,
+  unwrap,
+  viewOf,
+  winnerOf,
+} from '@battleship/engine';
+import type { Respondent } from '../entrants/entrant.ts';
+import { faultOfRefused, Playing } from '../entrants/playing.ts';
+import type { Fault, FaultInGame } from '../entrants/protocol.ts';
+
+/** Everything besides the entrants that a contest's results depend on. */
+export interface Terms {
+  readonly rules: Rules;
+  /** In each match. */
+  readonly games: number;
+  readonly seed: number;
+}
+
+export interface FaultInMatch extends FaultInGame {
+  /** What it cost: that game, or that one and all the rest. */
+  readonly loses: 'game' | 'match';
+}
+
+/** How one entrant fared in a match. */
+export interface Score {
+  readonly name: string;
+  wins: number;
+  /** Its shots in each game in which it sank the fleet. */
+  readonly shots: number[];
+  readonly faults: FaultInMatch[];
+  /** The save of the last game in which it was Player One, and so fired first. */
+  sample?: string | undefined;
+}
+
+export type Match = readonly [Score, Score];
+
+export interface Rival {
+  readonly name: string;
+  readonly respondent: Respondent;
+}
+
+interface Contestant extends Rival {
+  readonly score: Score;
+  hasFired: boolean;
+  sample?: Game;
+}
+
+/** The first of the two is Player One in games 0, 2, 4 and so on. Both are stopped afterwards. */
+export async function playMatch(
+  terms: Terms,
+  rivals: readonly [Rival, Rival],
+  onGame: () => void,
+): Promise<Match> {
+  const [a, b] = [contestantOf(rivals[0]), contestantOf(rivals[1])];
+  for (let index = 0; index < terms.games; index++) {
+    await playGame(terms, index, index % 2 === 0 ? { 1: a, 2: b } : { 1: b, 2: a });
+    onGame();
+  }
+  return Promise.all([retire(a), retire(b)]);
+}
+
+async function playGame(
+  { rules, seed }: Terms,
+  index: number,
+  seats: Readonly<Record<Player, Contestant>>,
+): Promise<void> {
+  // Drawn by the names, so that no match depends on who else has entered.
+  const purpose = `contest ${seats[1].name} ${seats[2].name}`;
+  const join = (player: Player): Playing =>
+    new Playing(seats[player].respondent, new Random(seed, purpose, 2 * index + player));
+  const playing = { 1: join(1), 2: join(2) };
+  const blame = (player: Player, fault: Fault, loses: FaultInMatch['loses']): undefined =>
+    void seats[player].score.faults.push({ ...fault, game: index, loses });
+
+  /** The game after this player's move, unless it makes none that counts. */
+  const advance = async (game: Game, player: Player): Promise<Game | undefined> => {
+    const view = viewOf(game, player);
+    // One that is out still has a fleet, so that the other must show that it can fire.
+    if (isOut(seats[player])) {
+      if (view.phase === 'play') return undefined;
+      return unwrap(play(game, playing[player].uniformFleet(view)));
+    }
+    const move = await playing[player].move(view);
+    if ('code' in move) return blame(player, move, 'match');
+    seats[player].hasFired ||= view.phase === 'play';
+    const next = play(game, move);
+    // After an illegal move it is still in step with its questions, and can play on.
+    return next.ok ? next.value : blame(player, faultOfRefused(move, next.refusal.code), 'game');
+  };
+
+  const isContested = !isOut(seats[1]) && !isOut(seats[2]);
+  let game = unwrap(newGame({ rules, seed: 0 }));
+  for (let player = turnOf(game); player; player = turnOf(game)) {
+    game = (await advance(game, player)) ?? unwrap(play(game, { type: 'resign', player }));
+  }
+  for (const player of PLAYERS.filter((each) => !isOut(seats[each]))) {
+    const fault = await playing[player].hearEnd(screenViewOf(game, player));
+    if (fault) blame(player, fault, 'match');
+  }
+  if (isContested && shotsOf(game).length > 0) seats[1].sample = game;
+  const winner = winnerOf(game) as Player;
+  if (isOut(seats[winner])) return;
+  const { score } = seats[winner];
+  score.wins++;
+  if (endingOf(game) === 'sunk') score.shots.push(viewOf(game, winner).enemy.shots.length);
+}
+
+function contestantOf(rival: Rival): Contestant {
+  return { ...rival, score: { name: rival.name, wins: 0, shots: [], faults: [] }, hasFired: false };
+}
+
+function isOut({ score }: Contestant): boolean {
+  return score.faults.at(-1)?.loses === 'match';
+}
+
+async function retire(contestant: Contestant): Promise<Score> {
+  const { respondent, score, hasFired, sample } = contestant;
+  await respondent.stop(isOut(contestant));
+  // Of two that cannot play at all, neither beats the other by failing later.
+  const wins = isOut(contestant) && !hasFired ? 0 : score.wins;
+  return { ...score, wins, sample: sample && unwrap(makeSave(sample)) };
+}

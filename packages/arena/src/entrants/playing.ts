@@ -1,0 +1,64 @@
+import { hideUniformly } from '@battleship/ai';
+import {
+  cellsCalled,
+  type Move,
+  type Random,
+  shotMove,
+  unwrap,
+  type View,
+} from '@battleship/engine';
+import type { Respondent } from './entrant.ts';
+import { type Fault, shotFault } from './protocol.ts';
+
+/** An entrant's part in one whole game. */
+export class Playing {
+  readonly #respondent: Respondent;
+  readonly #seed: number;
+  readonly #random: Random;
+  /** How many of its enemy's shots it has been told of. */
+  #told = 0;
+
+  constructor(respondent: Respondent, random: Random) {
+    this.#respondent = respondent;
+    this.#seed = random.word();
+    this.#random = random;
+  }
+
+  /** Its fleet, or in play its next shot or salvo. One that does not hide gets a uniform fleet. */
+  async move(view: View): Promise<Move | Fault> {
+    const { player, enemy: chart, own, shotsDue } = view;
+    const { rules } = own;
+    if (view.phase === 'placement') {
+      // Not the seed that it fires by, which its shots could give away.
+      const answer = await this.#respondent.ask({ type: 'hide', seed: this.#random.word(), rules });
+      if (answer.fault) return answer.fault;
+      return answer.ships
+        ? { type: 'fleet', player, ships: answer.ships }
+        : this.uniformFleet(view);
+    }
+    const incoming = own.shots.slice(this.#told);
+    this.#told = own.shots.length;
+    const answer = await this.#respondent.ask({
+      seed: this.#seed,
+      chart,
+      ...(rules.salvo && { count: shotsDue }),
+      incoming,
+    });
+    return answer.fault ?? shotMove(view, answer.cells ?? []);
+  }
+
+  uniformFleet({ player, own }: View): Move {
+    return { type: 'fleet', player, ships: unwrap(hideUniformly(own.rules, this.#random)) };
+  }
+
+  async hearEnd(view: View): Promise<Fault | undefined> {
+    const won = view.winner === view.player;
+    return (await this.#respondent.ask({ type: 'end', won, view })).fault;
+  }
+}
+
+/** The fault of a move that the referee has refused with this code. */
+export function faultOfRefused(move: Move, refusal: string): Fault {
+  if (move.type !== 'fleet') return shotFault(refusal, cellsCalled(move));
+  return { code: 'illegal-fleet', detail: refusal.replaceAll('-', ' ') };
+}
