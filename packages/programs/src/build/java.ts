@@ -14,12 +14,13 @@ export interface Harness {
   readonly drives: RegExp;
 }
 
-/** A run is short, so start-up is what counts: one collector thread, and the quick compiler alone. */
-const QUICK_START = ['-XX:+UseSerialGC', '-XX:TieredStopAtLevel=1', '-XX:-UsePerfData', '-Xmx1g'];
-const JAVA = ['java', ...QUICK_START, '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
+/** The same on any host: one collector thread, no file in `/tmp`, and a heap within the bounds. */
+const MODEST = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx1g'];
+const JAVA = ['java', ...MODEST, '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
 const JAVAC = [
   'javac',
-  ...QUICK_START.map((option) => `-J${option}`),
+  // It ends before the optimising compiler could pay for itself.
+  ...[...MODEST, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`),
   ...'-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 5'.split(' '),
 ];
 

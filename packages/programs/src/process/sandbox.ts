@@ -1,5 +1,5 @@
 import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { NotRunnable } from '../obstacle.ts';
 import { type Bounds, THREADS_PER_PROCESS } from './bounds.ts';
 
@@ -43,7 +43,8 @@ export function confine(
   const tools = [isOwn ? undefined : program, ...TOOLS.map(locate)].filter(
     (path): path is string => path !== undefined,
   );
-  const path = new Set([...tools.map(dirname), ...SYSTEM_PATH]);
+  const holdsTool = (folder: string): boolean => tools.some((tool) => dirname(tool) === folder);
+  const path = new Set([...searchPath().filter(holdsTool), ...SYSTEM_PATH]);
   const system = [
     ...SYSTEM,
     ...readdirSync('/etc').flatMap((name) => (SETTINGS.test(name) ? `/etc/${name}` : [])),
@@ -63,10 +64,13 @@ export function confine(
   ];
 }
 
+function searchPath(): string[] {
+  return (process.env.PATH ?? '').split(delimiter).map((folder) => resolve(folder));
+}
+
 /** The file that a shell would run for this name. */
 function locate(name: string): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
-  const paths = name.includes('/') ? [name] : folders.map((folder) => join(folder, name));
+  const paths = name.includes('/') ? [name] : searchPath().map((folder) => join(folder, name));
   return paths.filter(existsSync).find((path) => {
     try {
       accessSync(path, constants.X_OK);
