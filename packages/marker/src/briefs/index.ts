@@ -1,3 +1,4 @@
 import { ITALIAN } from './italian/index.ts';
+import { SLAGSKIP } from './slagskip/index.ts';
 
-export const BRIEFS = { italian: ITALIAN };
+export const BRIEFS = { italian: ITALIAN, slagskip: SLAGSKIP };
