@@ -2,6 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
 import { addArena } from './commands/arena.ts';
 import { addBoards } from './commands/boards.ts';
+import { addBot } from './commands/bot.ts';
 import { addCoach } from './commands/coach.ts';
 import { addContest } from './commands/contest.ts';
 import { addDialogues } from './commands/dialogues.ts';
@@ -49,6 +50,7 @@ function declareCommands(): Command {
   addGrade(program);
   addArena(program);
   addContest(program);
+  addBot(program);
   return program;
 }
 

@@ -80,7 +80,7 @@ test('faults are named with their cost, and the contest goes on', () => {
     { against: 'easy', code: 'threw', detail: 'Error: oops', game: 0, loses: 'match' },
   ]);
   expect(stderr).toMatch(
-    /throws.mjs threw in game 0 against easy: Error: oops\nIt forfeited the match.\n +at .*throws.mjs:1/,
+    /throws.mjs threw in game 0 against easy: Error: oops\n +at .*throws.mjs:1.*\nIt forfeited the match/,
   );
   expect(stderr).toMatch(
     /no-ships.cjs laid a fleet against the rules .*: .*\nIt forfeited 4 games/,

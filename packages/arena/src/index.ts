@@ -7,7 +7,7 @@ export type { Entrant, Hosting, HostScript, Respondent } from './entrants/entran
 export { serveLevel } from './entrants/level.ts';
 export { hostModule } from './entrants/module.ts';
 export { faultOfRefused, Playing } from './entrants/playing.ts';
-export type { Fault, FaultInGame } from './entrants/protocol.ts';
+export { costOf, type Fault, type FaultInGame } from './entrants/protocol.ts';
 export { forWholeGames, startEntrant, tryOut } from './entrants/start.ts';
 export { HABITS, hide } from './habits.ts';
 export type { Measurement } from './measurement.ts';

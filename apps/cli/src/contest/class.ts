@@ -79,7 +79,8 @@ async function withEntrants<T>(
   });
   const builds: Promise<void>[] = [];
   const enter = (submission: Submission): Promise<Entrant> => {
-    const name = submission.student || submission.name;
+    const namesakes = submissions.filter(({ student }) => student === submission.student);
+    const name = (namesakes.length === 1 && submission.student) || submission.name;
     return new Promise<Entrant>((resolve, reject) => {
       const keep = (prepared: Prepared): Promise<void> => {
         resolve(entrantOf(name, prepared));

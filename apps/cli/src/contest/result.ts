@@ -110,7 +110,7 @@ export function faultsOf({ entrants, standings }: ContestResult): FaultText[] {
       );
       const cost = first.loses === 'game' ? ['that game', 'games'] : ['the match', 'matches'];
       const lost = alike.length === 1 ? cost[0] : `${alike.length} ${cost[1]} in this way`;
-      return { headline, help: [`It forfeited ${lost}.`, ...help] };
+      return { headline, help: [...help, `It forfeited ${lost}.`] };
     });
   });
 }

@@ -17,7 +17,7 @@ import {
 } from '@battleship/engine';
 import type { Respondent } from '../entrants/entrant.ts';
 import { faultOfRefused, Playing } from '../entrants/playing.ts';
-import type { Fault, FaultInGame } from '../entrants/protocol.ts';
+import { costOf, type Fault, type FaultInGame } from '../entrants/protocol.ts';
 
 /** Everything besides the entrants that a contest's results depend on. */
 export interface Terms {
@@ -80,8 +80,8 @@ async function playGame(
   const join = (player: Player): Playing =>
     new Playing(seats[player].respondent, new Random(seed, purpose, 2 * index + player));
   const playing = { 1: join(1), 2: join(2) };
-  const blame = (player: Player, fault: Fault, loses: FaultInMatch['loses']): undefined =>
-    void seats[player].score.faults.push({ ...fault, game: index, loses });
+  const blame = (player: Player, fault: Fault): undefined =>
+    void seats[player].score.faults.push({ ...fault, game: index, loses: costOf(fault) });
 
   /** The game after this player's move, unless it makes none that counts. */
   const advance = async (game: Game, player: Player): Promise<Game | undefined> => {
@@ -92,11 +92,10 @@ async function playGame(
       return unwrap(play(game, playing[player].uniformFleet(view)));
     }
     const move = await playing[player].move(view);
-    if ('code' in move) return blame(player, move, 'match');
+    if ('code' in move) return blame(player, move);
     seats[player].hasFired ||= view.phase === 'play';
     const next = play(game, move);
-    // After an illegal move it is still in step with its questions, and can play on.
-    return next.ok ? next.value : blame(player, faultOfRefused(move, next.refusal.code), 'game');
+    return next.ok ? next.value : blame(player, faultOfRefused(move, next.refusal.code));
   };
 
   const isContested = !isOut(seats[1]) && !isOut(seats[2]);
@@ -106,7 +105,7 @@ async function playGame(
   }
   for (const player of PLAYERS.filter((each) => !isOut(seats[each]))) {
     const fault = await playing[player].hearEnd(screenViewOf(game, player));
-    if (fault) blame(player, fault, 'match');
+    if (fault) blame(player, fault);
   }
   if (isContested && shotsOf(game).length > 0) seats[1].sample = game;
   const winner = winnerOf(game) as Player;

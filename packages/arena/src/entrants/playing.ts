@@ -8,7 +8,7 @@ import {
   type View,
 } from '@battleship/engine';
 import type { Respondent } from './entrant.ts';
-import { type Fault, shotFault } from './protocol.ts';
+import { type Fault, fleetFault, shotFault } from './protocol.ts';
 
 /** An entrant's part in one whole game. */
 export class Playing {
@@ -59,6 +59,5 @@ export class Playing {
 
 /** The fault of a move that the referee has refused with this code. */
 export function faultOfRefused(move: Move, refusal: string): Fault {
-  if (move.type !== 'fleet') return shotFault(refusal, cellsCalled(move));
-  return { code: 'illegal-fleet', detail: refusal.replaceAll('-', ' ') };
+  return move.type === 'fleet' ? fleetFault(refusal) : shotFault(refusal, cellsCalled(move));
 }

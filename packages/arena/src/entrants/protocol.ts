@@ -93,6 +93,15 @@ export function shotFault(refusal: string, cells: readonly Coordinate[]): Fault 
   return { code, detail: cells.map(detailOf).join(', ') };
 }
 
+export function fleetFault(refusal: string): Fault {
+  return { code: 'illegal-fleet', detail: refusal.replaceAll('-', ' ') };
+}
+
+/** After an illegal move an entrant is still in step with its questions, and can play on. */
+export function costOf({ code }: Fault): 'game' | 'match' {
+  return code === 'off-board' || code === 'repeated' || code === 'illegal-fleet' ? 'game' : 'match';
+}
+
 export function detailOf(value: unknown): string {
   const text = value instanceof Error ? String(value) : inspect(value, { breakLength: Infinity });
   return text.slice(0, MAX_DETAIL);

@@ -1,10 +1,10 @@
-import { Board, chartOf, type Rules } from '@battleship/engine';
+import { Board, chartOf, checkWholeLayout, type Rules } from '@battleship/engine';
 import { askCommand, listenForGreeting } from './command.ts';
 import type { Entrant, Hosting, Respondent } from './entrant.ts';
 import { startLevel } from './level.ts';
 import { askModule, HOST_CHANNEL, hostOf } from './module.ts';
 import { Pipe } from './pipe.ts';
-import type { Fault } from './protocol.ts';
+import { type Fault, fleetFault } from './protocol.ts';
 
 /** Starts a level on a thread of its own, and anything else in a process of its own. */
 export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
@@ -31,7 +31,7 @@ export async function forWholeGames(entrant: Entrant, hosting: Hosting): Promise
   return { ...entrant, greets: await listenForGreeting(entrant, hosting) };
 }
 
-/** Asks for a fleet and a first shot, and gives the fault of an entrant that cannot answer. */
+/** Asks for a fleet and a first shot, and gives the fault of an entrant that cannot get so far. */
 export async function tryOut(
   entrant: Entrant,
   rules: Rules,
@@ -40,9 +40,11 @@ export async function tryOut(
   const { ask, stop } = startEntrant(entrant, hosting);
   const chart = chartOf(rules, new Board({ ...rules, ships: [] }), rules.fleet);
   const count = rules.salvo ? rules.fleet.length : undefined;
-  const fault =
-    (await ask({ type: 'hide', seed: 0, rules })).fault ??
-    (await ask({ seed: 0, chart, count, incoming: [] })).fault;
+  const hiding = await ask({ type: 'hide', seed: 0, rules });
+  const refusal = !hiding.fault && hiding.ships && checkWholeLayout(rules, hiding.ships);
+  const fault = refusal
+    ? fleetFault(refusal.code)
+    : (hiding.fault ?? (await ask({ seed: 0, chart, count, incoming: [] })).fault);
   await stop(fault !== undefined);
   return fault;
 }

@@ -1,0 +1,71 @@
+import { type Fault, faultOfRefused, type Playing } from '@battleship/arena';
+import { cellsCalled, checkMarked, checkWholeLayout, type View } from '@battleship/engine';
+import type { OnlineGame, OnlineRefusal, OnlineState } from '@battleship/online';
+import { Failure } from '../failure.ts';
+
+/** Plays a seat to the game's end. At a fault it resigns, and gives the fault. */
+export async function playOnline(game: OnlineGame, playing: Playing): Promise<Fault | undefined> {
+  for (;;) {
+    const { view, mayClaim } = await whileSeated(
+      game,
+      (state) => state.mayClaim || isOver(state) || isDue(state.view),
+    );
+    if (view.phase === 'won') return playing.hearEnd(view);
+    if (mayClaim) {
+      // If this is refused, the other has moved in time.
+      await game.claim();
+      continue;
+    }
+    const fault = await makeMove(game, view, playing);
+    if (!fault) continue;
+    await resign(game);
+    return fault;
+  }
+}
+
+export async function resign(game: OnlineGame | undefined): Promise<void> {
+  const player = game?.state.you;
+  if (player && !isOver(game.state)) await game.send({ type: 'resign', player });
+}
+
+async function makeMove(
+  game: OnlineGame,
+  view: View,
+  playing: Playing,
+): Promise<Fault | undefined> {
+  const move = await playing.move(view);
+  if ('code' in move) return move;
+  // Checked here, since the protocol has no way to write a cell that is off every board.
+  const illegal =
+    move.type === 'fleet'
+      ? checkWholeLayout(view.own.rules, move.ships)
+      : checkMarked(view, cellsCalled(move));
+  if (illegal) return faultOfRefused(move, illegal.code);
+  const refusal = await game.send(move);
+  if (refusal?.code === 'game-over') await game.until(isOver);
+  else if (refusal) throw new Failure(refusal);
+  return undefined;
+}
+
+async function whileSeated(
+  game: OnlineGame,
+  test: (state: OnlineState) => boolean,
+): Promise<OnlineState & { readonly view: View }> {
+  const { view, ...state } = await game.until(test);
+  if (!view || state.connection === 'closed') throw failureOf(state);
+  return { ...state, view };
+}
+
+/** Why a game or a room cannot be followed. */
+export function failureOf({ refusal }: { readonly refusal?: OnlineRefusal | undefined }): Failure {
+  return new Failure(refusal ?? { code: 'unreachable' });
+}
+
+function isOver({ view }: OnlineState): boolean {
+  return view?.phase === 'won';
+}
+
+function isDue(view: View | undefined): boolean {
+  if (view?.phase === 'placement') return !view.ready[view.player];
+  return view !== undefined && view.turn === view.player;
+}
