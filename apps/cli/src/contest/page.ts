@@ -19,7 +19,7 @@ const STYLE = `
   tbody th { font-weight: normal; }
   .ranking { width: 100%; max-width: 56rem; }
   .ranking .range { width: 38%; padding-inline: .8rem; text-align: center; }
-  .range small { display: block; line-height: 1; }
+  .range small { display: block; line-height: 1; white-space: nowrap; }
   svg { display: block; width: 100%; height: 1rem; overflow: visible; stroke: var(--ink); fill: var(--ink); }
   .scale { stroke: var(--rule); }
   .cross { max-height: 90vh; overflow: auto; }
@@ -31,7 +31,12 @@ const STYLE = `
   .cross td > * { display: block; min-width: 2rem; line-height: 2.4rem; }
   .cross a:hover, .cross a:focus-visible { outline: 2px solid; outline-offset: -2px; }
   ul { padding-left: 1.2rem; }
-  pre { margin: .2rem 0 1rem; font-size: .85rem; white-space: pre-wrap; }`;
+  pre { margin: .2rem 0 1rem; font-size: .85rem; white-space: pre-wrap; }
+  @media (max-width: 32rem) {
+    table { font-size: .875rem; }
+    th, td { padding-inline: .25rem; }
+    .ranking .range { width: 28%; padding-inline: .4rem; }
+  }`;
 
 /** One page that needs no other file and runs no script. Its links hold games, for the app at `app`. */
 export async function makePage(result: ContestResult, app: string): Promise<string> {
@@ -68,7 +73,7 @@ ${standings.map(makeRankingRow).join('\n')}
 </tbody>
 </table>
 <h2 id="cross">Cross table</h2>
-<p>The games that each row won against each column. A number opens a replay of their last game in which the row's entrant was Player One.
+<p>The games that each row won against each column. An underlined number opens a replay of their last game in which the row's entrant was Player One.
 Replays need the browser game at <a href="${escapeMarkup(app)}">${escapeMarkup(app)}</a>, which <code>battleship web</code> or <code>battleship serve</code> starts.</p>
 <div class="cross" tabindex="0" role="region" aria-labelledby="cross"><table>
 <thead><tr><th class="name">Entrant</th>${columns.join('')}</tr></thead>
@@ -85,7 +90,7 @@ ${faults.length > 0 ? `<h2>Faults</h2>\n<ul>\n${faults.join('\n')}\n</ul>` : ''}
 function makeRankingRow({ rank, name, share, low, high, shots }: Standing): string {
   const [at, from, to] = [share, low, high].map(percent);
   const bar = `<svg aria-hidden="true"><line class="scale" x2="100%" y1="50%" y2="50%"/><line x1="${from}%" x2="${to}%" y1="50%" y2="50%" stroke-width="2"/><circle cx="${at}%" cy="50%" r="3.5"/></svg>`;
-  return `<tr><td>${rank}</td><th scope="row" class="name">${escapeMarkup(name)}</th><td>${at}%</td><td class="range">${bar}<small>${from} to ${to}</small></td><td>${shots?.toFixed(1) ?? ''}</td></tr>`;
+  return `<tr><td>${rank}</td><th scope="row" class="name">${escapeMarkup(name)}</th><td>${at}%</td><td class="range">${bar}<small>${from}–${to}</small></td><td>${shots?.toFixed(1) ?? ''}</td></tr>`;
 }
 
 async function makeCell(
