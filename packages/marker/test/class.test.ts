@@ -3,7 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
 import { Conversation } from '../src/conversation.ts';
 import { Findings } from '../src/findings.ts';
-import { parseAdjustments, parseRubric, parseWorksheet } from '../src/index.ts';
+import { parseAdjustments, parseRubric, parseWorksheet, usesSandbox } from '../src/index.ts';
 import { desk, rowsOf, zipOf } from './download.ts';
 
 const TITLES = { runs: 'Runs', greets: 'Says <hello>' };
@@ -93,7 +93,10 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
     rmSync(path('class/b.sh'));
     await mark('class');
     expect(marksIn(rowsOf(report('marks.csv')))).toEqual({ 'a.sh': '100' });
-    write({ [`reports/.kept/${readdirSync(path('reports/.kept'))}`]: '{"vers' });
+    write({
+      [`reports/.kept/${readdirSync(path('reports/.kept')).find((it) => it.endsWith('.json'))}`]:
+        '{"vers',
+    });
     expect((await mark('class', { keep: true })).marked).toEqual(['a.sh']);
     const other = mark('class', { keep: true, brief: { ...HELLO, name: 'other' } });
     await expect(other).rejects.toThrow('holds results for --brief hello');
@@ -128,7 +131,7 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
       ['30', 'Mark: 100/100. Passed.'],
       [
         '10.5',
-        'Mark: 35/100. 1 requirement to fix.<br>• Says &#60;hello&#62;<br>From your teacher: +10: a &#60;b&#62;;&#61;1',
+        'Mark: 35/100. 1 requirement to fix.<br>What to fix first:<br>• Says &#60;hello&#62;<br>From your teacher: +10: a &#60;b&#62;;&#61;1',
       ],
       ['', 'The program could not be started.<br>No file matches *.sh.'],
       ['', 'To be marked by hand.'],
@@ -188,6 +191,29 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
     vi.stubEnv('PATH', path('nothing'));
     await expect(mark('class', options).finally(vi.unstubAllEnvs)).rejects.toThrow(cause);
     expect(readdirSync(path('reports'))).toEqual([]);
+  });
+
+  test('says so when marks given by hand are left out, and never writes over them', async () => {
+    const { path, write, mark } = helloDesk();
+    write({ 'class/a.sh': RIGHT, 'class/adjust.csv': '' });
+    const first = await mark('class', { adjustments: [], ownFiles: [path('class/adjust.csv')] });
+    expect(first.marked).toEqual(['a.sh']);
+    expect((await mark('class', { keep: true })).told).toContain('The last run had --adjust.');
+    const ownFiles = [path('reports/marks.csv')];
+    await expect(mark('class', { ownFiles })).rejects.toThrow('under another name');
+  });
+
+  test('is confined unless there is a command or the teacher says no', async ({ skip }) => {
+    skip(!(await usesSandbox({ language: 'en', tell() {} })), 'bubblewrap does not work here');
+    const { path, write, mark } = desk({ brief: HELLO });
+    const peek = `console.log(require('fs').readFileSync(${JSON.stringify(path('key'))}, 'utf8'))`;
+    write({ key: 'hello', 'class/peek.js': peek });
+    const template = [process.execPath, '{}'];
+    const greets = [];
+    for (const options of [{}, { sandbox: false }, { template }, { template, sandbox: true }]) {
+      greets.push((await mark('class', options)).rows[0].greets);
+    }
+    expect(greets).toEqual(['failed', 'passed', 'passed', 'failed']);
   });
 
   test('without bubblewrap is marked after one warning', async () => {

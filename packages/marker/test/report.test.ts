@@ -34,7 +34,12 @@ test.each([
   [{ failed: SLIP, pass: 30, round: 1 }, 30, 'pass', 'Passed.'],
   [{ failed: SLIP, round: 0.5 }, 29.5, 'fail', '1 requirement to fix.'],
   [{ failed: ['load'], round: 1 }, 29, 'fail', '1 requirement to fix.'],
-  [{ failed: ['runs'], pass: 18, fatal: ['runs'] }, 28.2, 'fail', 'Not passed: runs must be met.'],
+  [
+    { failed: ['runs'], pass: 18, fatal: ['runs'] },
+    28.2,
+    'fail',
+    'Not passed: a compulsory requirement failed (runs).',
+  ],
   [{ round: 4 }, 30, 'pass', 'Passed.'],
   [{ points: [-10, -2.5], pass: 18 }, 17.5, 'fail', 'Not passed: the pass mark is 18.'],
   [{ points: [-12.5], pass: 18, round: 1 }, 18, 'pass', 'Passed.'],

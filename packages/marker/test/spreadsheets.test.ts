@@ -14,6 +14,8 @@ const SAVED_AGAIN = {
   'a sep= line': (text) => utf8(`sep=;\n${withSemicolons(text)}`),
   'tabs in UTF-16': (text) =>
     Buffer.from(`\ufeff${withSemicolons(text).replaceAll(';', '\t')}`, 'utf16le'),
+  'each line as one cell': (text) =>
+    windows1252(text.replace(/.+/g, (line) => `"${line.replaceAll('"', '""')}"`)),
   'a title, empty rows and empty columns': (text) =>
     utf8(`Marks of June,,\n\n${text.replaceAll('\n', ',,\n')},,,\n`),
 };

@@ -15,7 +15,7 @@ import type { NamedAdjustment } from './adjustments.ts';
 import { ReportsFolder } from './folder.ts';
 import { type PlanOptions, planClass } from './plan.ts';
 import { findStudent, labelOf, type Student } from './students.ts';
-import { type TableRow, writeReport, writeTables } from './tables.ts';
+import { MARKS_CSV, type TableRow, writeReport, writeTables } from './tables.ts';
 import type { Worksheet } from './worksheet.ts';
 
 export interface ClassOptions extends PlanOptions {
@@ -46,6 +46,11 @@ export async function markClass(path: string, options: ClassOptions): Promise<bo
       throw new UsageError("--reports must not be the submissions' own folder");
     }
     const own = [folder.realPath, ...ownFiles.map((file) => realpathSync(file))];
+    if (own.includes(join(folder.realPath, MARKS_CSV))) {
+      throw new UsageError(
+        `${MARKS_CSV} is written anew by each run. Save yours under another name.`,
+      );
+    }
     const submissions = found.filter(({ name }) => !own.includes(join(source, name)));
     if (submissions.length === 0) throw new UsageError(`There are no submissions in "${path}"`);
     return markAll(source, submissions, folder, options);
@@ -111,6 +116,12 @@ async function markAll(
   const passed = asked.filter(({ onPage }) => onPage.passed).length;
   tell(`${labels.classPassed(passed, asked.length)} ${notices.reportsIn(folder.path)}`);
   if (earlier.length > 0) tell(notices.fromEarlier(earlier.length));
+  const given = [options.rubric && '--rubric', options.adjustments && '--adjust'].flatMap(
+    (it) => it ?? [],
+  );
+  for (const option of folder.swapOptions(given)) {
+    if (!given.includes(option)) tell(notices.leftOut(option));
+  }
   await writeTables(folder, rows, worksheet, settings);
   return passed === asked.length;
 }

@@ -11,11 +11,11 @@ export function gradingOf(report: Report): Grading {
   const { language, mark, scale } = report;
   const { labels } = WORDS[language];
   const isGraded = mark !== null && !needsALook(report);
+  const faults = toFix(report).slice(0, FAULTS_IN_COMMENT);
   const lines = [
     `${isGraded ? `${labels.mark}: ${markOf(report)}. ` : ''}${standingOf(report)}`,
-    ...toFix(report)
-      .slice(0, FAULTS_IN_COMMENT)
-      .map(({ title }) => `• ${title}`),
+    ...(faults.length > 0 ? [`${labels.fixFirst}:`] : []),
+    ...faults.map(({ title }) => `• ${title}`),
     ...(report.started ? [] : report.notes),
     ...report.adjustments.map((it) => `${labels.fromTeacher}: ${describeAdjustment(it, language)}`),
   ];

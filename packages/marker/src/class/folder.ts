@@ -103,6 +103,14 @@ export class ReportsFolder {
     rmSync(this.pathOf(fileOf(student)), { force: true });
   }
 
+  /** Records which of the options that change marks were given, and gives those of the last run. */
+  swapOptions(options: readonly string[]): string[] {
+    const file = join(KEPT, 'options.txt');
+    const last = this.has(file) ? `${this.read(file)}`.match(/\S+/g) : null;
+    this.write(file, options.join(' '));
+    return last ?? [];
+  }
+
   #parse(file: string): KeptFile {
     return JSON.parse(`${this.read(file)}`);
   }

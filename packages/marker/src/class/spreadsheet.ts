@@ -25,20 +25,35 @@ const DELIMITERS = [',', ';', '\t'];
 export function parseSheet(bytes: Uint8Array, known: readonly string[]): Sheet | undefined {
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   if (text.startsWith('PK\x03\x04')) throw new UsageError('this is a workbook. Save it as CSV.');
-  for (const delimiter of DELIMITERS) {
-    const [header, ...rows] = rowsFromHeader(text, delimiter, known);
+  const isHeader = (cells: readonly string[]): boolean =>
+    cells.length > 1 && known.some((name) => columnOf(cells, name) >= 0);
+  for (const rows of readingsOf(text, isHeader)) {
+    const [header, ...rest] = rows;
     if (!header) continue;
     const width = header.cells.findLastIndex(isFilled) + 1;
-    return { header: fitted(header, width).cells, rows: rows.map((row) => fitted(row, width)) };
+    return {
+      header: fitted(header, width).cells.map((cell) => cell.trim()),
+      rows: rest.map((row) => fitted(row, width)),
+    };
   }
   return undefined;
 }
 
-function rowsFromHeader(text: string, delimiter: string, known: readonly string[]): SheetRow[] {
+type IsFirst = (cells: readonly string[]) => boolean;
+
+function* readingsOf(text: string, isHeader: IsFirst): Generator<SheetRow[]> {
+  for (const delimiter of DELIMITERS) yield rowsFrom(isHeader, text, delimiter);
+  // An Italian Excel opens a file with commas as one column, and saves each line of it as a cell.
+  const lines = rowsFrom(() => true, text, ';').map(({ cells }) =>
+    cells.filter(isFilled).join(';'),
+  );
+  yield rowsFrom(isHeader, lines.join('\n'), ',');
+}
+
+function rowsFrom(isFirst: IsFirst, text: string, delimiter: string): SheetRow[] {
   const rows: SheetRow[] = [];
   const keep = (cells: string[], { lines }: Info): null => {
-    const isHeader = cells.length > 1 && known.some((name) => columnOf(cells, name) >= 0);
-    if (rows.length > 0 ? cells.some(isFilled) : isHeader) rows.push({ line: lines, cells });
+    if (rows.length > 0 ? cells.some(isFilled) : isFirst(cells)) rows.push({ line: lines, cells });
     return null;
   };
   try {
@@ -85,5 +100,5 @@ export function plainName(name: string): string {
 /** With a decimal point or comma. */
 export function parseDecimal(cell: string): number | undefined {
   const text = cell.trim().replace(',', '.').replace(/^[−–]/, '-');
-  return /^[+-]?\d*\.?\d+$/.test(text) ? Number(text) : undefined;
+  return /^[+-]?(\d+|\d*\.\d+)(E[+-]\d\d)?$/.test(text) ? Number(text) : undefined;
 }

@@ -31,8 +31,11 @@ export interface TableRow extends Student {
   readonly needsALook: boolean;
 }
 
-const [INDEX, CSV, XLSX] = ['index.html', 'marks.csv', 'marks.xlsx'];
-const [WORKSHEET, FEEDBACK] = ['worksheet.csv', 'feedback.zip'];
+export const MARKS_CSV = 'marks.csv';
+const MARKS_XLSX = 'marks.xlsx';
+const INDEX = 'index.html';
+const WORKSHEET = 'worksheet.csv';
+const FEEDBACK = 'feedback.zip';
 
 /** The longest name in bytes that leaves room for an extension on common file systems. */
 const MAX_NAME = 250;
@@ -69,8 +72,8 @@ export async function writeTables(
 ): Promise<void> {
   const { notices } = WORDS[settings.language];
   const [header, cells] = [headerOf(settings.brief), rows.map((row) => row.cells)];
-  const tables = [XLSX, CSV, ...(worksheet ? [WORKSHEET, FEEDBACK] : [])];
-  folder.write(CSV, BYTE_ORDER_MARK + makeCsv([header, ...cells]));
+  const tables = [MARKS_XLSX, MARKS_CSV, ...(worksheet ? [WORKSHEET, FEEDBACK] : [])];
+  folder.write(MARKS_CSV, BYTE_ORDER_MARK + makeCsv([header, ...cells]));
   folder.write(
     INDEX,
     makeClassPage(
@@ -79,7 +82,7 @@ export async function writeTables(
       settings,
     ),
   );
-  folder.write(XLSX, await makeXlsx(header, cells));
+  folder.write(MARKS_XLSX, await makeXlsx(header, cells));
   tellAbout(
     rows.filter((row) => row.needsALook),
     notices.needALook,

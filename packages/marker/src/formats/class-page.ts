@@ -12,7 +12,6 @@ export interface PageRow extends Pick<Report, 'passed' | 'mark' | 'scale' | 'not
   readonly file: string;
   readonly standing: string;
   readonly failed: readonly string[];
-  readonly notChecked: number;
 }
 
 const MOST_FAULTS = 10;
@@ -23,19 +22,22 @@ const STYLE = `
   thead th { border-bottom-width: 2px; }
   tbody th { font-weight: normal; overflow-wrap: anywhere; min-width: 6rem; }
   td p { margin: .2rem 0 0; font-size: .9rem; overflow-wrap: anywhere; }
-  td pre { white-space: pre-wrap; overflow-wrap: anywhere; }
-  .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }`;
+  .number { text-align: right; font-variant-numeric: tabular-nums; white-space: nowrap; }
+  @media (max-width: 36rem) {
+    .students tr { display: grid; grid-template-columns: 1fr auto; }
+    .students tr > :not(:last-child) { border: 0; padding-bottom: 0; }
+    .students tr > :last-child { grid-column: span 2; }
+  }`;
 
 export function pageRowOf(name: string, file: string, report: Report): PageRow {
-  const { passed, mark, scale, started, language } = report;
+  const { passed, mark, scale, language } = report;
   const notes = [
     ...report.notes,
     ...report.adjustments.map((it) => describeAdjustment(it, language)),
   ];
   const failed = countedWith(report, 'failed').map(({ requirement }) => requirement);
-  const notChecked = started ? countedWith(report, 'not-checked').length : 0;
   const standing = standingOf(report);
-  return { name, file, passed, mark, scale, notes, standing, failed, notChecked };
+  return { name, file, passed, mark, scale, notes, standing, failed };
 }
 
 /** The page links to `tables`, which lie beside it. */
@@ -56,7 +58,7 @@ export function makeClassPage(
     `<p>${tables.map((file) => linkTo(file, file)).join(' · ')}</p>`,
     makeFaults(rows, titles, language),
     `<h2>${labels.submissions}</h2>`,
-    '<table>',
+    '<table class="students">',
     `<thead><tr><th>${labels.submission}</th><th class="number">${labels.mark}</th><th>${labels.faults}</th></tr></thead>`,
     '<tbody>',
     ...rows.map((row) => makeRow(row, titles, language)),
@@ -93,13 +95,11 @@ ${commonest.join('\n')}
 }
 
 function makeRow(row: PageRow, titles: Titles, language: Language): string {
-  const { labels } = WORDS[language];
   const faults = [
     row.passed ? `<b class="passed">${row.standing}</b>` : row.standing,
     ...row.failed.map(
       (name) => `<code class="name" title="${escapeMarkup(titles[name] ?? '')}">${name}</code>`,
     ),
-    ...(row.notChecked > 0 ? [`<p>${labels.notChecked}: ${row.notChecked}</p>`] : []),
     ...row.notes.map(makeNote),
   ];
   const mark = markOf({ ...row, language });

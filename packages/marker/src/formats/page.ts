@@ -2,12 +2,12 @@ import type { Language } from '../words/words.ts';
 import { escapeMarkup, linesOf } from './visible.ts';
 
 const STYLE = `
-  :root { color-scheme: light dark; font: 1rem/1.45 system-ui, sans-serif; --good: #17662e; --bad: #b3261e; }
+  :root { color-scheme: light dark; background: Canvas; font: 1rem/1.45 system-ui, sans-serif; --good: #17662e; --bad: #b3261e; }
   @media (prefers-color-scheme: dark) { :root { --good: #7fd996; --bad: #ffb4ab; } }
   body { margin: 1.5rem auto; padding: 0 .75rem; overflow-wrap: break-word; }
   table { width: 100%; border-collapse: collapse; }
   th, td { text-align: left; vertical-align: baseline; }
-  pre { margin: .4rem 0; padding: .5rem; border-radius: .4rem; background: #8882; font-size: .8rem; overflow-x: auto; }
+  pre { margin: .4rem 0; padding: .5rem; border-radius: .4rem; background: #8882; font-size: .8rem; white-space: pre-wrap; overflow-wrap: anywhere; }
   .name { padding: .1rem .3rem; border-radius: .25rem; background: #8882; font-size: .85rem; white-space: nowrap; }
   .passed { color: var(--good); }
   .failed { color: var(--bad); }`;
@@ -36,5 +36,5 @@ export function makeNote(note: string): string {
 }
 
 export function makeQuote(lines: readonly string[]): string {
-  return lines.length > 0 ? `<pre tabindex="0">${escapeMarkup(lines.join('\n'))}</pre>` : '';
+  return lines.length > 0 ? `<pre>${escapeMarkup(lines.join('\n'))}</pre>` : '';
 }

@@ -70,7 +70,7 @@ ${makeCounterexample(failure, labels)}
   );
   return `<section>
 <h3>${escapeMarkup(check.title)}</h3>
-<p><code class="name">${check.requirement}</code> <b class="failed">−${cost}${check.fatal ? `, ${labels.neededToPass}` : ''}</b></p>
+<p><code class="name">${check.requirement}</code> <b class="failed">−${cost}${check.fatal ? `, ${labels.compulsory}` : ''}</b></p>
 ${failures.join('\n')}
 </section>`;
 }
@@ -79,8 +79,10 @@ function makeCounterexample(failure: Counterexample, labels: Labels): string {
   const { savedBy } = failure;
   const errors = errorLinesOf(failure);
   const rows = compare(failure, labels).map(({ wanted, got, isAlike }) => {
-    const cell = (tag: string, line: string): string =>
-      `<td>${isAlike ? escapeMarkup(line) : `<${tag}>${escapeMarkup(line)}</${tag}>`}</td>`;
+    const cell = (tag: string, line: string): string => {
+      const text = escapeMarkup(line).replaceAll('·', '·<wbr>');
+      return `<td>${isAlike ? text : `<${tag}>${text}</${tag}>`}</td>`;
+    };
     return `<tr>${cell('ins', wanted)}${cell('del', got)}</tr>`;
   });
   return [

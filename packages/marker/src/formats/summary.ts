@@ -24,20 +24,26 @@ export function summaryOf(report: Report): string {
   return `${labels.verdicts[report.verdict]}: ${counts}`;
 }
 
-/** The verdict for a student. Only a teacher's pass mark or fatal requirement says "not passed". */
+/** The verdict for a student, and how much the marker could not check. */
 export function standingOf(report: Report): string {
-  const { language, verdict, passMark } = report;
+  const { labels } = WORDS[report.language];
+  const unchecked = report.started ? countedWith(report, 'not-checked').length : 0;
+  return describeVerdict(report) + (unchecked > 0 ? ` ${labels.notChecked}: ${unchecked}.` : '');
+}
+
+/** Only a teacher's pass mark or fatal requirement makes it "not passed". */
+function describeVerdict(report: Report): string {
+  const { language, started, verdict, mark, passMark } = report;
   const { labels } = WORDS[language];
   const failed = toFix(report);
   const fatal = failed.filter((check) => check.fatal).map(({ requirement }) => requirement);
-  if (needsALook(report)) return report.started ? labels.toMarkByHand : labels.notStarted;
+  if (needsALook(report)) return started ? labels.toMarkByHand : labels.notStarted;
   if (verdict === 'pass') return labels.passed;
   if (fatal.length > 0) return labels.fatalFailed(fatal.join(', '));
-  if (passMark !== null && (report.mark ?? 0) < passMark) {
+  if (passMark !== null && (mark ?? 0) < passMark) {
     return labels.belowPassMark(numberIn(language, passMark));
   }
-  if (verdict === 'by-hand' || !report.started) return labels.markedByHand;
-  return labels.toFix(failed.length || countedWith(report, 'not-checked').length);
+  return verdict === 'by-hand' || !started ? labels.markedByHand : labels.toFix(failed.length);
 }
 
 /** Such as `+2: Clear code`. */

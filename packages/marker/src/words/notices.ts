@@ -6,6 +6,7 @@ const en = {
   interrupted: 'What was marked is saved. To go on, run the same command with --keep.',
   fromEarlier: (count: number) =>
     `The tables also hold what was marked earlier and is not in this download: ${count}.`,
+  leftOut: (option: string) => `The last run had ${option}. These marks are without it.`,
   needALook: (names: string) => `To look at by hand: ${names}.`,
   notInWorksheet: (names: string) => `In the download, but not in the worksheet: ${names}.`,
   notInDownload: (names: string) => `In the worksheet, but not in the download: ${names}.`,
@@ -22,6 +23,7 @@ const it: typeof en = {
   interrupted: 'Le correzioni fatte sono salvate. Per continuare, ripeti il comando con --keep.',
   fromEarlier: (count) =>
     `Le tabelle contengono anche consegne corrette in precedenza e qui assenti: ${count}.`,
+  leftOut: (option) => `L'ultima esecuzione aveva ${option}. Questi voti non ne tengono conto.`,
   needALook: (names) => `Da guardare a mano: ${names}.`,
   notInWorksheet: (names) => `Tra le consegne, ma non nel foglio di valutazione: ${names}.`,
   notInDownload: (names) => `Nel foglio di valutazione, ma senza consegna: ${names}.`,
@@ -38,6 +40,7 @@ const nb: typeof en = {
   interrupted: 'Det som er rettet, er lagret. Kjør samme kommando med --keep for å fortsette.',
   fromEarlier: (count) =>
     `Tabellene har også med det som er rettet tidligere og ikke er i denne nedlastingen: ${count}.`,
+  leftOut: (option) => `Forrige kjøring hadde ${option}. Disse poengene er regnet ut uten.`,
   needALook: (names) => `Må ses på manuelt: ${names}.`,
   notInWorksheet: (names) => `I nedlastingen, men ikke i vurderingsarket: ${names}.`,
   notInDownload: (names) => `I vurderingsarket, men ikke i nedlastingen: ${names}.`,

@@ -74,6 +74,17 @@ test("a wrong user's board does not hide a right spia", async () => {
   expect(requirementsWith(await markFault('own-board'), 'not-checked')).toEqual([]);
 });
 
+test('a program that was stopped for its memory is told so', async () => {
+  const pipes = async (_options, _folder, { stderr, exit }) => {
+    stderr('Filling\n');
+    exit({ status: 'SIGKILL', leftChildren: false, excess: 'memory' });
+    return { write() {}, kill() {} };
+  };
+  const report = await markVariant([], 1, {}, pipes);
+  expect(failuresOf(report)[0].problem).toBe('It was stopped for using too much memory.');
+  expect(report.notes).toEqual(['It never got to its first prompt, and said:\nFilling']);
+});
+
 test('every requirement has a planted fault', () => {
   expect(Object.keys(FAULTS)).toEqual(REQUIREMENTS);
 });
