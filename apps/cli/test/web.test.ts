@@ -7,10 +7,13 @@ import { BRIEF, BUNDLE, PLACED, sandbox } from './run.ts';
 
 const COPY = 'cli/dist/battleship.mjs';
 
-/** The bundle beside a tiny site, laid out as in the package. */
+/** The bundles beside a tiny site, laid out as in the package. */
 async function serve(...args) {
   const box = sandbox();
   cpSync(BUNDLE, box.path(COPY));
+  cpSync(new URL('../../server/dist', import.meta.url), box.path('server/dist'), {
+    recursive: true,
+  });
   mkdirSync(box.path('web/dist/assets'), { recursive: true });
   writeFileSync(box.path('web/dist/index.html'), 'page');
   writeFileSync(box.path('web/dist/assets/app.js'), 'script');
@@ -36,9 +39,10 @@ test('it serves the app and the save on loopback, and nothing else', async () =>
   expect(await get('/?from=terminal')).toEqual([200, 'page']);
   expect(await get('/assets/app.js')).toEqual([200, 'script']);
   expect(await get('/served-save')).toEqual([200, read('partita')]);
-  for (const path of ['/../neighbour.txt', '/%2e%2e/neighbour.txt', '/partita', '/assets', '/%']) {
+  for (const path of ['/../neighbour.txt', '/partita', '/assets', '/%']) {
     expect(await get(path)).toEqual([404, '']);
   }
+  expect(await get('/%2e%2e/neighbour.txt')).toEqual([400, '']);
   expect(await get('/', { method: 'POST' })).toEqual([405, '']);
   expect(await get('/served-save', { headers: { host: 'elsewhere.example' } })).toEqual([403, '']);
 });

@@ -32,6 +32,7 @@ export function siteFor(root: string, base: string): Hono<Env> {
       // The name of a file under assets/ changes with its content.
       const isFixed = c.req.path.startsWith(`${base}assets/`);
       await next();
+      if (c.res.headers.has('Cache-Control')) return;
       c.header('Cache-Control', isFixed && c.res.ok ? 'max-age=31536000, immutable' : 'no-cache');
     })
     .get('*', serveStatic({ root, rewriteRequestPath: (path) => path.slice(base.length - 1) }));

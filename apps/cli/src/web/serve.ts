@@ -1,12 +1,12 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server, type ServerResponse } from 'node:http';
+import { existsSync } from 'node:fs';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { fileURLToPath } from 'node:url';
 import { makeSave, unwrap } from '@battleship/engine';
 import { Failure } from '../failure.ts';
 import { loadGame } from '../io/files.ts';
 import { printLines } from '../io/output.ts';
-import { readSite, type Site } from './site.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -16,10 +16,13 @@ const USUAL_PORT = 2004;
 export async function serveApp(save: string | undefined, port: number | undefined): Promise<void> {
   const game = save === undefined ? undefined : loadGame(save);
   // Relative to the bundle, in the checkout and in the installed package alike.
-  const site = readSite(fileURLToPath(new URL('../../web/dist', import.meta.url)));
-  if (game) site.set('/served-save', { type: 'application/json', body: unwrap(makeSave(game)) });
+  const site = new URL('../../web/dist/', import.meta.url);
+  const bundle = new URL('../../server/dist/page.mjs', import.meta.url);
+  if (![new URL('index.html', site), bundle].every(existsSync))
+    throw new Failure((words) => words.noWebApp);
+  const { pageServer }: typeof import('@battleship/server/page') = await import(bundle.href);
 
-  const server = createServer((request, response) => answer(site, request, response));
+  const server = pageServer(fileURLToPath(site), game && unwrap(makeSave(game)));
   await (port === undefined
     ? listen(server, USUAL_PORT).catch(() => listen(server, 0))
     : listen(server, port));
@@ -33,26 +36,5 @@ async function listen(server: Server, port: number): Promise<void> {
   } catch (error) {
     const isTaken = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
     throw new Failure((words) => (isTaken ? words.portTaken : words.portRefused), `--port ${port}`);
-  }
-}
-
-function answer(site: Site, request: IncomingMessage, response: ServerResponse): void {
-  const page = site.get(request.url?.split('?')[0] ?? '');
-  // Another site's name can be made to point at this machine. Its pages must not read the save.
-  if (!/^(127\.0\.0\.1|localhost)(:\d+)?$/i.test(request.headers.host ?? '')) {
-    response.writeHead(403).end();
-  } else if (request.method !== 'GET' && request.method !== 'HEAD') {
-    response.writeHead(405, { Allow: 'GET, HEAD' }).end();
-  } else if (!page) {
-    response.writeHead(404).end();
-  } else {
-    response.writeHead(200, {
-      'Content-Type': page.type,
-      'Cache-Control': 'no-store',
-      'Content-Security-Policy': "frame-ancestors 'none'",
-      'Cross-Origin-Resource-Policy': 'same-origin',
-      'X-Content-Type-Options': 'nosniff',
-    });
-    response.end(page.body);
   }
 }
