@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { coordinateOf } from '@battleship/engine';
 import { OnlineGame } from '@battleship/online';
@@ -58,7 +58,7 @@ describe.each(STORES)('on %s', (kind) => {
     expect(await server.stop('SIGTERM')).toEqual([0, null]);
     expect((await Promise.all(waiting)).filter(({ body }) => body.version === 4)).toHaveLength(300);
 
-    const again = game.at(await servers.serve({ store }));
+    const again = game.at(await servers.start({ store }));
     expect((await again.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
   });
 });
@@ -75,17 +75,21 @@ test('a file that is no database is refused and left as it is', async () => {
 
 test('while another program locks the file, a move is refused and shown to nobody', async () => {
   const store = await servers.store();
-  const game = await gameInPlay(await servers.serve({ store }));
+  const server = await servers.start({ store });
+  const game = await gameInPlay(server);
   const other = new Database(store);
   other.exec('begin exclusive');
   expect(outcomeOf(await game.move(1, fire('1,a', 'first')))).toEqual([503, 'store-away']);
   expect((await game.state(2)).version).toBe(3);
+  expect((await call(`${server.url}api/health`)).status).toBe(503);
+  expect(server.reports).toEqual([expect.stringMatching(/^The store is away: .*locked/)]);
   other.exec('rollback');
+  await expect.poll(() => server.reports[1], { timeout: 60_000 }).toBe('The store is back.');
   expect((await game.move(1, fire('1,a', 'first'))).body).toEqual({ version: 4 });
   expect(other.prepare('select count(*) as count from battleship_entries').get().count).toBe(4);
 });
 
-test('a lock that meets one new game loses none of the moves after it', async () => {
+test('a lock that meets one new game loses no later move, and no lock spoils a stop', async () => {
   const store = await servers.store();
   const server = await servers.serve({ store });
   const game = await gameInPlay(server);
@@ -95,6 +99,26 @@ test('a lock that meets one new game loses none of the moves after it', async ()
   expect(outcomeOf(refused)).toEqual([503, 'store-away']);
   other.exec('rollback');
   expect((await game.move(1, fire('1,a'))).body).toEqual({ version: 4 });
-  await server.stop('SIGKILL');
   expect(other.prepare('select count(*) as count from battleship_entries').get().count).toBe(4);
+  other.exec('begin immediate');
+  expect(await server.stop('SIGTERM')).toEqual([0, null]);
+});
+
+test('a second server is refused the file, under any name', async () => {
+  const store = await servers.store();
+  await servers.start({ store });
+  symlinkSync(store, `${store}-link`);
+  await expect(servers.serve({ store: `${store}-link` })).rejects.toThrow(
+    'another server is using it',
+  );
+});
+
+test('without libsql the server loads, and says what a SQLite store lacks', async () => {
+  const copy = join(servers.folder, 'alone');
+  cpSync(new URL('../dist', import.meta.url), copy, { recursive: true });
+  const options = { port: 0, store: await servers.store(), language: 'en' };
+  await expect(
+    servers.run(`const { serve } = await import('./alone/server.mjs');
+      console.error(await serve(${JSON.stringify(options)}));`),
+  ).rejects.toThrow(/needs the package libsql, .*Cannot find package.*postgres:/);
 });

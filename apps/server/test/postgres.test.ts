@@ -1,7 +1,21 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { call, createdGame, fire, gameInPlay, outcomeOf } from './support/api.ts';
+import { once } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { createServer } from 'node:net';
+import { TLSSocket } from 'node:tls';
+import { newToken } from '@battleship/online';
+import pg from 'pg';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import {
+  call,
+  createdGame,
+  createdRoom,
+  fire,
+  gameInPlay,
+  outcomeOf,
+  resign,
+} from './support/api.ts';
 import { proxyTo } from './support/proxy.ts';
-import { POSTGRES, Servers } from './support/servers.ts';
+import { POSTGRES, query, Servers } from './support/servers.ts';
 
 const servers = new Servers();
 afterAll(() => servers.close());
@@ -59,6 +73,65 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
       expect(await loggedBy(a, 1)).toEqual(await loggedBy(b, 1));
     }));
 
+  test('give one game to two who seek at once, one name to one person, and count a result once', async () => {
+    const ids = await rounds(async () => {
+      const [a, b] = await throughBoth(await createdRoom(processes[0], ['A']));
+      const joins = await Promise.all([
+        a.post('B', 'join', { name: 'B' }),
+        b.post('C', 'join', { name: 'b' }),
+      ]);
+      expect(joins.map(({ status }) => status).sort()).toEqual([200, 409]);
+      const other = joins[0].status === 200 ? 'B' : 'C';
+      const [id, same] = await Promise.all([a.seek('A'), b.seek(other)]);
+      expect([same, (await b.state()).games.length]).toEqual([id, 1]);
+      await Promise.all(
+        [a, b].map((room) => room.gameOfTwo(id, 'A').move(1, { ...resign, id: 'once' })),
+      );
+      expect((await b.state()).members).toMatchObject([{ wins: 1 }, { name: 'A', losses: 1 }]);
+      return id;
+    });
+    const made = await query(
+      store,
+      `select id from battleship_games where start_json like '%"room"%'`,
+    );
+    expect(made.map(({ id }) => id).sort()).toEqual(ids.sort());
+  });
+
+  test('hand a seat to one of two devices that show the link at once', () =>
+    rounds(async () => {
+      const [a, b] = await throughBoth(await gameInPlay(processes[0]));
+      const code = newToken();
+      await a.post(1, 'handover', { code });
+      const taken = await Promise.all([
+        a.post(3, 'takeover', { code }),
+        call(`${b.path}/takeover`, newToken(), { code }),
+      ]);
+      expect(taken.map(({ status }) => status).sort()).toEqual([200, 409]);
+      for (const game of [a, b]) expect((await game.move(1, fire('1,a'))).status).toBe(403);
+    }));
+
+  test('tell each other who is present', async () => {
+    const game = await createdGame(processes[0]);
+    await game.at(processes[1]).post(2, 'join');
+    for (const { state } of processes.map(game.at))
+      await expect
+        .poll(async () => (await state(0)).present, { timeout: 20_000 })
+        .toEqual([true, true]);
+  });
+
+  test('leave no query running that they have given up on', async () => {
+    const game = await gameInPlay(processes[0]);
+    const other = new pg.Client(store);
+    await other.connect();
+    onTestFinished(() => other.end());
+    await other.query('begin; lock battleship_entries in exclusive mode');
+    expect(outcomeOf(await game.move(1, fire('1,a')))).toEqual([503, 'store-away']);
+    await other.query('rollback');
+    // A write that still waited for the lock would be first in line for it.
+    await other.query('begin; lock battleship_entries in exclusive mode; rollback');
+    expect((await game.state(0)).version).toBe(3);
+  });
+
   /** A wait that nothing woke would run to 25 s, and only then read the store. */
   const woken = async (url) => (await fetch(url, { signal: AbortSignal.timeout(22_000) })).json();
 
@@ -74,7 +147,8 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
     'while its connections are %s one answers 503, then catches up',
     async (mode) => {
       const proxy = await proxyTo(store);
-      const server = await servers.serve({ store: proxy.url });
+      const server = await servers.start({ store: proxy.url });
+      onTestFinished(() => server.close());
       const cutOff = await gameInPlay(server);
       const waiting = woken(`${cutOff.path}?after=3`);
       await cutOff.state(0);
@@ -106,4 +180,21 @@ describe.runIf(POSTGRES)('two processes on one Postgres', () => {
     expect(message).toMatch(/^cannot open Postgres: \w/);
     expect(message).not.toContain('sesame');
   });
+});
+
+test('a certificate that is not trusted is named, with what sslmode=require means', async () => {
+  const pem = readFileSync(new URL('fixtures/self-signed.pem', import.meta.url));
+  // As much of Postgres as agrees to TLS.
+  const postgres = createServer((socket) =>
+    socket.once('data', () => {
+      socket.write('S');
+      new TLSSocket(socket, { isServer: true, key: pem, cert: pem }).on('error', () => {});
+    }),
+  );
+  await once(postgres.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => postgres.close());
+  const store = `postgres://127.0.0.1:${postgres.address().port}/games?sslmode=require`;
+  await expect(servers.serve({ store })).rejects.toThrow(
+    /self-signed certificate; sslmode=require .* verify-full/,
+  );
 });

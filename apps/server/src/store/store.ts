@@ -13,10 +13,6 @@ const TRIAL_EVERY_MS = 1000;
 /** The tables whose rows each begin a log. */
 type LogTable = 'battleship_games' | 'battleship_rooms';
 
-interface Query<T> {
-  execute(): Promise<T>;
-}
-
 interface QueuedEntry {
   readonly row: EntryRow;
   settle(isStored: Promise<boolean>): void;
@@ -33,9 +29,10 @@ export class Store {
   readonly #report: (line: string) => void;
   readonly #closing = new AbortController();
   readonly #queue: QueuedEntry[] = [];
-  readonly #trials = setInterval(() => this.#tryWriting().catch(() => {}), TRIAL_EVERY_MS).unref();
+  readonly #trials = setInterval(() => this.#recover(), TRIAL_EVERY_MS).unref();
   #trial: Promise<void> | undefined;
-  #isAway = false;
+  /** Since the store was last known to take writes. */
+  #failures = 0;
   #nextCommit = 0;
 
   private constructor(db: Kysely<Tables>, location: string, report: (line: string) => void) {
@@ -49,9 +46,9 @@ export class Store {
     return new Store(db, location, report);
   }
 
-  /** From a query that fails until a write succeeds: a full disk can still be read. */
+  /** From a query that fails until a trial write succeeds. */
   get isAway(): boolean {
-    return this.#isAway;
+    return this.#failures > 0;
   }
 
   /** Puts `peer` in touch with the other processes. A SQLite file has none. */
@@ -61,31 +58,32 @@ export class Store {
   }
 
   async checkHealth(): Promise<void> {
-    if (this.#isAway) await this.#tryWriting();
-    else await this.#read(this.#db.selectFrom('battleship_games').select('id').limit(1));
+    await this.#recover();
+    if (this.isAway) throw storeAway();
+    await this.#run(this.#db.selectFrom('battleship_games').select('id').limit(1));
   }
 
   async addGame(row: GameRow): Promise<void> {
-    await this.#write(this.#db.insertInto('battleship_games').values(row));
+    await this.#run(this.#db.insertInto('battleship_games').values(row));
   }
 
   async game(id: string): Promise<GameRow | undefined> {
     const games = this.#db.selectFrom('battleship_games').selectAll();
-    return (await this.#read(games.where('id', '=', id)))[0];
+    return (await this.#run(games.where('id', '=', id)))[0];
   }
 
   async addRoom(row: RoomRow): Promise<void> {
-    await this.#write(this.#db.insertInto('battleship_rooms').values(row));
+    await this.#run(this.#db.insertInto('battleship_rooms').values(row));
   }
 
   async room(id: string): Promise<RoomRow | undefined> {
     const rooms = this.#db.selectFrom('battleship_rooms').selectAll();
-    return (await this.#read(rooms.where('id', '=', id)))[0];
+    return (await this.#run(rooms.where('id', '=', id)))[0];
   }
 
   entries(log: string, from: number): Promise<EntryRow[]> {
     const all = this.#db.selectFrom('battleship_entries').selectAll().where('log', '=', log);
-    return this.#read(all.where('position', '>=', from).orderBy('position'));
+    return this.#run(all.where('position', '>=', from).orderBy('position'));
   }
 
   /**
@@ -107,25 +105,25 @@ export class Store {
       .where('created', '>=', time)
       .where('log', '=', sql.ref<string>(`${table}.id`));
     const old = this.#db.selectFrom(table).select(['id', 'start_json']).where('created', '<', time);
-    return this.#read(old.where(({ not, exists }) => not(exists(recent))));
+    return this.#run(old.where(({ not, exists }) => not(exists(recent))));
   }
 
   async delete(table: LogTable, id: string): Promise<void> {
     // In this order, what is left half deleted is still idle at the next sweep.
-    await this.#write(this.#db.deleteFrom('battleship_entries').where('log', '=', id));
-    await this.#write(this.#db.deleteFrom(table).where('id', '=', id));
+    await this.#run(this.#db.deleteFrom('battleship_entries').where('log', '=', id));
+    await this.#run(this.#db.deleteFrom(table).where('id', '=', id));
     // SQLite answers at once, and a sweep would keep the players waiting until its last game.
     await new Promise(setImmediate);
   }
 
   uptimes(): Promise<UptimeRow[]> {
-    return this.#read(this.#db.selectFrom('battleship_uptimes').selectAll().orderBy('started'));
+    return this.#run(this.#db.selectFrom('battleship_uptimes').selectAll().orderBy('started'));
   }
 
   /** Adds these, and forgets those that ended before `since`. */
   async addUptimes(rows: readonly UptimeRow[], since: number): Promise<void> {
-    await this.#write(this.#db.insertInto('battleship_uptimes').values(rows));
-    await this.#write(this.#db.deleteFrom('battleship_uptimes').where('stopped', '<', since));
+    await this.#run(this.#db.insertInto('battleship_uptimes').values(rows));
+    await this.#run(this.#db.deleteFrom('battleship_uptimes').where('stopped', '<', since));
   }
 
   async close(): Promise<void> {
@@ -142,43 +140,47 @@ export class Store {
       // In one order everywhere, so that two processes' batches cannot deadlock.
       const rows = batch.map(({ row }) => row).sort((a, b) => (a.log < b.log ? -1 : 1));
       const insert = this.#db.insertInto('battleship_entries').values(rows);
-      const areStored = this.#write(insert.onConflict((conflict) => conflict.doNothing())).then(
+      const areStored = this.#run(insert.onConflict((conflict) => conflict.doNothing())).then(
         ([result]) => Number(result?.numInsertedOrUpdatedRows) === rows.length,
       );
       for (const entry of batch) entry.settle(areStored);
     }
   }
 
-  /** While the store is away, stores an entry in no log and deletes it, to see whether it is back. */
+  /**
+   * Stores an entry in no log, and deletes it. Nothing else shows that the store is back: on a full
+   * disk a read succeeds, and so does a write that changes nothing.
+   */
   async #tryWriting(): Promise<void> {
-    if (!this.#isAway) return;
-    const execute = async (): Promise<void> => {
-      const entry_json = JSON.stringify(randomBytes(512).toString('hex'));
-      const row = { log: '', position: randomInt(2 ** 31), entry_json, created: Date.now() };
-      await this.#db.insertInto('battleship_entries').values(row).execute();
-      await this.#db.deleteFrom('battleship_entries').where('log', '=', '').execute();
-    };
-    this.#trial ??= this.#write({ execute }).finally(() => {
-      this.#trial = undefined;
-    });
+    const failures = this.#failures;
+    const entry_json = JSON.stringify(randomBytes(512).toString('hex'));
+    const row = { log: '', position: randomInt(2 ** 31), entry_json, created: Date.now() };
+    await this.#run(this.#db.insertInto('battleship_entries').values(row));
+    await this.#run(this.#db.deleteFrom('battleship_entries').where('log', '=', ''));
+    if (this.#failures > failures) return;
+    this.#failures = 0;
+    this.#report('The store is back.');
+  }
+
+  /** While the store is away, joins the trial under way or begins one. */
+  async #recover(): Promise<void> {
+    if (!this.isAway) return;
+    this.#trial ??= this.#tryWriting().catch(() => {});
     await this.#trial;
+    this.#trial = undefined;
   }
 
-  async #write<T>(query: Query<T>): Promise<T> {
-    const result = await this.#read(query);
-    if (this.#isAway) this.#report('The store is back.');
-    this.#isAway = false;
-    return result;
-  }
-
-  async #read<T>(query: Query<T>): Promise<T> {
+  async #run<T>(query: { execute(): Promise<T> }): Promise<T> {
     try {
       return await query.execute();
     } catch (error) {
-      if (!this.#isAway && !this.#closing.signal.aborted)
+      if (this.#failures++ === 0 && !this.#closing.signal.aborted)
         this.#report(`The store is away: ${error}`);
-      this.#isAway = true;
-      throw new Refused(503, { code: 'store-away' });
+      throw storeAway();
     }
   }
+}
+
+function storeAway(): Refused {
+  return new Refused(503, { code: 'store-away' });
 }

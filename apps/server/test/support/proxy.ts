@@ -5,7 +5,8 @@ import { onTestFinished } from 'vitest';
 
 /**
  * A loopback relay to `url` that fails on request. `mode` is `open`, `cut` (connections are reset),
- * `silent` (they stay open and carry nothing, as in flight mode) or `deaf` (only answers are lost).
+ * `silent` (they stay open and carry nothing, as in flight mode) `deaf` (only answers are lost) or
+ * `forgetful` (a connection is reset in place of Postgres's answer to a write).
  */
 export async function proxyTo(url) {
   const target = new URL(url);
@@ -18,6 +19,7 @@ export async function proxyTo(url) {
     const relay = (from, to, losing) => {
       sockets.add(from);
       from.on('data', (data) => {
+        if (proxy.mode === 'forgetful' && /(INSERT 0|DELETE) \d/.test(data)) return to.destroy();
         isDead ||= losing.includes(proxy.mode);
         if (!isDead) to.write(data);
         else proxy.lost++;

@@ -96,10 +96,10 @@ export class Servers {
   }
 
   /** Runs a script whose first line of output is its URL. */
-  async run(script: string): Promise<Running> {
+  async run(script: string, ...flags: string[]): Promise<Running> {
     const file = join(this.folder, `${this.#children.length}.mjs`);
     writeFileSync(file, METER + script);
-    const child = spawn(process.execPath, ['--expose-gc', file], {
+    const child = spawn(process.execPath, ['--expose-gc', ...flags, file], {
       stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
     this.#children.push(child);
