@@ -1,85 +1,9 @@
-import type { Contact } from '@battleship/engine';
 import type { Translated } from './language.ts';
 
-/** What a key does, in the line at the foot of the screen. */
-export type ActionName =
-  | 'fire'
-  | 'mark'
-  | 'unmark'
-  | 'place'
-  | 'rotate'
-  | 'undo'
-  | 'random'
-  | 'ready'
-  | 'hint'
-  | 'review'
-  | 'rematch'
-  | 'invite'
-  | 'save'
-  | 'resign'
-  | 'memory'
-  | 'forget'
-  | 'retry'
-  | 'help'
-  | 'quit'
-  | 'proceed'
-  | 'back'
-  | 'step'
-  | 'otherPlayer';
+/** The words that only the full-screen game has. English sets their shape. */
+export type PlayWords = typeof en;
 
-/** The words of the full-screen game. Cells and numbers arrive already written out. */
-export interface PlayWords {
-  readonly title: string;
-  readonly actions: Readonly<Record<ActionName, string>>;
-  readonly keys: Readonly<Record<'enter' | 'space' | 'backspace', string>>;
-  /** Pairs of keys and what they do. */
-  readonly help: readonly (readonly [string, string])[];
-  readonly legend: string;
-
-  readonly contacts: Readonly<Record<Contact, string>>;
-  readonly unannounced: string;
-  readonly fireAgain: string;
-  readonly salvo: string;
-  readonly twoPeople: string;
-  readonly online: string;
-  readonly watching: string;
-
-  readonly afloat: string;
-  readonly fleet: string;
-
-  placeAt(size: string): string;
-  readonly invitation: string;
-  readonly notJoined: string;
-  readonly joined: string;
-  readonly opponentReady: string;
-  readonly seatTaken: string;
-  reconnecting(cause: string): string;
-
-  readonly fireAt: string;
-  toMark(left: number, due: number): string;
-  readonly allMarked: string;
-  notACell(text: string): string;
-  readonly chooseCell: string;
-  readonly rematchOffered: string;
-  readonly working: string;
-  reviewedShot(number: number, total: number): string;
-
-  readonly saveAs: string;
-  savedAs(name: string): string;
-  notKept(cause: string): string;
-  resumeWith(command: string): string;
-  keptIn(path: string): string;
-  readonly nothingToResume: string;
-  readonly placing: string;
-  shotsFired(count: number): string;
-  readonly needsTerminal: string;
-  readonly tooSmall: string;
-  readonly notALink: string;
-  readonly notAServer: string;
-  notWith(other: string): string;
-}
-
-const en: PlayWords = {
+const en = {
   title: 'Battleship',
   actions: {
     fire: 'fire',
@@ -105,6 +29,19 @@ const en: PlayWords = {
     back: 'back',
     step: 'shot',
     otherPlayer: 'other player',
+    open: 'open',
+    join: 'join',
+    watch: 'watch',
+    claim: 'claim the win',
+    decline: 'decline',
+    withdraw: 'withdraw',
+    room: 'room',
+    play: 'play',
+    resume: 'your game',
+    stopWaiting: 'stop waiting',
+    otherList: 'other list',
+    remove: 'remove',
+    closeRoom: 'close the room',
   },
   keys: { enter: 'Enter', space: 'Space', backspace: 'Bksp' },
   help: [
@@ -116,8 +53,9 @@ const en: PlayWords = {
     ['Tab', 'take another ship, or look at the other board'],
     ['*', 'place ships at random'],
     ['!', 'a hint; after the game, a review'],
-    ['+', 'a rematch'],
-    ['@', "an online game's link"],
+    ['+  -', 'ask for a rematch or accept one; decline one'],
+    ['@  >', "an online game's link; continue it on another device"],
+    ['%', 'what Expert remembers of you'],
     ['Ctrl-S', 'save a copy in a file'],
     ['Ctrl-R', 'resign'],
     ['Ctrl-C', 'quit; battleship play --resume carries on'],
@@ -133,43 +71,42 @@ const en: PlayWords = {
   fireAgain: 'A hit earns another shot.',
   salvo: 'Salvo: a shot for each ship afloat.',
   twoPeople: 'Two players',
-  online: 'Online',
   watching: 'Watching',
 
   afloat: 'Afloat',
   fleet: 'Fleet',
 
-  placeAt: (size) => `Place a ship of ${size} at`,
-  invitation: 'Send this link to a friend:',
-  notJoined: 'Waiting for a friend to open the link…',
+  placeAt: (size: string): string => `Place a ship of ${size} at`,
   joined: 'Your friend has joined.',
-  opponentReady: 'Your opponent is ready.',
   seatTaken: 'Both seats are taken, so you are watching.',
-  reconnecting: (cause) => `Reconnecting: ${cause}`,
 
   fireAt: 'Fire at',
-  toMark: (left, due) => `Salvo of ${due}, ${left} left to mark:`,
+  toMark: (left: number, due: number): string => `Salvo of ${due}, ${left} left to mark:`,
   allMarked: 'Enter fires at',
-  notACell: (text) => `"${text}" is not a cell: type a letter and a number, as in E6`,
+  notACell: (text: string): string =>
+    `"${text}" is not a cell: type a letter and a number, as in E6`,
   chooseCell: 'aim with the arrow keys, or type a cell such as E6',
-  rematchOffered: 'Your opponent asks for a rematch.',
   working: 'Working…',
-  reviewedShot: (number, total) => `Shot ${number} of ${total}`,
+  reviewedShot: (number: number, total: number): string => `Shot ${number} of ${total}`,
 
   saveAs: 'Save as',
-  savedAs: (name) => `Saved as ${name}`,
-  notKept: (cause) => `This game is not being saved: ${cause}`,
-  resumeWith: (command) => `The game is saved. Carry on with: ${command}`,
-  keptIn: (path) => `The game is kept in ${path}`,
+  savedAs: (name: string): string => `Saved as ${name}`,
+  notKept: (cause: string): string => `This game is not being saved: ${cause}`,
+  resumeWith: (command: string): string => `The game is saved. Carry on with: ${command}`,
+  keptIn: (path: string): string => `The game is kept in ${path}`,
   nothingToResume: 'there is no unfinished game',
   placing: 'placing ships',
-  shotsFired: (count) => `shots fired: ${count}`,
+  shotsFired: (count: number): string => `shots fired: ${count}`,
   needsTerminal:
     'play needs a terminal; for pipes and files there are the dialogues, battleship and battleship slagskip',
   tooSmall: 'The window is too small.',
   notALink: "this is not an online game's link",
   notAServer: "this is not a server's address",
-  notWith: (other) => `cannot be used with ${other}`,
+  notWith: (other: string): string => `cannot be used with ${other}`,
+  onlyWith: (other: string): string => `needs ${other}`,
+  badClock: 'the limit must be from 5s to 7d, such as 30s, 5m, 12h or 3d',
+  badTitle: (limit: number): string => `a title has 1 to ${limit} printable characters`,
+  leftUnsent: 'Your last move is not sent yet. It goes when you resume the game or list it.',
 };
 
 const it: PlayWords = {
@@ -198,6 +135,19 @@ const it: PlayWords = {
     back: 'indietro',
     step: 'colpo',
     otherPlayer: 'altro giocatore',
+    open: 'apri',
+    join: 'partecipa',
+    watch: 'guarda',
+    claim: 'reclama la vittoria',
+    decline: 'rifiuta',
+    withdraw: 'ritira',
+    room: 'stanza',
+    play: 'gioca',
+    resume: 'la tua partita',
+    stopWaiting: 'smetti di aspettare',
+    otherList: 'altro elenco',
+    remove: 'rimuovi',
+    closeRoom: 'chiudi la stanza',
   },
   keys: { enter: 'Invio', space: 'Spazio', backspace: 'Bksp' },
   help: [
@@ -209,8 +159,9 @@ const it: PlayWords = {
     ['Tab', "prendi un'altra nave, o guarda l'altro campo"],
     ['*', 'posiziona le navi a caso'],
     ['!', "un consiglio; a fine partita, l'analisi"],
-    ['+', 'la rivincita'],
-    ['@', 'il link di una partita online'],
+    ['+  -', 'chiedi o accetta la rivincita; rifiutala'],
+    ['@  >', 'il link della partita; continuala su un altro dispositivo'],
+    ['%', "che cosa ricorda di te l'Esperto"],
     ['Ctrl-S', 'salva una copia in un file'],
     ['Ctrl-R', 'abbandona'],
     ['Ctrl-C', 'esci; si riprende con battleship play --resume'],
@@ -226,26 +177,20 @@ const it: PlayWords = {
   fireAgain: 'Chi colpisce spara di nuovo.',
   salvo: 'Salva di colpi: uno per nave a galla.',
   twoPeople: 'Due giocatori',
-  online: 'Online',
   watching: 'Spettatore',
 
   afloat: 'A galla',
   fleet: 'Flotta',
 
   placeAt: (size) => `Posiziona una nave da ${size} in`,
-  invitation: 'Manda questo link a un amico:',
-  notJoined: 'In attesa che un amico apra il link…',
   joined: 'Il tuo amico è entrato.',
-  opponentReady: "L'avversario è pronto.",
   seatTaken: 'I due posti sono occupati, quindi stai guardando.',
-  reconnecting: (cause) => `Riconnessione: ${cause}`,
 
   fireAt: 'Mira su',
   toMark: (left, due) => `Salva da ${due}, ancora ${left} da segnare:`,
   allMarked: 'Invio spara su',
   notACell: (text) => `"${text}" non è una casella: scrivi una lettera e un numero, come E6`,
   chooseCell: 'mira con le frecce, o scrivi una casella come E6',
-  rematchOffered: "L'avversario chiede la rivincita.",
   working: 'Un momento…',
   reviewedShot: (number, total) => `Colpo ${number} di ${total}`,
 
@@ -263,6 +208,11 @@ const it: PlayWords = {
   notALink: 'non è il link di una partita online',
   notAServer: "non è l'indirizzo di un server",
   notWith: (other) => `non si può usare con ${other}`,
+  onlyWith: (other) => `richiede ${other}`,
+  badClock: 'il limite va da 5s a 7d, come 30s, 5m, 12h o 3d',
+  badTitle: (limit) => `un titolo ha da 1 a ${limit} caratteri stampabili`,
+  leftUnsent:
+    'La tua ultima mossa non è ancora partita. Parte quando riprendi o elenchi la partita.',
 };
 
 const nb: PlayWords = {
@@ -291,6 +241,19 @@ const nb: PlayWords = {
     back: 'tilbake',
     step: 'skudd',
     otherPlayer: 'den andre spilleren',
+    open: 'åpne',
+    join: 'bli med',
+    watch: 'se på',
+    claim: 'krev seieren',
+    decline: 'avslå',
+    withdraw: 'trekk tilbake',
+    room: 'rom',
+    play: 'spill',
+    resume: 'spillet ditt',
+    stopWaiting: 'slutt å vente',
+    otherList: 'den andre listen',
+    remove: 'fjern',
+    closeRoom: 'steng rommet',
   },
   keys: { enter: 'Enter', space: 'Mellomrom', backspace: 'Bksp' },
   help: [
@@ -302,8 +265,9 @@ const nb: PlayWords = {
     ['Tab', 'ta et annet skip, eller se på det andre brettet'],
     ['*', 'plasser skip tilfeldig'],
     ['!', 'et hint; etter spillet, en analyse'],
-    ['+', 'omkamp'],
-    ['@', 'lenken til et nettspill'],
+    ['+  -', 'be om eller godta omkamp; avslå den'],
+    ['@  >', 'lenken til et nettspill; fortsett på en annen enhet'],
+    ['%', 'hva Ekspert husker om deg'],
     ['Ctrl-S', 'lagre en kopi i en fil'],
     ['Ctrl-R', 'gi opp'],
     ['Ctrl-C', 'avslutt; battleship play --resume fortsetter'],
@@ -319,26 +283,20 @@ const nb: PlayWords = {
   fireAgain: 'Treff gir et nytt skudd.',
   salvo: 'Salve: ett skudd per skip som flyter.',
   twoPeople: 'To spillere',
-  online: 'På nett',
   watching: 'Tilskuer',
 
   afloat: 'Flyter',
   fleet: 'Flåte',
 
   placeAt: (size) => `Plasser et skip på ${size} i`,
-  invitation: 'Send denne lenken til en venn:',
-  notJoined: 'Venter på at en venn åpner lenken…',
   joined: 'Vennen din er med.',
-  opponentReady: 'Motstanderen er klar.',
   seatTaken: 'Begge plassene er tatt, så du ser på.',
-  reconnecting: (cause) => `Kobler til på nytt: ${cause}`,
 
   fireAt: 'Sikt på',
   toMark: (left, due) => `Salve på ${due}, ${left} igjen å merke:`,
   allMarked: 'Enter skyter på',
   notACell: (text) => `"${text}" er ikke en rute: skriv en bokstav og et tall, som E6`,
   chooseCell: 'sikt med piltastene, eller skriv en rute som E6',
-  rematchOffered: 'Motstanderen ber om omkamp.',
   working: 'Arbeider…',
   reviewedShot: (number, total) => `Skudd ${number} av ${total}`,
 
@@ -356,6 +314,11 @@ const nb: PlayWords = {
   notALink: 'dette er ikke lenken til et nettspill',
   notAServer: 'dette er ikke adressen til en server',
   notWith: (other) => `kan ikke brukes sammen med ${other}`,
+  onlyWith: (other) => `krever ${other}`,
+  badClock: 'grensen må være fra 5s til 7d, som 30s, 5m, 12h eller 3d',
+  badTitle: (limit) => `en tittel har 1 til ${limit} skrivbare tegn`,
+  leftUnsent:
+    'Det siste trekket ditt er ikke sendt ennå. Det sendes når du fortsetter eller lister opp spillet.',
 };
 
 export const PLAY_WORDS: Translated<PlayWords> = { en, it, nb };

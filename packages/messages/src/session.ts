@@ -13,6 +13,7 @@ export interface PlayerWords {
   readonly turn: string;
   readonly wins: string;
   readonly resigned: string;
+  readonly timedOut: string;
 }
 
 const en = {
@@ -22,6 +23,7 @@ const en = {
     turn: 'Your turn',
     wins: 'You win!',
     resigned: 'You resigned.',
+    timedOut: 'You ran out of time.',
   },
   computer: {
     name: 'Computer',
@@ -29,6 +31,7 @@ const en = {
     turn: 'Computer’s turn',
     wins: 'The computer wins',
     resigned: 'The computer resigned.',
+    timedOut: 'The computer ran out of time.',
   },
   opponent: {
     name: 'Opponent',
@@ -36,6 +39,7 @@ const en = {
     turn: 'Opponent’s turn',
     wins: 'Your opponent wins',
     resigned: 'Your opponent resigned.',
+    timedOut: 'Your opponent ran out of time.',
   },
   /** `isTitle` is for Player One and Player Two, who take an article in some languages. */
   named: (name: string, _isTitle: boolean): PlayerWords => ({
@@ -44,6 +48,7 @@ const en = {
     turn: `${name}’s turn`,
     wins: `${name} wins!`,
     resigned: `${name} resigned.`,
+    timedOut: `${name} ran out of time.`,
   }),
   handOver: (player: string): string => `Over to ${player}`,
   lookAway: 'The next screen is private. The other player looks away.',
@@ -54,6 +59,7 @@ const en = {
   fleetsBeingPlaced: 'The fleets are being placed',
   workingOutHint: 'Working out the chances…',
   workerFailed: 'The computer could not finish working that out.',
+  withdrawn: 'The invitation was withdrawn.',
   resignQuestion: 'Resign this game?',
   memory: {
     title: 'What Expert remembers',
@@ -77,6 +83,7 @@ const it: SessionWords = {
     turn: 'Tocca a te',
     wins: 'Hai vinto!',
     resigned: 'Hai abbandonato.',
+    timedOut: 'Hai esaurito il tempo.',
   },
   computer: {
     name: 'Computer',
@@ -84,6 +91,7 @@ const it: SessionWords = {
     turn: 'Tocca al computer',
     wins: 'Ha vinto il computer',
     resigned: 'Il computer ha abbandonato.',
+    timedOut: 'Il computer ha esaurito il tempo.',
   },
   opponent: {
     name: 'Avversario',
@@ -91,6 +99,7 @@ const it: SessionWords = {
     turn: 'Tocca all’avversario',
     wins: 'Ha vinto l’avversario',
     resigned: 'L’avversario ha abbandonato.',
+    timedOut: 'L’avversario ha esaurito il tempo.',
   },
   named: (name, isTitle) => ({
     name,
@@ -98,6 +107,7 @@ const it: SessionWords = {
     turn: `Tocca ${isTitle ? 'al' : 'a'} ${name}`,
     wins: `Vince ${isTitle ? 'il ' : ''}${name}!`,
     resigned: `${isTitle ? 'Il ' : ''}${name} ha abbandonato.`,
+    timedOut: `${isTitle ? 'Il ' : ''}${name} ha esaurito il tempo.`,
   }),
   handOver: (player) => `Passa al ${player}`,
   lookAway: 'La prossima schermata è segreta: l’altro giocatore non guardi.',
@@ -108,6 +118,7 @@ const it: SessionWords = {
   fleetsBeingPlaced: 'Le flotte prendono posizione',
   workingOutHint: 'Calcolo le probabilità…',
   workerFailed: 'Il computer non è riuscito a finire il calcolo.',
+  withdrawn: 'L’invito è stato ritirato.',
   resignQuestion: 'Abbandonare la partita?',
   memory: {
     title: 'Che cosa ricorda l’Esperto',
@@ -133,6 +144,7 @@ const nb: SessionWords = {
     turn: 'Din tur',
     wins: 'Du vant!',
     resigned: 'Du ga opp.',
+    timedOut: 'Du gikk tom for tid.',
   },
   computer: {
     name: 'Datamaskin',
@@ -140,6 +152,7 @@ const nb: SessionWords = {
     turn: 'Datamaskinens tur',
     wins: 'Datamaskinen vant',
     resigned: 'Datamaskinen ga opp.',
+    timedOut: 'Datamaskinen gikk tom for tid.',
   },
   opponent: {
     name: 'Motstander',
@@ -147,6 +160,7 @@ const nb: SessionWords = {
     turn: 'Motstanderens tur',
     wins: 'Motstanderen vant',
     resigned: 'Motstanderen ga opp.',
+    timedOut: 'Motstanderen gikk tom for tid.',
   },
   named: (name) => ({
     name,
@@ -154,6 +168,7 @@ const nb: SessionWords = {
     turn: `${name} sin tur`,
     wins: `${name} vant!`,
     resigned: `${name} ga opp.`,
+    timedOut: `${name} gikk tom for tid.`,
   }),
   handOver: (player) => `Over til ${player}`,
   lookAway: 'Neste skjermbilde er hemmelig. Den andre spilleren ser bort.',
@@ -164,6 +179,7 @@ const nb: SessionWords = {
   fleetsBeingPlaced: 'Flåtene blir plassert',
   workingOutHint: 'Regner ut sjansene …',
   workerFailed: 'Datamaskinen fikk ikke regnet ferdig.',
+  withdrawn: 'Invitasjonen er trukket tilbake.',
   resignQuestion: 'Gi opp dette spillet?',
   memory: {
     title: 'Hva Ekspert husker',
@@ -192,12 +208,20 @@ export function playerWords(language: Language, seating: Seating, player: Player
   return named(GAME_WORDS[language].players[player], true);
 }
 
-/** How a game that is over has ended, in a sentence or two. */
-export function describeOutcome(
+/** Why a game ended, unless it was by the last ship's sinking. */
+export function describeEnding(
   language: Language,
   seating: Seating,
-  { winner, resigned }: View,
-): string {
-  const of = (player: Player): PlayerWords => playerWords(language, seating, player);
-  return [resigned && of(resigned).resigned, winner && of(winner).wins].filter(Boolean).join(' ');
+  { ending, resigned }: View,
+): string | undefined {
+  if (ending === 'withdrawn') return SESSION_WORDS[language].withdrawn;
+  const loser = resigned && playerWords(language, seating, resigned);
+  return ending === 'timeout' ? loser?.timedOut : loser?.resigned;
+}
+
+/** How a game that is over has ended, in a sentence or two. */
+export function describeOutcome(language: Language, seating: Seating, view: View): string {
+  const { ending, winner } = view;
+  const wins = winner && ending !== 'withdrawn' && playerWords(language, seating, winner).wins;
+  return [describeEnding(language, seating, view), wins].filter(Boolean).join(' ');
 }

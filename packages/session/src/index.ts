@@ -1,7 +1,16 @@
 export type { Device, DeviceStorage } from './device.ts';
 export type { Draft } from './draft.ts';
 export { cellName, presetOf } from './names.ts';
-export { isEnded, isListed, type Seat, type SeatStatus, seatSchema } from './online/seat.ts';
+export { nameOn, rememberName } from './online/name.ts';
+export { type KnownRoom, knownRooms, unlistRoom } from './online/rooms.ts';
+export {
+  isEnded,
+  isListed,
+  type RematchState,
+  type Seat,
+  type SeatStatus,
+  seatSchema,
+} from './online/seat.ts';
 export { type Seating, seatingOf } from './seating.ts';
 export type { Session } from './session.ts';
 export type { Turn } from './turn.ts';

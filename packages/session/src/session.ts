@@ -1,8 +1,7 @@
-import type { Game, Move, View } from '@battleship/engine';
-import type { GameAddress, OnlineRefusal, OnlineResult } from '@battleship/online';
+import type { Move, View } from '@battleship/engine';
+import type { OnlineRefusal } from '@battleship/online';
 import type { Device } from './device.ts';
 import { Draft } from './draft.ts';
-import { Observable } from './observable.ts';
 import type { SessionPort } from './port.ts';
 import type { Seating } from './seating.ts';
 import { Turn } from './turn.ts';
@@ -12,7 +11,7 @@ import { NOTHING_UNPLAYED, type Unplayed } from './unplayed.ts';
  * A game as a person plays it. A screen draws its view and moves through its draft or its turn,
  * and cannot tell whether the machine runs beside it or on a server.
  */
-export abstract class Session extends Observable {
+export abstract class Session {
   abstract readonly seating: Seating;
   /** The game as a save, if one may be had now. */
   abstract readonly save: string | undefined;
@@ -21,6 +20,7 @@ export abstract class Session extends Observable {
   protected readonly device: Device;
   protected unplayed: Unplayed;
   protected isClosed = false;
+  readonly #listeners = new Set<() => void>();
   #view!: View;
   /** What the person is to do, and at which point of the game. */
   #step: { readonly point: string; readonly draft?: Draft; readonly turn?: Turn } | undefined;
@@ -28,7 +28,6 @@ export abstract class Session extends Observable {
   #retries: (() => void)[] = [];
 
   constructor(device: Device, unplayed: Unplayed) {
-    super();
     this.device = device;
     this.unplayed = unplayed;
   }
@@ -62,6 +61,12 @@ export abstract class Session extends Observable {
     return this.#retries.length > 0;
   }
 
+  /** Calls `listener` after every change. Gives the function that stops this. */
+  subscribe(listener: () => void): () => void {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  }
+
   retry(): void {
     for (const retry of this.#retries.splice(0)) retry();
     this.changed();
@@ -70,9 +75,6 @@ export abstract class Session extends Observable {
   resign(): Promise<OnlineRefusal | undefined> {
     return this.play({ type: 'resign', player: this.view.player });
   }
-
-  /** The next game between the same players, for the front end to open. */
-  abstract rematch(): Promise<OnlineResult<Game | GameAddress>>;
 
   close(): void {
     [this.isClosed, this.#step] = [true, undefined];
@@ -83,13 +85,17 @@ export abstract class Session extends Observable {
 
   protected abstract storeUnplayed(): void;
 
+  protected changed(): void {
+    for (const listener of this.#listeners) listener();
+  }
+
   /** Takes the game's view as it now stands. `mayMove` is whether its player is at this device. */
   protected show(view: View, mayMove: boolean): void {
     const { phase, player, ready, shots } = view;
     const isPlacing = phase === 'placement' && !ready[player];
     const isFiring = phase === 'play' && view.turn === player;
     const point = `${phase} ${player} ${ready[player]} ${shots.length}`;
-    if (this.#step && this.#step.point !== point) {
+    if (this.#step && (this.#step.point !== point || !mayMove)) {
       [this.#step, this.unplayed] = [undefined, NOTHING_UNPLAYED];
       this.device.adviser.cancel();
     }

@@ -1,6 +1,9 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { PRESETS, parseFleet, parsePlacement, Random, unwrap } from '@battleship/engine';
+import { newToken } from '@battleship/online';
+import * as v from 'valibot';
 import { vi } from 'vitest';
+import { seatSchema } from '../src/index.ts';
 import { tasks } from '../src/worker/tasks.ts';
 
 export const TINY = { ...PRESETS.classic, rows: 3, columns: 4, fleet: fleet('2:1,1:1') };
@@ -31,12 +34,21 @@ function inlineWorker() {
 
 /** A device that keeps everything in memory, as JSON. */
 export function memoryDevice(seed = 1) {
-  const [random, texts] = [new Random(seed), new Map()];
+  const [random, texts, seats] = [new Random(seed), new Map(), new Map()];
+  const seatIn = (text) => v.parse(seatSchema, JSON.parse(text));
   return {
     worker: inlineWorker(),
     adviser: inlineWorker(),
     onDamagedMemory: vi.fn(),
     newSeed: () => random.word(),
+    tokenFor: newToken,
+    seats: {
+      all: () => [...seats.values()].map(seatIn),
+      read: ({ id }) => seats.get(id) && seatIn(seats.get(id)),
+      write: (seat) => seats.set(seat.id, JSON.stringify(seat)),
+      remove: ({ id }) => seats.delete(id),
+      keepSave: vi.fn(),
+    },
     storage: {
       read: (key) => texts.get(key),
       write: (key, text) => texts.set(key, text),

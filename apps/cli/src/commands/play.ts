@@ -11,7 +11,7 @@ export function addPlay(program: Command): void {
   const command = program
     .command('play')
     .description('play on the full screen, with keys or the mouse')
-    .argument('[save|url]', "a save to open, or an online game's link to join");
+    .argument('[save|url]', 'a save to open, or the link of an online game or a room');
   addRuleOptions(command)
     .addOption(
       lenientOption('--level <name>', `the computer: ${LEVELS.join(', ')} (default: hard)`),
@@ -22,8 +22,12 @@ export function addPlay(program: Command): void {
     .addOption(new Option('-l, --load <file>', 'a save to open').hideHelp())
     .option('--players <n>', '2 for two people at this keyboard (default: 1)')
     .option('--online <server>', 'start a game on a server, and show its link')
+    .option('--clock <time>', 'with --online, a limit for each turn, such as 30s, 5m, 12h or 3d')
+    .option('--room [title]', 'with --online, open a room for a class or a club')
+    .option('--name <name>', 'your name online, which is remembered')
+    .option('--watch', 'with a link, watch and take no seat')
     .option('--resume [n]', 'carry on with the last unfinished game, or number n of --list')
-    .option('--list', 'list the unfinished games')
+    .option('--list', 'list the games under way')
     .option('--forget', 'make expert forget your games')
     .addOption(languageOption())
     .action(async (target: string | undefined) => {

@@ -31,7 +31,7 @@ export interface PlayOptions extends GameOptions {
   readonly list?: boolean;
   readonly forget?: boolean;
   readonly name?: string;
-  readonly turnTime?: string;
+  readonly clock?: string;
   readonly watch?: boolean;
   readonly room?: Typed;
 }

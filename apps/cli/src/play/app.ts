@@ -1,10 +1,14 @@
+import { OnlineSession } from '@battleship/session/online';
 import { Failure } from '../failure.ts';
 import type { TerminalDevice } from './device.ts';
 import type { Canvas } from './drawing/canvas.ts';
 import { Renderer } from './drawing/renderer.ts';
-import type { OpenGame } from './games/open-game.ts';
+import type { Destination } from './games/open-game.ts';
 import { type Notice, type Page, warning } from './page.ts';
 import { GameScreen } from './screens/game.ts';
+import { ListScreen } from './screens/list.ts';
+import { OnlineGameScreen } from './screens/online-game.ts';
+import { RoomScreen } from './screens/room.ts';
 import type { MainScreen, Screen, Ui } from './screens/screen.ts';
 import type { Click, KeyName } from './terminal/input.ts';
 import type { Listeners, Terminal } from './terminal/terminal.ts';
@@ -16,7 +20,9 @@ const QUIT_KEYS = ['ctrl-c', 'ctrl-q', 'ctrl-d'];
 export interface Surroundings {
   readonly device: TerminalDevice;
   readonly wording: Wording;
-  openTerminal(listeners: Listeners): Pick<Terminal, 'size' | 'show' | 'giveBack'>;
+  openTerminal(
+    listeners: Listeners,
+  ): Pick<Terminal, 'size' | 'show' | 'setTitle' | 'ring' | 'giveBack'>;
   onQuit(farewell: readonly string[]): void;
 }
 
@@ -32,10 +38,11 @@ export class App {
   #canvas: Canvas | undefined;
   #isDrawPending = false;
   #isOpening = false;
+  #call: string | undefined;
   #hasQuit = false;
   readonly #keys: KeyName[] = [];
 
-  constructor(start: OpenGame, { device, wording, openTerminal, onQuit }: Surroundings) {
+  constructor(start: Destination, { device, wording, openTerminal, onQuit }: Surroundings) {
     const show = (notice: Notice): void => {
       this.#notice = notice;
       this.#redraw();
@@ -49,7 +56,7 @@ export class App {
       open: (overlay) => {
         this.#overlay = overlay;
       },
-      play: (opening) => void this.#goTo(opening),
+      goTo: (opening) => void this.#goTo(opening),
       refresh: () => {
         // Not from within a key's own move.
         queueMicrotask(() => this.#pressKeys());
@@ -62,11 +69,12 @@ export class App {
       onInput: (input) => this.#take(input),
       redraw: () => this.#redraw(),
     });
-    this.#main = new GameScreen(this.#ui, start);
+    this.#main = mainScreenFor(this.#ui, start);
+    this.#call = this.#main.call;
     this.#redraw();
   }
 
-  async #goTo(opening: () => Promise<OpenGame>): Promise<void> {
+  async #goTo(opening: () => Promise<Destination>): Promise<void> {
     // The key may have been pressed twice.
     if (this.#isOpening) return;
     const { wording, tell, warn, refresh } = this.#ui;
@@ -76,7 +84,7 @@ export class App {
       const next = await opening();
       await this.#main.close();
       [this.#overlay, this.#notice] = [undefined, undefined];
-      this.#main = new GameScreen(this.#ui, next);
+      this.#main = mainScreenFor(this.#ui, next);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       warn(error.describe(wording.language));
@@ -128,11 +136,17 @@ export class App {
 
   #draw(): void {
     this.#isDrawPending = false;
+    if (this.#hasQuit) return;
     const page = this.#page();
     const header = `${this.#ui.wording.play.title} · ${this.#main.header}`;
     const notice = this.#notice ?? this.#main.notice;
     this.#canvas = this.#renderer.render(page, { header, notice }, this.#terminal.size);
     this.#terminal.show(this.#canvas.lines, page.link === undefined);
+
+    const { call } = this.#main;
+    this.#terminal.setTitle(call ? `● ${call} · ${header}` : header);
+    if (call && call !== this.#call) this.#terminal.ring();
+    this.#call = call;
   }
 
   #quit(): void {
@@ -141,4 +155,13 @@ export class App {
     this.#terminal.giveBack();
     void this.#main.close().then(() => this.#onQuit(farewell));
   }
+}
+
+function mainScreenFor(ui: Ui, to: Destination): MainScreen {
+  if (to === 'list') return new ListScreen(ui);
+  if ('visit' in to) return new RoomScreen(ui, to.visit, to.onlyWatches);
+  const { session } = to;
+  return session instanceof OnlineSession
+    ? new OnlineGameScreen(ui, to, session)
+    : new GameScreen(ui, to);
 }

@@ -1,18 +1,14 @@
-import { phaseOf, setupOf, shotsOf } from '@battleship/engine';
-import { makeLink } from '@battleship/online';
-import { seatingOf } from '@battleship/session';
 import { forget } from '@battleship/session/local';
-import { OnlineSession } from '@battleship/session/online';
+import { OnlineSession, refreshSeats } from '@battleship/session/online';
 import { complain, Failure } from '../failure.ts';
 import { printLines } from '../io/output.ts';
-import { tableOf } from '../io/table.ts';
 import { asText } from '../io/text.ts';
 import { type PlayOptions, seedFrom } from '../options/game.ts';
 import { App } from './app.ts';
 import { type TerminalDevice, terminalDevice } from './device.ts';
-import { gameFilesIn, UNFINISHED } from './games/game-file.ts';
-import { openGame } from './games/open.ts';
-import { readStoredGame } from './games/stored-game.ts';
+import { openGame } from './games/from-options.ts';
+import { listedGames, tableOfGames } from './games/game-list.ts';
+import type { Destination } from './games/open-game.ts';
 import { hasTerminal, type Listeners, Terminal } from './terminal/terminal.ts';
 import { localLanguage, Wording } from './wording.ts';
 
@@ -31,13 +27,11 @@ export async function playFullScreen(
       forget(device);
       return await printLines([wording.session.memory.forgotten]);
     }
-    if (options.list) return await listGames(wording);
+    if (options.list) return await listGames(device, wording);
     if (!hasTerminal()) throw new Failure(() => wording.play.needsTerminal);
-    const game = await openGame(device, target, options);
-    const { session } = game;
-    if (session instanceof OnlineSession && session.seating.you) await printLines([session.link]);
-    const openTerminal = (listeners: Listeners): Terminal => new Terminal(listeners);
-    new App(game, { device, wording, openTerminal, onQuit: exitWith });
+    const start = await openGame(device, target, options);
+    await printLines(linkOf(start));
+    takeScreen(start, device, wording);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
     complain(error.describe(wording.language));
@@ -45,31 +39,28 @@ export async function playFullScreen(
   }
 }
 
+/** The list stays open where a person is looking at games that can change. */
+async function listGames(device: TerminalDevice, wording: Wording): Promise<void> {
+  const isLive = (): boolean =>
+    hasTerminal() && listedGames(device, wording).some(({ isOnline }) => isOnline);
+  if (!isLive()) await refreshSeats(device);
+  if (isLive()) takeScreen('list', device, wording);
+  else await printLines(tableOfGames(listedGames(device, wording), wording, true));
+}
+
+function linkOf(start: Destination): string[] {
+  if (start === 'list') return [];
+  if ('visit' in start) return [start.visit.link];
+  return start.session instanceof OnlineSession ? [start.session.link] : [];
+}
+
+function takeScreen(start: Destination, device: TerminalDevice, wording: Wording): void {
+  const openTerminal = (listeners: Listeners): Terminal => new Terminal(listeners);
+  new App(start, { device, wording, openTerminal, onQuit: exitWith });
+}
+
 /** At once, since more keys may be waiting. */
 function exitWith(lines: readonly string[]): never {
   process.stdout.write(lines.map((line) => `${asText(line)}\n`).join(''));
   process.exit();
-}
-
-function listGames(wording: Wording): Promise<void> {
-  const rows = gameFilesIn(UNFINISHED).map(({ path, playedAt }, index) => [
-    `${index + 1}`,
-    playedAt.toLocaleString(wording.language, { dateStyle: 'medium', timeStyle: 'short' }),
-    asText(describeStored(path, wording)),
-  ]);
-  return printLines(rows.length > 0 ? tableOf(rows, 'rll') : [wording.play.nothingToResume]);
-}
-
-function describeStored(path: string, wording: Wording): string {
-  try {
-    const stored = readStoredGame(path);
-    if ('seat' in stored) return makeLink(stored.seat);
-    const { game } = stored.kept;
-    const { placing, shotsFired } = wording.play;
-    const progress = phaseOf(game) === 'placement' ? placing : shotsFired(shotsOf(game).length);
-    return `${wording.summary(setupOf(game).rules, seatingOf(setupOf(game)))} · ${progress}`;
-  } catch (error) {
-    if (!(error instanceof Failure)) throw error;
-    return error.describe(wording.language);
-  }
 }

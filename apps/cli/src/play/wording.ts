@@ -9,6 +9,7 @@ import {
 import { LANGUAGES, type Language } from '@battleship/messages';
 import { COACH_WORDS, type CoachWords } from '@battleship/messages/coach';
 import { GAME_WORDS, type GameWords } from '@battleship/messages/game';
+import { describeTime, ONLINE_WORDS, type OnlineWords } from '@battleship/messages/online';
 import { PLAY_WORDS, type PlayWords } from '@battleship/messages/play';
 import { describeRefusal } from '@battleship/messages/refusals';
 import {
@@ -19,7 +20,7 @@ import {
   type SessionWords,
 } from '@battleship/messages/session';
 import { TERMINAL_WORDS, type TerminalWords } from '@battleship/messages/terminal';
-import type { OnlineRefusal } from '@battleship/online';
+import type { OnlineRefusal, OnlineState } from '@battleship/online';
 import { cellName, presetOf, type Seating, type Session } from '@battleship/session';
 import { LocalSession } from '@battleship/session/local';
 import { shortOfCertain } from '../coach/notation.ts';
@@ -37,6 +38,7 @@ export class Wording {
   readonly language: Language;
   readonly play: PlayWords;
   readonly session: SessionWords;
+  readonly online: OnlineWords;
   readonly game: GameWords;
   readonly coach: CoachWords;
   readonly terminal: TerminalWords;
@@ -45,6 +47,7 @@ export class Wording {
     this.language = language;
     this.play = PLAY_WORDS[language];
     this.session = SESSION_WORDS[language];
+    this.online = ONLINE_WORDS[language];
     this.game = GAME_WORDS[language];
     this.coach = COACH_WORDS[language];
     this.terminal = TERMINAL_WORDS[language];
@@ -56,13 +59,28 @@ export class Wording {
 
   /** The rules and the opponent, on one line. */
   summary(rules: Rules, seating: Seating): string {
-    const preset = presetOf(rules);
-    const { twoPeople, online, watching } = this.play;
+    const { twoPeople, watching } = this.play;
+    const { online } = this.online;
     const people = seating.type === 'shared' ? twoPeople : seating.you ? online : watching;
     const against = seating.level
       ? `${this.game.computer}: ${this.game.levels[seating.level]}`
       : people;
-    return `${preset ? this.game.presets[preset] : `${rules.rows}×${rules.columns}`} · ${against}`;
+    return `${this.rulesName(rules)} · ${against}`;
+  }
+
+  rulesName(rules: Rules): string {
+    const preset = presetOf(rules);
+    return preset ? this.game.presets[preset] : `${rules.rows}×${rules.columns}`;
+  }
+
+  turnLimit(seconds: number | undefined): string[] {
+    return seconds ? [this.online.clock.perTurn(describeTime(this.language, seconds))] : [];
+  }
+
+  /** Why the server cannot be reached, if it cannot. */
+  outage({ connection, refusal }: Pick<OnlineState, 'connection' | 'refusal'>): string | undefined {
+    const cause = refusal && this.refusal(refusal);
+    return cause && connection !== 'closed' ? `${this.online.reconnecting} (${cause})` : cause;
   }
 
   rules({ contact, announce, fireAgain, salvo }: Rules): string[] {
@@ -87,7 +105,7 @@ export class Wording {
   situation(session: Session): string {
     const { phase, turn } = session.view;
     if (phase === 'won') return this.outcome(session);
-    if (session.unsent.length > 0) return this.play.working;
+    if (session.unsent.length > 0) return this.online.sending;
     if (turn && (phase === 'play' || session.seating.level))
       return `${this.player(session, turn).turn}…`;
     return `${session.seating.you ? this.session.waitingForFleet : this.session.fleetsBeingPlaced}…`;

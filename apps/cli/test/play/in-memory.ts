@@ -16,6 +16,7 @@ export function inMemory({ rules = PRESETS.italian, language = 'en', level = 'ea
   });
   const terminal = {
     size: { width: 80, height: 24 },
+    setTitle: () => {},
     show: (shown) => {
       lines = shown;
     },

@@ -1,3 +1,6 @@
-export { OnlineSession } from './online-session.ts';
-export { type OnlineDevice, SeatKeeper, type Seats } from './seat-keeper.ts';
+export { invite, openRoom } from './create.ts';
+export { type Call, OnlineSession } from './online-session.ts';
+export { RoomSession } from './room-session.ts';
+export { SeatKeeper } from './seat-keeper.ts';
 export { refreshSeats } from './seat-list.ts';
+export type { OnlineDevice, Seats } from './seats.ts';

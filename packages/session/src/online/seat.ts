@@ -1,4 +1,4 @@
-import { moveSchema, rulesSchema } from '@battleship/engine';
+import { rulesSchema } from '@battleship/engine';
 import * as v from 'valibot';
 import { unplayedSchema } from '../unplayed.ts';
 
@@ -12,8 +12,8 @@ export const seatSchema = v.object({
   id: v.string(),
   token: v.string(),
   ...unplayedSchema.entries,
-  /** Moves that the server has not answered. Each is sent again under its `id`. */
-  unsent: v.optional(v.array(v.object({ id: v.string(), move: moveSchema })), []),
+  /** The moves that the server has not answered, as the client's `Outbox` writes them. */
+  outbox: v.optional(v.string()),
   /** When the game last moved on, in milliseconds since 1970. */
   updated: v.optional(v.pipe(v.number(), v.minValue(0), v.maxValue(8.64e15)), 0),
   /** Absent until the server has answered. */
@@ -21,10 +21,12 @@ export const seatSchema = v.object({
   status: v.optional(v.picklist([...STATUSES, ...UNSEEN_ENDS]), 'placing'),
   shots: v.optional(v.number(), 0),
   opponent: v.optional(v.string()),
-  isRematchOffered: v.optional(v.boolean(), false),
+  /** `asked` is by this player, and `offered` by the other. */
+  rematch: v.optional(v.picklist(['asked', 'offered', 'accepted', 'declined', 'withdrawn'])),
 });
 
 export type Seat = Readonly<v.InferOutput<typeof seatSchema>>;
+export type RematchState = NonNullable<Seat['rematch']>;
 export type SeatStatus = Seat['status'];
 
 export function isEnded({ status }: Seat): boolean {
@@ -32,6 +34,6 @@ export function isEnded({ status }: Seat): boolean {
 }
 
 /** Whether a seat belongs in the list of games under way. */
-export function isListed({ status, isRematchOffered }: Seat): boolean {
-  return status !== 'over' || isRematchOffered;
+export function isListed({ status, rematch }: Seat): boolean {
+  return status !== 'over' || rematch === 'asked' || rematch === 'offered';
 }

@@ -1,16 +1,28 @@
 import { type Game, phaseOf } from '@battleship/engine';
-import { type GameAddress, makeLink } from '@battleship/online';
+import { type GameAddress, makeLink, makeRoomLink, type RoomAddress } from '@battleship/online';
 import { unplayedSchema } from '@battleship/session';
 import { type KeptGame, LocalSession } from '@battleship/session/local';
-import { OnlineSession, SeatKeeper } from '@battleship/session/online';
+import { OnlineSession, RoomSession, SeatKeeper } from '@battleship/session/online';
 import * as v from 'valibot';
 import { Failure } from '../../failure.ts';
 import type { TerminalDevice } from '../device.ts';
 import { GameFile } from './game-file.ts';
 import { gameText, readStoredGame } from './stored-game.ts';
 
+/** How a person came to an online game. */
+interface Arrival {
+  readonly onlyWatches?: boolean;
+  /** From a link that hands a seat over. */
+  readonly handover?: string;
+  readonly room?: RoomAddress;
+}
+
+/** What can fill the screen. */
+export type Destination =
+  OpenGame | { readonly visit: RoomSession; readonly onlyWatches: boolean } | 'list';
+
 /** A session, and the file in which it is kept. */
-export interface OpenGame {
+export interface OpenGame extends Arrival {
   readonly session: LocalSession | OnlineSession;
   readonly file: GameFile;
 }
@@ -43,21 +55,21 @@ export function openLocal(
   return { session: new LocalSession(device, { ...kept, store }), file };
 }
 
-/** Follows the game from the seat that is stored or that `token` holds, or else from none. */
+/** Follows the game from the seat that is stored, or else from none. */
 export async function openOnline(
   device: TerminalDevice,
   address: GameAddress,
-  token?: string,
+  arrival: Arrival = {},
 ): Promise<OpenGame> {
-  const keeper = new SeatKeeper(device, address, token);
+  const keeper = new SeatKeeper(device, address, arrival);
   const { view, refusal } = await keeper.online.until((state) => state.view ?? state.refusal);
   if (!view) {
     keeper.close();
     throw new Failure(refusal ?? { code: 'unreachable' }, makeLink(address));
   }
   const session = new OnlineSession(keeper);
-  if (session.canJoin) await keeper.join();
   return {
+    ...arrival,
     session,
     get file() {
       return device.seats.fileOf(session.save ? 'online' : 'seat', address);
@@ -65,11 +77,23 @@ export async function openOnline(
   };
 }
 
+export async function visitRoom(
+  device: TerminalDevice,
+  address: RoomAddress,
+  onlyWatches = false,
+): Promise<Destination> {
+  const visit = new RoomSession(device, address);
+  const { room, refusal } = await visit.until((state) => state.room ?? state.refusal);
+  if (room) return { visit, onlyWatches };
+  visit.close();
+  throw new Failure(refusal ?? { code: 'unreachable' }, makeRoomLink(address));
+}
+
 export async function openStored(
   device: TerminalDevice,
   { name, path }: { readonly name: string; readonly path: string },
 ): Promise<OpenGame> {
   const stored = readStoredGame(path);
-  if ('seat' in stored) return openOnline(device, stored.seat, stored.seat.token);
+  if ('seat' in stored) return openOnline(device, stored.seat);
   return openLocal(device, stored.kept, { name, text: stored.text });
 }

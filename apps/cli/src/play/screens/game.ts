@@ -1,12 +1,11 @@
 import { LocalSession } from '@battleship/session/local';
-import { OnlineSession } from '@battleship/session/online';
 import { orFail } from '../../failure.ts';
-import { type OpenGame, openLocal, openOnline } from '../games/open-game.ts';
+import { type OpenGame, openLocal } from '../games/open-game.ts';
 import { type Action, type Notice, type Page, warning } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import { BattleScreen } from './battle.ts';
 import { MemoryScreen } from './memory.ts';
-import { handOverScreen, helpScreen, invitationScreen, resignScreen } from './overlays.ts';
+import { handOverScreen, helpScreen, resignScreen } from './overlays.ts';
 import { PlacementScreen } from './placement.ts';
 import { ReviewScreen } from './review.ts';
 import { SaveScreen } from './save.ts';
@@ -14,49 +13,41 @@ import type { GameUi, MainScreen, Screen, Ui } from './screen.ts';
 
 /** Chooses the screen for the game as it stands, and adds the keys that concern the whole game. */
 export class GameScreen implements MainScreen {
-  readonly #ui: GameUi;
+  protected readonly ui: GameUi;
   readonly #game: OpenGame;
   readonly #battle: BattleScreen;
   #placement: PlacementScreen | undefined;
 
   constructor(ui: Ui, game: OpenGame) {
     const { session } = game;
-    this.#ui = { ...ui, session };
+    this.ui = { ...ui, session };
     this.#game = game;
-    this.#battle = new BattleScreen(this.#ui);
+    this.#battle = new BattleScreen(this.ui);
     session.subscribe(ui.refresh);
     // Loaded now, the worker is ready when it is first needed.
     ui.device.worker.tasks.isLoaded().catch(() => undefined);
-    if (!(session instanceof OnlineSession)) return;
-    if (!session.seating.you) ui.tell(ui.wording.play.seatTaken);
-    else if (!session.state.joined) ui.open(invitationScreen(this.#ui, session));
   }
 
   get header(): string {
-    const { session, wording } = this.#ui;
+    const { session, wording } = this.ui;
     return wording.summary(session.view.own.rules, session.seating);
   }
 
   get notice(): Notice | undefined {
-    const { session, device, wording } = this.#ui;
-    const { reconnecting, notKept, rematchOffered } = wording.play;
+    const { session, device, wording } = this.ui;
+    const { notKept } = wording.play;
     const { fault } = this.#game.file;
-    const state = session instanceof OnlineSession ? session.state : undefined;
-    if (state?.refusal) {
-      const cause = wording.refusal(state.refusal);
-      return warning(state.connection === 'closed' ? cause : reconnecting(cause));
-    }
     if (session.hasWorkerFailed) return { text: wording.session.workerFailed, isWarning: true };
     if (fault) return warning(notKept(wording.terminal.fileFaults[fault]));
     if (device.hasDroppedMemory) return { text: wording.session.memory.damaged, isWarning: true };
     const deadEnd = session.draft?.deadEnd;
     if (deadEnd)
       return { text: wording.session.deadEnd(wording.refusal(deadEnd)), isWarning: true };
-    return state?.you && state.rematch ? { text: rematchOffered, isWarning: false } : undefined;
+    return undefined;
   }
 
   get farewell(): string[] {
-    const { session, wording } = this.#ui;
+    const { session, wording } = this.ui;
     const { notKept, keptIn, resumeWith } = wording.play;
     const { path, fault } = this.#game.file;
     const isOver = session.view.phase === 'won';
@@ -73,32 +64,49 @@ export class GameScreen implements MainScreen {
   }
 
   press(key: KeyName): boolean {
-    this.#ui.device.hasDroppedMemory = false;
+    this.ui.device.hasDroppedMemory = false;
     return this.#screen.press?.(key) ?? false;
   }
 
   defers(key: KeyName): boolean {
-    return !this.#ui.session.hasWorkerFailed && (this.#screen.defers?.(key) ?? false);
+    return !this.ui.session.hasWorkerFailed && (this.#screen.defers?.(key) ?? false);
   }
 
   async close(): Promise<void> {
-    const { session } = this.#ui;
+    const { session } = this.ui;
     session.close();
     if (session instanceof LocalSession) await session.learning;
   }
 
+  /** The keys that only this kind of game has. They come before others of the same name. */
+  protected ownActions(): (Action | false)[] {
+    const { session, device, wording, open, goTo } = this.ui;
+    const { rematch, memory } = wording.play.actions;
+    if (!(session instanceof LocalSession)) return [];
+    const playAgain = async (): Promise<OpenGame> =>
+      openLocal(device, { game: orFail(await session.rematch()) });
+    return [
+      session.view.phase === 'won' && { keys: ['+'], label: rematch, run: () => goTo(playAgain) },
+      session.seating.level === 'expert' && {
+        keys: ['%'],
+        label: memory,
+        run: () => open(new MemoryScreen(this.ui)),
+      },
+    ];
+  }
+
   get #screen(): Screen {
-    const { session } = this.#ui;
+    const { session } = this.ui;
     const { draft } = session;
     if (session instanceof LocalSession && session.handOverTo)
-      return handOverScreen(this.#ui, session);
+      return handOverScreen(this.ui, session);
     if (!draft) return this.#battle;
-    if (this.#placement?.draft !== draft) this.#placement = new PlacementScreen(this.#ui, draft);
+    if (this.#placement?.draft !== draft) this.#placement = new PlacementScreen(this.ui, draft);
     return this.#placement;
   }
 
   #actions(): Action[] {
-    const ui = this.#ui;
+    const ui = this.ui;
     const { session, wording, open, warnIfRefused } = ui;
     const labels = wording.play.actions;
     const { view, seating, save } = session;
@@ -121,31 +129,11 @@ export class GameScreen implements MainScreen {
           label: labels.review,
           run: () => open(new ReviewScreen(ui, save)),
         },
-      isOver && isSeated && { keys: ['+'], label: labels.rematch, run: () => this.#rematch() },
-      isSeated &&
-        session instanceof OnlineSession && {
-          keys: ['@'],
-          label: session.state.joined ? undefined : labels.invite,
-          run: () => open(invitationScreen(ui, session)),
-        },
-      seating.level === 'expert' && {
-        keys: ['%'],
-        label: labels.memory,
-        run: () => open(new MemoryScreen(ui)),
-      },
+      ...this.ownActions(),
       { keys: ['ctrl-s'], label: save && labels.save, run: askForName },
       !isOver && isSeated && { keys: ['ctrl-r'], run: () => open(resignScreen(ui, this.#screen)) },
       { keys: ['?', 'f1'], label: labels.help, isEssential: true, run: () => open(helpScreen(ui)) },
     ];
     return actions.filter((action) => action !== false);
-  }
-
-  #rematch(): void {
-    const { session, device, play } = this.#ui;
-    play(async () =>
-      session instanceof LocalSession
-        ? openLocal(device, { game: orFail(await session.rematch()) })
-        : openOnline(device, orFail(await session.rematch())),
-    );
   }
 }

@@ -1,7 +1,9 @@
+import { MAX_NAME, type OnlineRefusal, parseName } from '@battleship/online';
+import { nameOn, rememberName } from '@battleship/session';
 import type { LocalSession } from '@battleship/session/local';
-import type { OnlineSession } from '@battleship/session/online';
 import { tableOf } from '../../io/table.ts';
 import type { Action, Page } from '../page.ts';
+import { TextField } from '../text-field.ts';
 import type { GameUi, Screen, Ui } from './screen.ts';
 
 export function helpScreen(ui: GameUi): Screen {
@@ -34,15 +36,36 @@ export function handOverScreen({ wording }: GameUi, session: LocalSession): Scre
   return { page: () => ({ prompt, actions: [proceed] }) };
 }
 
-export function invitationScreen(ui: GameUi, session: OnlineSession): Screen {
-  const { invitation, notJoined, joined, actions } = ui.wording.play;
-  const { link } = session;
-  const proceed = closing(ui, actions.proceed, 'enter', 'escape', '@');
-  const page = (): Page => {
-    const prompt = session.state.joined ? joined : notJoined;
-    return { text: [invitation, link], link, prompt, actions: [proceed] };
+/** Asks before a seat or a place in a room is taken, and for the name to take it under. */
+export function nameScreen(
+  ui: Ui,
+  text: readonly string[],
+  join: (name: string) => Promise<OnlineRefusal | undefined>,
+  { isRequired = false } = {},
+): Screen {
+  const { device, wording, open, tell, warnIfRefused, refresh } = ui;
+  const { yourName, badName } = wording.online;
+  const name = new TextField(nameOn(device));
+  let isJoining = false;
+  const run = async (): Promise<void> => {
+    if (isRequired ? !parseName(name.text) : !rememberName(device, name.text))
+      return tell(badName(MAX_NAME));
+    isJoining = true;
+    const refusal = await join(name.text);
+    isJoining = false;
+    if (refusal?.code !== 'name-taken') open(undefined);
+    warnIfRefused(refusal);
+    refresh();
   };
-  return { page };
+  const actions = [
+    { keys: ['enter'], label: wording.play.actions.join, run: () => void run() },
+    closing(ui, wording.play.actions.watch, 'escape'),
+  ];
+  return {
+    page: () => ({ text, prompt: `${yourName}: ${name.text}_`, actions }),
+    press: (key) => name.press(key),
+    defers: () => isJoining,
+  };
 }
 
 export function resignScreen(ui: GameUi, beneath: Screen): Screen {

@@ -5,7 +5,6 @@ import {
   excerptOf,
   isSameCell,
   makeSize,
-  opponentOf,
   type Ship,
   sizeOf,
   squadronsOf,
@@ -32,8 +31,8 @@ export class PlacementScreen implements Screen {
 
   page(): Page {
     const { session, wording } = this.#ui;
-    const { actions, placeAt, opponentReady } = wording.play;
-    const { own, player, ready } = this.#view;
+    const { actions, placeAt } = wording.play;
+    const { own, player } = this.#view;
     const { ship, cursor } = this.#held;
     const refusal = ship && checkPlacement(own.rules, own.ships, ship);
     const board = {
@@ -49,10 +48,7 @@ export class PlacementScreen implements Screen {
     return {
       boards: [board],
       text: [...this.#shipList(), ...wording.rules(own.rules)],
-      log: [
-        ...wording.memory(session),
-        ...(session.seating.type === 'online' && ready[opponentOf(player)] ? [opponentReady] : []),
-      ],
+      log: wording.memory(session),
       prompt: ship
         ? `${placeAt(makeSize(sizeOf(ship)))} ${cursor.text}${fit}`
         : wording.session.allPlaced,

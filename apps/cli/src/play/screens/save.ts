@@ -1,8 +1,8 @@
 import { holdsOtherThanSave, writeAtomically } from '../../io/files.ts';
-import { MAX_LINE } from '../../io/lines.ts';
 import { abridged } from '../../io/text.ts';
 import type { Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
+import { TextField } from '../text-field.ts';
 import { closing, inert } from './overlays.ts';
 import type { GameUi, Screen } from './screen.ts';
 
@@ -12,7 +12,7 @@ export class SaveScreen implements Screen {
   readonly #beneath: Screen;
   /** Swedish writes a local time in the order that sorts. */
   readonly #suggestion = `battleship-${new Date().toLocaleString('sv').replace(/\D+/g, '-')}.json`;
-  #typed: string[] = [];
+  readonly #name = new TextField();
   #warnedOf: string | undefined;
 
   constructor(ui: GameUi, beneath: Screen) {
@@ -24,7 +24,7 @@ export class SaveScreen implements Screen {
     const { saveAs, actions } = this.#ui.wording.play;
     return {
       ...inert(this.#beneath),
-      prompt: `${saveAs}: ${this.#typed.join('') || `(${this.#suggestion}) `}_`,
+      prompt: `${saveAs}: ${this.#name.text || `(${this.#suggestion}) `}_`,
       actions: [
         { keys: ['enter'], label: actions.save, run: () => this.#save() },
         closing(this.#ui, actions.back, 'escape'),
@@ -33,17 +33,13 @@ export class SaveScreen implements Screen {
   }
 
   press(key: KeyName): boolean {
-    if (key === 'backspace') this.#typed.pop();
-    else if (key === 'ctrl-u') this.#typed = [];
-    else if ([...key].length > 1) return false;
-    else if (this.#typed.length < MAX_LINE) this.#typed.push(key);
-    return true;
+    return this.#name.press(key);
   }
 
   #save(): void {
     const { session, wording, warn, tell, open } = this.#ui;
     const { notASaveRepeat, cannotSave, fileFaults } = wording.terminal;
-    const name = this.#typed.join('').trim() || this.#suggestion;
+    const name = this.#name.text.trim() || this.#suggestion;
     if (name !== this.#warnedOf && holdsOtherThanSave(name)) {
       this.#warnedOf = name;
       warn(notASaveRepeat(abridged(name)));

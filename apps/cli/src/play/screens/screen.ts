@@ -1,6 +1,6 @@
 import type { OnlineRefusal } from '@battleship/online';
 import type { TerminalDevice } from '../device.ts';
-import type { OpenGame } from '../games/open-game.ts';
+import type { Destination, OpenGame } from '../games/open-game.ts';
 import type { Notice, Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import type { Wording } from '../wording.ts';
@@ -18,6 +18,8 @@ export interface MainScreen extends Screen {
   readonly header: string;
   /** Shown for as long as it is true. */
   readonly notice?: Notice;
+  /** Why a person who is looking elsewhere is wanted. */
+  readonly call?: string;
   /** What is left on the terminal after quitting. */
   readonly farewell: readonly string[];
   /** Settles once nothing is left to store. */
@@ -34,8 +36,8 @@ export interface Ui {
   warnIfRefused(refusal: OnlineRefusal | undefined): void;
   /** Lays a screen over the main one, or takes it away. */
   open(overlay: Screen | undefined): void;
-  /** Goes to a game once it is open, or warns of why it cannot be. */
-  play(opening: () => Promise<OpenGame>): void;
+  /** Goes to a game or a room once it is open, or warns of why it cannot be. */
+  goTo(opening: () => Promise<Destination>): void;
   /** For a change that no key has caused. */
   refresh(): void;
 }

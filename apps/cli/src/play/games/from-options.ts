@@ -1,7 +1,18 @@
 import { COMPUTER, type Game, newGame, play, type Rules, type Setup } from '@battleship/engine';
+import { ONLINE_WORDS } from '@battleship/messages/online';
 import { PLAY_WORDS } from '@battleship/messages/play';
-import { createGame, newToken, parseLink, parseServer } from '@battleship/online';
+import {
+  MAX_NAME,
+  MAX_TITLE,
+  parseLink,
+  parseRoomLink,
+  parseServer,
+  parseTitle,
+  TURN_SECONDS,
+} from '@battleship/online';
+import { rememberName } from '@battleship/session';
 import { computerFor } from '@battleship/session/local';
+import { invite, openRoom } from '@battleship/session/online';
 import { Failure, orFail } from '../../failure.ts';
 import { loadGame } from '../../io/files.ts';
 import { levelFrom, type PlayOptions, seedFrom } from '../../options/game.ts';
@@ -10,18 +21,35 @@ import { choiceOf, integerOf } from '../../options/values.ts';
 import { scriptFrom, shipsFrom } from '../../start/italian.ts';
 import type { TerminalDevice } from '../device.ts';
 import { gameFilesIn, UNFINISHED } from './game-file.ts';
-import { type OpenGame, openLocal, openOnline, openStored } from './open-game.ts';
+import {
+  type Destination,
+  type OpenGame,
+  openLocal,
+  openOnline,
+  openStored,
+  visitRoom,
+} from './open-game.ts';
 
-/** The game that the command line asks for. `target` is a save or an online game's link. */
+const UNIT_SECONDS: Readonly<Record<string, number>> = { m: 60, h: 3600, d: 86_400 };
+
+/** What the command line asks for. `target` is a save, or the link of an online game or a room. */
 export async function openGame(
   device: TerminalDevice,
   target: string | undefined,
   options: PlayOptions,
-): Promise<OpenGame> {
-  const { load, resume, online } = options;
+): Promise<Destination> {
+  const { load, resume, online, name, watch } = options;
+  const isLink = target !== undefined && /https?:\/\/|#(online|room)=/i.test(target);
   refuseTogether({ 'SAVE|URL': target, '-l': load, '--resume': resume, '--online': online });
+  refuseWithout('--online', online !== undefined, {
+    '--clock': options.clock,
+    '--room': options.room,
+  });
+  refuseWithout('URL', isLink, { '--watch': watch });
+  if (name !== undefined && !rememberName(device, name))
+    throw new Failure((_, language) => ONLINE_WORDS[language].badName(MAX_NAME), '--name');
   if (resume !== undefined) return resumeGame(device, resume === true ? '1' : resume);
-  if (target !== undefined && /https?:\/\/|#online=/i.test(target)) return joinGame(device, target);
+  if (isLink) return followLink(device, target, watch);
   const save = target ?? load;
   if (save !== undefined) return openLocal(device, { game: loadGame(save) });
 
@@ -31,7 +59,7 @@ export async function openGame(
   refuseTogether({ ...people, '--level': options.level });
   refuseTogether({ ...people, '--computer-fleet': options.computerFleet });
   refuseTogether({ ...people, '--computer-shots': options.computerShots });
-  if (online !== undefined) return hostGame(device, online, rules);
+  if (online !== undefined) return host(device, online, rules, options);
   const setup = { rules, seed: seedFrom(options.seed) };
   const game = players === '2' ? orFail(newGame(setup)) : await gameForOne(device, setup, options);
   return openLocal(device, { game });
@@ -60,18 +88,54 @@ function resumeGame(device: TerminalDevice, number: string): Promise<OpenGame> {
   return openStored(device, games[index] as (typeof games)[number]);
 }
 
-function joinGame(device: TerminalDevice, link: string): Promise<OpenGame> {
-  const address = parseLink(link) ?? parseLink(`http://${link}`);
-  if (!address) throw new Failure((_, language) => PLAY_WORDS[language].notALink, link);
-  return openOnline(device, address);
+function followLink(
+  device: TerminalDevice,
+  typed: string,
+  onlyWatches = false,
+): Promise<Destination> {
+  const link = typed.includes('://') ? typed : `http://${typed}`;
+  const [game, room] = [parseLink(link), parseRoomLink(link)];
+  if (room) return visitRoom(device, room, onlyWatches);
+  if (game) return openOnline(device, game, { onlyWatches, handover: game.handover });
+  throw new Failure((_, language) => PLAY_WORDS[language].notALink, typed);
 }
 
-async function hostGame(device: TerminalDevice, typed: string, rules: Rules): Promise<OpenGame> {
+async function host(
+  device: TerminalDevice,
+  typed: string,
+  rules: Rules,
+  { clock, room }: PlayOptions,
+): Promise<Destination> {
   const server = parseServer(typed);
   if (!server)
     throw new Failure((_, language) => PLAY_WORDS[language].notAServer, `--online ${typed}`);
-  const token = newToken();
-  return openOnline(device, orFail(await createGame(server, token, rules), server), token);
+  const turnSeconds = clock === undefined ? undefined : secondsFrom(clock);
+  if (room === undefined)
+    return openOnline(device, orFail(await invite(device, server, rules, { turnSeconds }), server));
+  const title = room === true ? undefined : parseTitle(room);
+  if (room !== true && !title)
+    throw new Failure((_, language) => PLAY_WORDS[language].badTitle(MAX_TITLE), '--room');
+  return visitRoom(
+    device,
+    orFail(await openRoom(device, server, rules, { title, turnSeconds }), server),
+  );
+}
+
+function secondsFrom(typed: string): number {
+  const [, count, unit = ''] = /^(\d+) ?([smhd]?)$/.exec(typed.trim().toLowerCase()) ?? [];
+  const seconds = Number(count) * (UNIT_SECONDS[unit] ?? 1);
+  if (seconds >= TURN_SECONDS.min && seconds <= TURN_SECONDS.max) return seconds;
+  throw new Failure((_, language) => PLAY_WORDS[language].badClock, `--clock ${typed}`);
+}
+
+function refuseWithout(
+  needed: string,
+  isGiven: boolean,
+  options: Readonly<Record<string, unknown>>,
+): void {
+  const stray = Object.keys(options).find((name) => options[name] !== undefined);
+  if (stray && !isGiven)
+    throw new Failure((_, language) => PLAY_WORDS[language].onlyWith(needed), stray);
 }
 
 function refuseTogether(options: Readonly<Record<string, unknown>>): void {

@@ -1,0 +1,239 @@
+// The session's online half, which needs a real server to be tested against.
+import { unwrap } from '@battleship/engine';
+import {
+  describeCall,
+  describeClock,
+  describePresence,
+  describeSeat,
+} from '@battleship/messages/online';
+import { describeOutcome } from '@battleship/messages/session';
+import { parseLink } from '@battleship/online';
+import { isListed, knownRooms, nameOn, rememberName } from '@battleship/session';
+import {
+  invite,
+  OnlineSession,
+  openRoom,
+  RoomSession,
+  refreshSeats,
+  SeatKeeper,
+} from '@battleship/session/online';
+import { at, FLEET, memoryDevice, SALVO, TINY } from '@battleship/session/test';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { serve } from './server.ts';
+
+let server: Awaited<ReturnType<typeof serve>>;
+beforeAll(async () => {
+  server = await serve();
+});
+afterAll(() => server.stop());
+
+const soon = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 5 });
+const listOn = ({ seats }) =>
+  seats
+    .all()
+    .filter(isListed)
+    .map((seat) => describeSeat('en', seat).join(', '));
+
+function deviceOf(name) {
+  const device = memoryDevice();
+  rememberName(device, name);
+  return device;
+}
+
+async function open(device, address, options) {
+  const keeper = new SeatKeeper(device, address, options);
+  onTestFinished(() => keeper.close());
+  await keeper.online.until(({ view }) => view);
+  return new OnlineSession(keeper);
+}
+
+async function seated(rules = TINY, options = {}) {
+  const [ada, bo] = [deviceOf('Ada'), deviceOf('Bo')];
+  const address = unwrap(await invite(ada, server.url, rules, options));
+  const [one, two] = await Promise.all([open(ada, address), open(bo, address)]);
+  await two.keeper.join();
+  return { ada, bo, one, two, address };
+}
+
+async function inBattle(rules, options) {
+  const game = await seated(rules, options);
+  for (const { draft } of [game.one, game.two]) {
+    draft.arrange(FLEET);
+    await draft.ready();
+  }
+  await soon(() => game.one.turn);
+  return game;
+}
+
+/** Moves get no further than this device, until the test says so. */
+function withoutMoves() {
+  const { fetch } = globalThis;
+  const spy = vi
+    .spyOn(globalThis, 'fetch')
+    .mockImplementation((url, init) =>
+      url.endsWith('/moves') ? Promise.reject(new Error('offline')) : fetch(url, init),
+    );
+  onTestFinished(() => spy.mockRestore());
+  return () => spy.mockRestore();
+}
+
+test('a name is remembered if a server would take it, and a blank one is none', () => {
+  const device = deviceOf('  Ada ');
+  expect([rememberName(device, 'A\x1bda'), nameOn(device)]).toEqual([false, 'Ada']);
+  expect([rememberName(device, ' '), nameOn(device)]).toEqual([true, undefined]);
+});
+
+test('opening a link takes no seat and stores none, nor does losing the race for it', async () => {
+  const [ada, bo, cy] = ['Ada', 'Bo', 'Cy'].map(deviceOf);
+  const address = unwrap(await invite(ada, server.url, TINY));
+  const [two, three] = await Promise.all([open(bo, address), open(cy, address)]);
+  expect([two.canJoin, two.draft, listOn(bo)]).toEqual([true, undefined, []]);
+  await two.keeper.join();
+  expect(await three.keeper.join()).toEqual({ code: 'seat-taken' });
+  expect([listOn(bo), listOn(cy)]).toEqual([['Place your fleet'], []]);
+  expect(describePresence('en', two)).toEqual([expect.stringMatching(/^Ada is/)]);
+});
+
+test('a draft with its undo, and the marks of a salvo, outlast the session', async () => {
+  const { ada, one, two, address } = await seated(SALVO);
+  one.draft.arrange(FLEET);
+  one.draft.clear();
+  one.close();
+  const placing = await open(ada, address);
+  placing.draft.undo();
+  two.draft.arrange(FLEET);
+  await Promise.all([placing.draft.ready(), two.draft.ready()]);
+  await soon(() => placing.turn);
+  placing.turn.toggle(at(1, 1));
+  placing.close();
+  expect((await open(ada, address)).turn.marked).toEqual([at(1, 1)]);
+  const watcher = await open(ada, address, { onlyWatches: true });
+  expect([watcher.view.own.ships, listOn(ada)]).toEqual([[], ['Your turn']]);
+});
+
+test('a shot made while disconnected is shown as unsent, and the list sends it later', async () => {
+  const { ada, one, two } = await inBattle();
+  const reconnect = withoutMoves();
+  const fired = one.turn.fire([at(0, 0)]);
+  expect([one.turn, one.unsent]).toEqual([undefined, [{ type: 'fire', player: 1, at: at(0, 0) }]]);
+  one.close();
+  expect([await fired, listOn(ada)]).toEqual([undefined, ['Your turn, a move is not sent yet']]);
+  reconnect();
+  await refreshSeats(ada);
+  expect(listOn(ada)).toEqual(['Waiting for your opponent']);
+  await soon(() => two.turn);
+  expect([two.view.shots.length, describeCall('en', two)]).toEqual([1, 'Your turn']);
+});
+
+test('a game that ended while one was away stays listed, with its offer, until it is seen', async () => {
+  const { ada, bo, one, two, address } = await inBattle();
+  one.close();
+  await two.resign();
+  await two.rematch();
+  await soon(() => two.rematchState === 'asked');
+  await refreshSeats(ada);
+  await refreshSeats(ada);
+  expect([listOn(ada), listOn(bo)]).toEqual([
+    ['You won, rematch offered'],
+    ['Finished, rematch asked for'],
+  ]);
+
+  const back = await open(ada, address);
+  await back.declineRematch();
+  await soon(() => two.rematchState === 'declined');
+  expect([listOn(ada), listOn(bo), two.next, two.canRematch]).toEqual([[], [], undefined, false]);
+  expect(ada.seats.keepSave).toHaveBeenCalledExactlyOnceWith(expect.anything(), back.save, 1);
+});
+
+test('an accepted rematch seats both, also an asker who has left', async () => {
+  const { ada, bo, one, two } = await inBattle();
+  await one.resign();
+  await one.rematch();
+  await soon(() => two.call === 'rematch' && one.rematchState === 'asked');
+  one.close();
+  await two.rematch();
+  await soon(() => two.next);
+  await refreshSeats(ada);
+  expect(listOn(ada)).toEqual(['Place your fleet']);
+  const next = await Promise.all([open(ada, two.next), open(bo, two.next)]);
+  expect(next.map(({ seating }) => seating.you)).toEqual([2, 1]);
+});
+
+test('an invitation is withdrawn, and nobody has resigned', async () => {
+  const ada = deviceOf('Ada');
+  const address = unwrap(await invite(ada, server.url, TINY));
+  const one = await open(ada, address);
+  expect(one.canWithdraw).toBe(true);
+  await one.resign();
+  const { seating, view, canJoin } = await open(deviceOf('Bo'), address);
+  expect([describeOutcome('en', seating, view), canJoin]).toEqual([
+    'The invitation was withdrawn.',
+    false,
+  ]);
+  expect([listOn(ada), one.canRematch]).toEqual([[], false]);
+});
+
+test('a seat moves to another device once, and leaves the first', async () => {
+  const { ada, one } = await inBattle();
+  const link = parseLink(unwrap(await one.handOver()));
+  const [phone, late] = [deviceOf(''), deviceOf('')];
+  const moved = await open(phone, link);
+  await moved.keeper.takeOver(link.handover);
+  await soon(() => one.isHandedOver);
+  expect([one.turn, one.view.own.ships, listOn(ada)]).toEqual([undefined, [], []]);
+  expect([moved.view.own.ships.length, listOn(phone)]).toEqual([2, ['Your turn']]);
+  expect(await (await open(late, link)).keeper.takeOver(link.handover)).toEqual({
+    code: 'no-such-handover',
+  });
+  expect(listOn(late)).toEqual([]);
+});
+
+test('a win is claimed once the time is up, and the reason is told and saved', async () => {
+  const { one, two } = await inBattle(TINY, { turnSeconds: 5 });
+  const { deadline } = one.state;
+  expect(describeClock('en', one.state, deadline - 4000)).toBe('Time left: 0:04');
+  expect(describeClock('en', one.state, deadline)).toContain('Your time is up.');
+  await soon(() => two.state.mayClaim);
+  expect(await two.claim()).toBeUndefined();
+  expect(describeOutcome('en', two.seating, two.view)).toBe('Ada ran out of time. You win!');
+  expect(JSON.parse(two.save).reason).toBe('timeout');
+});
+
+test('a device keeps its place in a room, and its seat in the games there', async () => {
+  const [host, ada, bo] = ['', '', ''].map(deviceOf);
+  const address = unwrap(await openRoom(host, server.url, TINY, { title: 'Club' }));
+  const visit = (device) => {
+    const room = new RoomSession(device, address);
+    onTestFinished(() => room.close());
+    return room;
+  };
+  const rooms = [visit(ada), visit(bo)];
+  await Promise.all([rooms[0].join('Ada'), rooms[1].join('Bo')]);
+  const [game] = (await Promise.all(rooms.map((room) => room.play()))).map(unwrap);
+  const session = await open(ada, game);
+  await session.resign();
+  expect([session.room, session.canRematch, nameOn(ada)]).toEqual([address, false, 'Ada']);
+
+  const again = await Promise.all(
+    [host, ada].map((device) => visit(device).until(({ room }) => room)),
+  );
+  expect(again.map(({ room }) => [room.isHost, room.you])).toEqual([
+    [true, undefined],
+    [false, 'Ada'],
+  ]);
+  expect(knownRooms(bo)).toMatchObject([{ ...address, title: 'Club' }]);
+});
+
+test('a game that the server no longer has is marked, and an unreachable server is reported', async () => {
+  const { ada, one, address } = await seated();
+  one.close();
+  const seat = ada.seats.read(address);
+  ada.seats.write({ ...seat, id: 'x'.repeat(22) });
+  expect(await refreshSeats(ada)).toBeUndefined();
+  expect(listOn(ada)).toEqual(['Place your fleet', 'No longer on the server']);
+  vi.spyOn(globalThis, 'fetch').mockRejectedValueOnce(new Error('offline'));
+  onTestFinished(() => vi.restoreAllMocks());
+  expect(await refreshSeats({ ...ada, seats: { all: () => [seat] } })).toEqual({
+    code: 'unreachable',
+  });
+});
