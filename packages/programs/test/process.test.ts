@@ -2,15 +2,10 @@ import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
-import {
-  killAndWait,
-  LineChild,
-  onPipes,
-  onPseudoTerminal,
-  withAbsolutePaths,
-} from '../src/index.ts';
+import { killAndWait, LineChild, onPipes, onPseudoTerminal } from '../src/index.ts';
 import { killGroup } from '../src/process/child.ts';
 import { chargeFor } from '../src/process/clock.ts';
+import { withAbsolutePaths } from '../src/process/paths.ts';
 import { folderWith, need, outcomeOf } from './support.ts';
 
 // Every program here ends by itself within a minute, should nothing end it.

@@ -5,7 +5,7 @@ import {
   codeOf,
   nearestTo,
   rankBy,
-  type Source,
+  type SourceFile,
   sourcesOf,
 } from './candidate.ts';
 
@@ -20,13 +20,13 @@ export async function cPrograms(
   const sources = await sourcesOf(files, /\.c$/i);
   const mains = sources.filter(({ text }) => MAIN.test(codeOf(text)));
   const included = sources.flatMap(({ text }) => [...text.matchAll(INCLUDE)]);
-  const isIncluded = ({ name }: Source): boolean =>
+  const isIncluded = ({ name }: SourceFile): boolean =>
     included.some(([, path = '']) => basename(path) === basename(name));
   const parts = sources.filter((source) => !mains.includes(source) && !isIncluded(source));
   const headers = files.filter(({ name }) => /\.h$/i.test(name));
   const folders = [...new Set(headers.map(({ path }) => `-I${dirname(path)}`))];
 
-  const scoresOf = ({ name, text }: Source) => [
+  const scoresOf = ({ name, text }: SourceFile) => [
     !!hint?.test(text),
     !/test/i.test(name),
     -name.length,
@@ -37,7 +37,7 @@ export async function cPrograms(
     tools: ['cc'],
     shown: [main.name.replace(/\.c$/i, '')],
     build: async ({ folder, compile }) => {
-      const namesakes = (part: Source): Source[] =>
+      const namesakes = (part: SourceFile): SourceFile[] =>
         parts.filter(({ name }) => basename(name) === basename(part.name));
       const linked = [main, ...parts.filter((part) => nearestTo(main, namesakes(part)) === part)];
       const program = join(folder, 'program');

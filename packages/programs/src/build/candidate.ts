@@ -9,7 +9,7 @@ export interface Copied {
   readonly path: string;
 }
 
-export interface Source extends Copied {
+export interface SourceFile extends Copied {
   readonly text: string;
 }
 
@@ -34,8 +34,8 @@ export interface Candidate {
 }
 
 /** Reads those whose names match. What is not Unicode is taken for what Windows writes in the West. */
-export async function sourcesOf(files: readonly Copied[], names: RegExp): Promise<Source[]> {
-  const sources: Source[] = [];
+export async function sourcesOf(files: readonly Copied[], names: RegExp): Promise<SourceFile[]> {
+  const sources: SourceFile[] = [];
   for (const file of files.filter(({ name }) => names.test(name))) {
     const bytes = await readFile(file.path);
     const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');

@@ -1,8 +1,8 @@
 import { posix } from 'node:path';
-import { codeOf, nearestTo, type Source } from './candidate.ts';
+import { codeOf, nearestTo, type SourceFile } from './candidate.ts';
 
 /** As much of a Java file as tells what to compile with it. The compiler judges the rest. */
-export interface JavaSource extends Source {
+export interface JavaSource extends SourceFile {
   /** The parts of its package's name. */
   readonly package: readonly string[];
   /** The name that the compiler wants for the file, whatever it was handed in as. */
@@ -23,7 +23,7 @@ const OUTLINE = new RegExp(
 );
 const FOREIGN = /\bimport\s+(static\s+)?(javafx|junit|org\.(junit|testng|testfx|mockito))\b/;
 
-export function parseJava(source: Source): JavaSource {
+export function parseJava(source: SourceFile): JavaSource {
   const code = codeOf(source.text);
   const packageName = /\bpackage\s+([^;]*)/.exec(code)?.[1]?.match(NAME) ?? [];
   const fileName = posix.parse(source.name).name.match(NAME)?.[0] ?? 'Main';

@@ -1,6 +1,6 @@
 import { writeFile } from 'node:fs/promises';
 import { basename } from 'node:path';
-import { type Candidate, type Copied, rankBy, type Source, sourcesOf } from './candidate.ts';
+import { type Candidate, type Copied, rankBy, type SourceFile, sourcesOf } from './candidate.ts';
 
 const ENCODING_LINE = /^(.*\n)?[ \t]*#.*coding[:=]/;
 
@@ -43,7 +43,7 @@ export async function javaScriptPrograms(
   }));
 }
 
-function likeliestFirst(sources: readonly Source[], hint: RegExp | undefined): Source[] {
+function likeliestFirst(sources: readonly SourceFile[], hint: RegExp | undefined): SourceFile[] {
   return rankBy(sources, ({ name, text }) => [
     !/test/i.test(name),
     /^(main|__main__|index)\./i.test(basename(name)),

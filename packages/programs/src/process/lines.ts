@@ -3,7 +3,7 @@ import { Child, type Exit, type Program, type StartOptions } from './child.ts';
 import { within } from './clock.ts';
 
 /** The line that a program sent, or why none came. */
-export type Reply =
+export type Received =
   | { readonly kind: 'line'; readonly line: string }
   | { readonly kind: 'silence' }
   | ({ readonly kind: 'exit' } & Exit);
@@ -44,10 +44,10 @@ export class LineChild {
   }
 
   /** After a silence it is good for nothing but to be ended. */
-  async receive(seconds: number): Promise<Reply> {
+  async receive(seconds: number): Promise<Received> {
     const reply = this.#lines
       .next()
-      .then<Reply>(async ({ value: line }) =>
+      .then<Received>(async ({ value: line }) =>
         line === undefined ? { kind: 'exit', ...(await this.#child.exit) } : { kind: 'line', line },
       );
     return (await within(seconds, reply)) ?? { kind: 'silence' };

@@ -14,7 +14,7 @@ import {
 import { NotRunnable } from '../obstacle.ts';
 
 /** A file in an archive, or a folder if its name ends with `/`. A link is a plain file. */
-export interface Member {
+export interface Archived {
   readonly name: string;
   /** Its content is held to this. */
   readonly size: number;
@@ -40,7 +40,7 @@ const METHODS: Record<number, string> = {
   98: 'PPMd',
 };
 
-export async function* membersOfZip(path: Buffer): AsyncGenerator<Member> {
+export async function* membersOfZip(path: Buffer): AsyncGenerator<Archived> {
   const file = await open(path);
   try {
     const zip = await fromRandomAccessReaderPromise(new Reader(path, file), await lengthOf(file), {
@@ -61,7 +61,7 @@ export async function* membersOfZip(path: Buffer): AsyncGenerator<Member> {
   }
 }
 
-export async function* membersOfTar(path: Buffer, name: string): AsyncGenerator<Member> {
+export async function* membersOfTar(path: Buffer, name: string): AsyncGenerator<Archived> {
   const tar = extract();
   // A failure comes out of the loop below.
   pipeline([createReadStream(path), ...(/gz$/i.test(name) ? [createGunzip()] : []), tar], () => {});

@@ -4,7 +4,7 @@ import { sep } from 'node:path';
 import { NotRunnable } from '../obstacle.ts';
 
 /** A file or folder. Its path is bytes, because a name on disk need not be UTF-8. */
-export interface Item {
+export interface DiskItem {
   readonly name: string;
   readonly path: Buffer;
   readonly isFolder: boolean;
@@ -32,7 +32,7 @@ export function isLeftover(inner: string): boolean {
 }
 
 /** In order of name. One that is not UTF-8 is read as Latin-1, as older systems wrote Italian. */
-export async function itemsOf(folder: Buffer): Promise<Item[]> {
+export async function itemsOf(folder: Buffer): Promise<DiskItem[]> {
   const entries = await readdir(folder, { encoding: 'buffer', withFileTypes: true });
   return entries
     .map((entry) => ({
@@ -45,7 +45,7 @@ export async function itemsOf(folder: Buffer): Promise<Item[]> {
 }
 
 /** Every file that is not hidden. A link inside counts only if it leads to another of those. */
-export async function filesOf({ name, path }: Item): Promise<Found[]> {
+export async function filesOf({ name, path }: DiskItem): Promise<Found[]> {
   if (!(await stat(path)).isDirectory()) return [{ inner: name, path }];
   const root = (await realpath(path, 'latin1')) + sep;
   const found: Found[] = [];

@@ -1,8 +1,8 @@
 import { readFile } from 'node:fs/promises';
-import type { Item } from './files.ts';
+import type { DiskItem } from './files.ts';
 
 /** The course system that a download came from, as far as its names tell. */
-export type Layout = 'moodle' | 'canvas' | 'blackboard' | 'plain';
+export type CourseSystem = 'moodle' | 'canvas' | 'blackboard' | 'plain';
 
 /** All that one student or team handed in. */
 export interface Submission {
@@ -12,14 +12,14 @@ export interface Submission {
   readonly student: string;
   /** The course system's number or user name. It is empty in a plain download. */
   readonly id: string;
-  readonly layout: Layout;
+  readonly layout: CourseSystem;
   /** Its files and folders, under the names that the student gave them. */
-  readonly parts: readonly Item[];
+  readonly parts: readonly DiskItem[];
 }
 
 /** What the name of one item in a download says. */
-interface Label extends Pick<Submission, 'student' | 'id' | 'layout'> {
-  readonly item: Item;
+interface ParsedName extends Pick<Submission, 'student' | 'id' | 'layout'> {
+  readonly item: DiskItem;
   /** The start of the name, which tells whose it is. */
   readonly owner: string;
   /** The student's own name for it. */
@@ -37,9 +37,9 @@ const BLACKBOARD = /^(.+?_([^_]+))_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s
 const WHOLE_PROJECT = /\.(zip|jar|rar|7z|gz|tgz)$/i;
 
 /** Gathers the items of a download by student, in order of name. */
-export async function submissionsOf(items: readonly Item[]): Promise<Submission[]> {
+export async function submissionsOf(items: readonly DiskItem[]): Promise<Submission[]> {
   const fromCanvas = isCanvas(items) ? canvasLabel : () => undefined;
-  const owners = new Map<string, [Label, ...Label[]]>();
+  const owners = new Map<string, [ParsedName, ...ParsedName[]]>();
   for (const item of items) {
     const label =
       moodleLabel(item) ?? blackboardLabel(item) ?? fromCanvas(item) ?? plainLabel(item);
@@ -52,11 +52,11 @@ export async function submissionsOf(items: readonly Item[]): Promise<Submission[
 }
 
 /** Whether a course system named it for one student. */
-export function isStudents(item: Item): boolean {
+export function isStudents(item: DiskItem): boolean {
   return MOODLE.test(item.name);
 }
 
-async function gather(labels: readonly [Label, ...Label[]]): Promise<Submission> {
+async function gather(labels: readonly [ParsedName, ...ParsedName[]]): Promise<Submission> {
   const [first] = labels;
   const works = labels.filter(({ isText }) => !isText);
   const usable = works.length > 0 ? works : labels;
@@ -71,19 +71,19 @@ async function gather(labels: readonly [Label, ...Label[]]): Promise<Submission>
   };
 }
 
-function plainLabel(item: Item): Label {
+function plainLabel(item: DiskItem): ParsedName {
   const { name } = item;
   return { item, layout: 'plain', owner: name, student: '', id: '', given: name, isText: false };
 }
 
-function moodleLabel(item: Item): Label | undefined {
+function moodleLabel(item: DiskItem): ParsedName | undefined {
   const [, owner, student = '', id = '', plugin, given] = MOODLE.exec(item.name) ?? [];
   if (owner === undefined) return undefined;
   const isText = plugin !== 'file';
   return { item, layout: 'moodle', owner, student, id, given: given || item.name, isText };
 }
 
-function canvasLabel(item: Item): Label | undefined {
+function canvasLabel(item: DiskItem): ParsedName | undefined {
   const [, student, id = '', name] = CANVAS.exec(item.name) ?? [];
   if (student === undefined || item.isFolder) return undefined;
   // A file that is handed in again gains a number, by which no other file knows it.
@@ -96,14 +96,14 @@ function canvasLabel(item: Item): Label | undefined {
  * A teacher's own names, such as `lab_1_4711_rossi.zip`, can look like Canvas's. So most must fit,
  * and they must not make one student of several whole projects.
  */
-function isCanvas(items: readonly Item[]): boolean {
+function isCanvas(items: readonly DiskItem[]): boolean {
   const labels = items.flatMap((item) => canvasLabel(item) ?? []);
   const students = new Set(labels.map(({ owner }) => owner)).size;
   const projects = labels.filter(({ given }) => WHOLE_PROJECT.test(given)).length;
   return 2 * labels.length >= items.length && (students > 1 || projects <= 1);
 }
 
-function blackboardLabel(item: Item): Label | undefined {
+function blackboardLabel(item: DiskItem): ParsedName | undefined {
   const [, owner, id = '', attempt = '', name] = BLACKBOARD.exec(item.name) ?? [];
   if (owner === undefined) return undefined;
   const [given, isText] = [name ?? item.name, name === undefined];
@@ -111,7 +111,7 @@ function blackboardLabel(item: Item): Label | undefined {
 }
 
 /** Blackboard's receipt begins `Name: Full Name (username)`, with the label in any language. */
-async function nameInReceipt({ path }: Item): Promise<string | undefined> {
+async function nameInReceipt({ path }: DiskItem): Promise<string | undefined> {
   const receipt = await readFile(path, 'utf8').catch(() => '');
   return /^[^:\n]*: *(.+) \(.*\)/.exec(receipt.slice(0, 500))?.[1];
 }

@@ -5,7 +5,7 @@ import { mkdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { keepObstacle, NotRunnable } from '../obstacle.ts';
-import { type Member, membersOfTar, membersOfZip, TAR } from './archives.ts';
+import { type Archived, membersOfTar, membersOfZip, TAR } from './archives.ts';
 import type { Found } from './files.ts';
 
 export interface Limits {
@@ -24,7 +24,7 @@ const AWKWARD = /[:\u{10000}-\u{10ffff}]|!(?=\/|$)/gu;
 /** How a file fails that is too deep, or is named like a folder beside it. It is left out. */
 const NO_PLACE = ['ENAMETOOLONG', 'ENOTDIR', 'EISDIR', 'EEXIST'];
 
-export interface Opening {
+export interface UnpackOptions {
   /** The archives to open. */
   readonly opens: (inner: string) => boolean;
   /** The files to leave out. */
@@ -36,14 +36,14 @@ export class Unpacker {
   /** Why each archive that could not be opened was left out. */
   readonly failures: NotRunnable[] = [];
   readonly #folder: string;
-  readonly #opening: Opening;
-  readonly #kept = new Tally(SUBMISSION_LIMITS);
+  readonly #options: UnpackOptions;
+  readonly #kept = new Quota(SUBMISSION_LIMITS);
   /** Even what is left out takes time to pass over. */
-  readonly #skipped = new Tally(CLASS_LIMITS);
+  readonly #skipped = new Quota(CLASS_LIMITS);
 
-  constructor(folder: string, opening: Opening) {
+  constructor(folder: string, options: UnpackOptions) {
     this.#folder = folder;
-    this.#opening = opening;
+    this.#options = options;
   }
 
   /** Where the file or folder that was handed in as `inner` goes. */
@@ -66,10 +66,10 @@ export class Unpacker {
 
   async #add(
     prefix: string,
-    members: () => Iterable<Member> | AsyncIterable<Member>,
+    members: () => Iterable<Archived> | AsyncIterable<Archived>,
     depth: number,
   ): Promise<Found[]> {
-    const { opens, skips } = this.#opening;
+    const { opens, skips } = this.#options;
     // Everything is counted and named before anything is written.
     for await (const { name, size } of members()) {
       (skips?.(prefix + innerOf(name)) ? this.#skipped : this.#kept).count(size);
@@ -106,7 +106,7 @@ export class Unpacker {
 
 /** Opens a whole class's zip, whose names say who handed in what and so are kept. */
 export async function unzipClass(zip: Buffer, folder: string): Promise<void> {
-  const tally = new Tally(CLASS_LIMITS);
+  const tally = new Quota(CLASS_LIMITS);
   for await (const { size } of membersOfZip(zip)) tally.count(size);
   for await (const member of membersOfZip(zip)) {
     await write(member, join(folder, shortened(innerOf(member.name))));
@@ -118,7 +118,7 @@ export function isPlain(path: Buffer): boolean {
   return isUtf8(path) && `${path}`.replace(/^[A-Z]:\\/i, '').search(AWKWARD) < 0;
 }
 
-class Tally {
+class Quota {
   readonly #limits: Limits;
   #files = 0;
   #bytes = 0;
@@ -155,7 +155,7 @@ function shortened(path: string): string {
 }
 
 /** Says whether a file was written. All may be run, since Windows records no modes. */
-async function write({ name, content }: Member, path: string): Promise<boolean> {
+async function write({ name, content }: Archived, path: string): Promise<boolean> {
   const isFolder = name.endsWith('/');
   try {
     await mkdir(isFolder ? path : dirname(path), { recursive: true });

@@ -1,7 +1,7 @@
 import { CELLS, type Cell, SIZE } from '../levels.ts';
 
 /** A board as it was printed. */
-export interface Shown {
+export interface PrintedBoard {
   /** A character for each cell: `~` until fired at, `.` for a miss, and any other for a hit. */
   readonly cells: string;
   /** Where its last row ends in the output. */
@@ -19,8 +19,8 @@ const RULE = /^[\s|_=+-]*$/;
 const MAX_LINE = 200;
 
 /** The boards in some output, and the lines that are no part of one. */
-export function readBoards(output: string): { boards: Shown[]; text: string } {
-  const boards: Shown[] = [];
+export function readBoards(output: string): { boards: PrintedBoard[]; text: string } {
+  const boards: PrintedBoard[] = [];
   let [cells, text, end] = ['', '', 0];
   for (const line of output.split(/(?<=\n)/)) {
     end += line.length;
@@ -34,7 +34,7 @@ export function readBoards(output: string): { boards: Shown[]; text: string } {
   return { boards, text };
 }
 
-export function lastBoardIn(output: string): Shown | undefined {
+export function lastBoardIn(output: string): PrintedBoard | undefined {
   return readBoards(output).boards.at(-1);
 }
 

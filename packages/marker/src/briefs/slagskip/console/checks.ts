@@ -3,7 +3,7 @@ import type { Exam } from '../exam.ts';
 import { CELLS, type Cell, SAMPLE_LEVELS, SHIP_CELLS, shuffledCells } from '../levels.ts';
 import { PAUSE } from '../run.ts';
 import { firedOn, hitsOn, lastBoardIn } from './boards.ts';
-import { Game, otherOf, type Player, type Shot } from './game.ts';
+import { ConsoleGame, otherOf, type Player, type TypedShot } from './game.ts';
 import { learnAim } from './opening.ts';
 import {
   areAlike,
@@ -29,9 +29,9 @@ export async function checkConsole(exam: Exam, launch: Launcher): Promise<boolea
   if (aim === 'unknown') return false;
   exam.findings.pass('runs');
   if (aim === 'failed') return true;
-  const play = <T>(script: (game: Game) => Promise<T>): Promise<T> =>
+  const play = <T>(script: (game: ConsoleGame) => Promise<T>): Promise<T> =>
     exam.run(launch, async (run) => {
-      const game = new Game(exam, run, aim);
+      const game = new ConsoleGame(exam, run, aim);
       await game.open();
       return script(game);
     });
@@ -52,7 +52,7 @@ export async function checkConsole(exam: Exam, launch: Launcher): Promise<boolea
   return true;
 }
 
-async function playOut(exam: Exam, game: Game, orders: Orders): Promise<Game> {
+async function playOut(exam: Exam, game: ConsoleGame, orders: Orders): Promise<ConsoleGame> {
   const { findings, words } = exam;
   for (;;) {
     const { player } = game;
@@ -72,7 +72,7 @@ async function playOut(exam: Exam, game: Game, orders: Orders): Promise<Game> {
 }
 
 /** No player's board has followed the last shot, which is right only if that one won. */
-function judgeEnd(exam: Exam, game: Game, shot: Shot): void {
+function judgeEnd(exam: Exam, game: ConsoleGame, shot: TypedShot): void {
   const { words } = exam;
   const { exit, isFlooded, stderr } = game.run;
   const earlier = game.shots.slice(0, -1).map(({ text }) => text);
@@ -87,7 +87,12 @@ function judgeEnd(exam: Exam, game: Game, shot: Shot): void {
   else game.fail('runs', words.noBoard, shot);
 }
 
-function judgeWin({ findings, words }: Exam, game: Game, shot: Shot, closing: string): void {
+function judgeWin(
+  { findings, words }: Exam,
+  game: ConsoleGame,
+  shot: TypedShot,
+  closing: string,
+): void {
   const number = shot.player + 1;
   // A program may draw lots for the first shot.
   const named = `${playersIn(game.opening)}` === '1' ? winnerIn(closing) : undefined;
@@ -115,7 +120,7 @@ function isAfloat(view: string, last: Cell): boolean {
 }
 
 /** On the same fleets, the loser now wins: it begins with its hits, and the other with its misses. */
-function ordersAgainst(winner: Player, { views }: Game, plain: Orders): Orders {
+function ordersAgainst(winner: Player, { views }: ConsoleGame, plain: Orders): Orders {
   const orderOf = (player: Player): Cell[] => {
     const worth = (cell: Cell): number => '.~'.indexOf(views[player][cell] ?? '') + 1 || 3;
     const sign = player === winner ? 1 : -1;
@@ -124,9 +129,9 @@ function ordersAgainst(winner: Player, { views }: Game, plain: Orders): Orders {
   return [orderOf(0), orderOf(1)];
 }
 
-function checkWords({ findings, words }: Exam, game: Game): void {
+function checkWords({ findings, words }: Exam, game: ConsoleGame): void {
   const shots = game.shots.filter(({ next }) => next !== undefined);
-  const textsOf = (some: Shot[]): string[] => some.map(({ text }) => text);
+  const textsOf = (some: TypedShot[]): string[] => some.map(({ text }) => text);
   const hits = shots.filter((shot) => !'~.'.includes(game.markOf(shot)));
   const misses = shots.filter((shot) => game.markOf(shot) === '.');
   if (shots.length < ENOUGH_SHOTS) return;
@@ -138,7 +143,7 @@ function checkWords({ findings, words }: Exam, game: Game): void {
       game.fail('results', words.resultsSwapped, hits[0], words.hitTold);
     else findings.pass('results');
   }
-  const before = (player: Player): Shot[] => shots.filter(({ next }) => next === player);
+  const before = (player: Player): TypedShot[] => shots.filter(({ next }) => next === player);
   const [second] = before(1);
   if (!second) return;
   if (tellApart(textsOf(before(0)), textsOf(before(1)))) findings.pass('whose-turn');
@@ -146,7 +151,12 @@ function checkWords({ findings, words }: Exam, game: Game): void {
 }
 
 /** A repeat is refused if the turn stays, or if it is answered in words that no other shot gets. */
-async function repeatShot(exam: Exam, game: Game, orders: Orders, first: Game): Promise<void> {
+async function repeatShot(
+  exam: Exam,
+  game: ConsoleGame,
+  orders: Orders,
+  first: ConsoleGame,
+): Promise<void> {
   const { findings, words } = exam;
   while (!game.views[game.player].includes('.')) {
     const { next } = await game.fire(nextIn(orders, game));
@@ -166,6 +176,6 @@ async function repeatShot(exam: Exam, game: Game, orders: Orders, first: Game): 
   } else findings.pass('repeated-shot');
 }
 
-function nextIn(orders: Orders, game: Game): Cell {
+function nextIn(orders: Orders, game: ConsoleGame): Cell {
   return orders[game.player][game.firedBy(game.player).length] as Cell;
 }

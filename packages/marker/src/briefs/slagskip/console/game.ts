@@ -3,13 +3,13 @@ import type { Exam } from '../exam.ts';
 import { CELLS, type Cell, SHIP_CELLS } from '../levels.ts';
 import type { Requirement } from '../requirements.ts';
 import { PAUSE, type Run } from '../run.ts';
-import { drawBoard, hitsOn, lastBoardIn, readBoards, type Shown } from './boards.ts';
+import { drawBoard, hitsOn, lastBoardIn, type PrintedBoard, readBoards } from './boards.ts';
 import type { Aim } from './opening.ts';
 
 /** The one who fires first is 0. */
 export type Player = 0 | 1;
 
-export interface Shot {
+export interface TypedShot {
   readonly player: Player;
   readonly cell: Cell;
   /** Whose board came next, if any did. */
@@ -23,13 +23,13 @@ export interface Shot {
 export const otherOf = (player: Player): Player => (player === 0 ? 1 : 0);
 
 /** Plays both sides. The fleets are the program's own, so all is learnt from the boards it shows. */
-export class Game {
+export class ConsoleGame {
   player: Player = 0;
   /** Set once the game has ended as it should. */
   winner: Player | undefined;
   /** What it printed before the first shot, besides the board. */
   opening = '';
-  readonly shots: Shot[] = [];
+  readonly shots: TypedShot[] = [];
   /** Each player's board as it was last shown. */
   readonly views: [string, string] = ['~'.repeat(CELLS.length), '~'.repeat(CELLS.length)];
   readonly run: Run;
@@ -50,7 +50,7 @@ export class Game {
   }
 
   /** What its player's board shows for a shot. */
-  markOf({ player, cell }: Shot): string {
+  markOf({ player, cell }: TypedShot): string {
     return this.views[player][cell] ?? '~';
   }
 
@@ -59,10 +59,10 @@ export class Game {
   }
 
   /** Fires for the player whose turn it is, and reads up to the board of the next, or a refusal. */
-  async fire(cell: Cell, isRefusal = (_text: string): boolean => false): Promise<Shot> {
+  async fire(cell: Cell, isRefusal = (_text: string): boolean => false): Promise<TypedShot> {
     const { run, player } = this;
     const other = otherOf(player);
-    const ownerOf = (board: Shown | undefined): Player | undefined =>
+    const ownerOf = (board: PrintedBoard | undefined): Player | undefined =>
       [other, player].find((one) => {
         const fired = new Set([...this.firedBy(one), ...(one === player ? [cell] : [])]);
         return board && CELLS.every((it) => fired.has(it) === (board.cells[it] !== '~'));
@@ -78,7 +78,7 @@ export class Game {
     // And some print the next board before they notice a win.
     const mayWin = hitsOn(this.views[player]).length >= SHIP_CELLS - 1;
     const { text } = readBoards(run.output);
-    const isAsMiss = (shot: Shot): boolean => shot.text === text && this.markOf(shot) === '.';
+    const isAsMiss = (shot: TypedShot): boolean => shot.text === text && this.markOf(shot) === '.';
     if (mayWin && !this.shots.some(isAsMiss)) await run.settle(PAUSE.short);
 
     const { boards } = readBoards(run.output);
@@ -100,7 +100,7 @@ export class Game {
   fail(
     requirement: Requirement,
     problem: string,
-    { player, shown }: Shot,
+    { player, shown }: TypedShot,
     expected?: string,
   ): void {
     const [view, fired] = [this.views[otherOf(player)], this.firedBy(otherOf(player))];

@@ -1,8 +1,8 @@
 import type { Requirement } from '../requirements.ts';
 
-type Titles = Readonly<Record<Requirement, string>>;
+type RequirementTitles = Readonly<Record<Requirement, string>>;
 
-const en: Titles = {
+const en: RequirementTitles = {
   runs: 'Plays a whole game in the console',
   board: "Shows the player's own hits and misses, and no other cell",
   turns: 'Alternates between the two players',
@@ -21,7 +21,7 @@ const en: Titles = {
   'repeated-hit': 'A repeated hit does no more damage',
 };
 
-const it: Titles = {
+const it: RequirementTitles = {
   runs: 'Gioca una partita intera nella console',
   board: "Mostra i colpi del giocatore, a segno e a vuoto, e nessun'altra casella",
   turns: 'Alterna i due giocatori',
@@ -40,7 +40,7 @@ const it: Titles = {
   'repeated-hit': 'Un colpo ripetuto non fa altri danni',
 };
 
-const nb: Titles = {
+const nb: RequirementTitles = {
   runs: 'Spiller et helt spill i konsollen',
   board: 'Viser spillerens egne treff og bom, og ingen andre ruter',
   turns: 'Veksler mellom de to spillerne',
