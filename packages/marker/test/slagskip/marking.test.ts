@@ -13,8 +13,7 @@ import { FAULTS, OWN_LAYOUT, READINGS, SOLUTION, switchOf, withVariants } from '
 const root = mkdtempSync(join(tmpdir(), 'slagskip-test-'));
 afterAll(() => rmSync(root, { recursive: true }));
 
-const seed = Number(process.env.SEED ?? 1);
-const settings = settingsOf({ brief: SLAGSKIP, seed, seconds: 60 });
+const settings = settingsOf({ brief: SLAGSKIP, seed: 1, seconds: 60 });
 
 function handIn(files) {
   const folder = mkdtempSync(join(root, 'student-'));
