@@ -29,6 +29,7 @@ catalog:
   fast-check: 4.11.1
   fastest-levenshtein: 1.0.16
   fflate: 0.8.4
+  happy-dom: 21.0.4
   hono: 4.13.28
   ipaddr.js: 2.5.0
   kysely: 0.28.21
@@ -38,9 +39,9 @@ catalog:
   preact: 11.3.0
   rate-limiter-flexible: 11.7.1
   rolldown: 1.5.1
-  tar-stream: 3.3.0
   # Later versions need Node 22.
   rolldown-plugin-dts: 0.20.0
+  tar-stream: 3.3.0
   tsx: 4.23.16
   turbo: 2.11.14
   typescript: 7.1.2
@@ -55,14 +56,14 @@ catalog:
 
 engineStrict: true
 
+# Its binary arrives as an optional dependency, so its install script has nothing to do.
+ignoredBuiltDependencies:
+  - esbuild
+
 # It is given finished declarations, so it never calls TypeScript.
 peerDependencyRules:
   allowedVersions:
     rolldown-plugin-dts>typescript: "7"
-
-# Its binary arrives as an optional dependency, so its install script has nothing to do.
-ignoredBuiltDependencies:
-  - esbuild
 
 # npm reads the root manifest when it installs from a git URL and rejects `catalog:`,
 # so the root's own tools are declared under tooling/ and lifted to the root here.

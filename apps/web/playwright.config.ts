@@ -3,6 +3,7 @@ import { launchOptions } from './test/support/chromium.ts';
 
 export default defineConfig({
   testDir: 'test',
+  testIgnore: 'in-process/**',
   outputDir: 'test-results/tests',
   fullyParallel: true,
   workers: 2,

@@ -8,7 +8,7 @@ import { App } from '../test/support/app.ts';
 import { launchOptions } from '../test/support/chromium.ts';
 import { LARGE } from '../test/support/games.ts';
 import { serveSite } from '../test/support/site.ts';
-import { type Task, tasksDuring } from './main-thread.ts';
+import { type ThreadTask, tasksDuring } from './main-thread.ts';
 import { filesIn } from './plugins.ts';
 
 function report(name: string, value: number, unit: string, budget: number, note = ''): void {
@@ -38,8 +38,8 @@ await app.button('Play now').waitFor();
 report('JavaScript for the first screen', gzippedScripts(fetched), 'kB gzipped', 80);
 report('JavaScript in all', gzippedScripts(filesIn('dist')), 'kB gzipped', 150);
 
-function reportTasks(name: string, tasks: readonly Task[]): void {
-  const longest = (field: keyof Task): number =>
+function reportTasks(name: string, tasks: readonly ThreadTask[]): void {
+  const longest = (field: keyof ThreadTask): number =>
     tasks.reduce((most, task) => Math.max(most, task[field]), 0);
   const note = ` (${longest('clock').toFixed(0)} ms by the clock; ${tasks.length} tasks)`;
   report(`Longest task, ${name}`, longest('processor'), 'ms', 50, note);
@@ -90,7 +90,7 @@ await measure('a hint', async () => {
 const OPEN = '[aria-readonly=false] [data-mark=unknown]';
 const isOver = (): Promise<boolean> =>
   page.evaluate(() => document.querySelector('.report') !== null);
-const stretches: Task[][] = [];
+const stretches: ThreadTask[][] = [];
 // Twenty turns at a time, or the trace would outgrow a string.
 while (!(await isOver())) {
   const stretch = await tasksDuring(page, async () => {

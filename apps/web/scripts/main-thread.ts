@@ -11,14 +11,14 @@ interface TraceEvent {
 }
 
 /** In milliseconds. */
-export interface Task {
+export interface ThreadTask {
   /** The thread's own processor time, which waiting for a busy machine does not add to. */
   readonly processor: number;
   readonly clock: number;
 }
 
 /** The tasks that the page's main thread runs during `work`, from Chromium's own trace. */
-export async function tasksDuring(page: Page, work: () => Promise<void>): Promise<Task[]> {
+export async function tasksDuring(page: Page, work: () => Promise<void>): Promise<ThreadTask[]> {
   const browser = page.context().browser() as Browser;
   await browser.startTracing(page, { categories: ['disabled-by-default-devtools.timeline'] });
   await work();

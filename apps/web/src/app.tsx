@@ -31,7 +31,7 @@ function Screen(): VNode {
   const [error, forget] = useErrorBoundary((thrown) => reportError(thrown));
   // Going elsewhere gets past a screen that cannot be drawn.
   useEffect(() => route.subscribe(forget), []);
-  if (error) return <p class="interlude card refused">{words().shell.failed}</p>;
+  if (error) return <p class="message-screen card refused">{words().shell.failed}</p>;
   switch (place) {
     case 'home':
       return <Home />;

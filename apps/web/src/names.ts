@@ -1,17 +1,6 @@
-import {
-  type Coordinate,
-  columnLetter,
-  type Level,
-  makeSize,
-  type ShipSize,
-} from '@battleship/engine';
+import { type Level, makeSize, type ShipSize } from '@battleship/engine';
 import type { Origin } from './storage/schemas.ts';
 import { words } from './words.ts';
-
-/** `C7`: the column's letter, then the row from 1. */
-export function cellName({ row, column }: Coordinate): string {
-  return `${columnLetter(column).toUpperCase()}${row + 1}`;
-}
 
 export function sizeName(size: ShipSize): string {
   return makeSize(size).replace('x', '×');

@@ -1,8 +1,8 @@
 import { signal } from '@preact/signals';
-import type { Words } from './words.ts';
+import type { AppWords } from './words.ts';
 
 /** Text that is put into words when it is shown, so that it follows a change of language. */
-export type Phrase = (words: Words) => string;
+export type Phrase = (words: AppWords) => string;
 
 export interface Notice {
   /** Trouble with the storage is a kind of its own, so that no other problem takes its place. */

@@ -1,17 +1,7 @@
-import {
-  makeRules,
-  PRESET_NAMES,
-  PRESETS,
-  type PresetName,
-  type Rules,
-  squadronsOf,
-} from '@battleship/engine';
+import { type Rules, squadronsOf } from '@battleship/engine';
+import { presetOf } from '@battleship/session';
 import { sizeName } from './names.ts';
 import { words } from './words.ts';
-
-export function presetOf(rules: Rules): PresetName | undefined {
-  return PRESET_NAMES.find((name) => asJson(PRESETS[name]) === asJson(rules));
-}
 
 export function rulesName(rules: Rules): string {
   const preset = presetOf(rules);
@@ -39,8 +29,4 @@ export function rulesLine({
     announce ? rules.announced : rules.unannounced,
     salvo ? rules.salvo : fireAgain ? rules.fireAgain : rules.turnPasses,
   ].join(' · ');
-}
-
-function asJson(rules: Rules): string {
-  return JSON.stringify(makeRules(rules));
 }

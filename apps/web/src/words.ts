@@ -5,7 +5,7 @@ import { loadWebWords, type WebWords } from '@battleship/messages/web';
 import type { OnlineRefusal } from '@battleship/online';
 import { signal } from '@preact/signals';
 
-export interface Words extends WebWords {
+export interface AppWords extends WebWords {
   readonly language: Language;
   readonly game: GameWords;
   /** The engine's or the server's reason, as a phrase with no capital or full stop. */
@@ -14,11 +14,11 @@ export interface Words extends WebWords {
   date(time: number): string;
 }
 
-const current = signal<Words>();
+const current = signal<AppWords>();
 let wanted: Language | undefined;
 
 /** The words of the language in use. A component that calls this follows a change of language. */
-export function words(): Words {
+export function words(): AppWords {
   if (!current.value) throw new Error('No language is loaded yet');
   return current.value;
 }

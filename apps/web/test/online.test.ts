@@ -133,7 +133,8 @@ test('friends play on plain HTTP under a sub-path, watched, and again with seats
   await place(host, 'A4');
   await watcher.button('Watch rematch').tap();
   await guest.page.getByRole('link', { name: 'Battleship' }).tap();
-  await guest.page.getByRole('link', { name: /Online Place your fleet/ }).tap();
+  await guest.page.getByRole('link', { name: /Online A rematch is offered/ }).tap();
+  await guest.button('Accept rematch').tap();
   await place(guest, 'A2');
   await expect(guest.heading).toHaveText('Your turn');
 

@@ -1,5 +1,6 @@
 import { cellsOf, PRESETS, reveal, shotsDueOf, shotsOf } from '@battleship/engine';
-import { nameOf, playedGame, rulesWith, unhitCells } from './support/games.ts';
+import { cellName } from '@battleship/session';
+import { playedGame, rulesWith, unhitCells } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 import { PHONE } from './support/touch.ts';
 
@@ -11,13 +12,14 @@ test.describe('on a phone', () => {
 
   test('a salvo is marked, counted, changed, fired and told in full', async ({ app, page }) => {
     const game = playedGame({ rules });
-    const [bow = '', stern = ''] = reveal(game, 2).ships.flatMap(cellsOf).map(nameOf);
+    const [bow = '', stern = ''] = reveal(game, 2).ships.flatMap(cellsOf).map(cellName);
     const [water = '', other = ''] = unhitCells(game, 2, 'water');
     const [count, log] = [page.locator('.salvo [role=status]'), page.getByRole('log')];
     await app.open(game);
     await expect(count).toHaveText('Mark 3 cells.');
     await app.cell(ENEMY, bow).tap();
     await expect(app.cell(ENEMY, bow)).toHaveAccessibleName(`${bow}, not fired at, marked`);
+    await page.reload();
     await expect(count).toHaveText(`Marked: ${bow}. 2 left to mark.`);
     await expect(app.button('Mark 2 more')).toBeDisabled();
 
@@ -54,7 +56,7 @@ test('two people fire salvos by the keys, and a hint advises a whole one', async
   await press('End Enter ArrowDown Enter ArrowDown Enter f');
   await expect(app.cell('Player Two’s waters', 'C3')).toBeFocused();
   const game = await app.savedGame();
-  const fired = shotsOf(game).map(({ at }) => nameOf(at));
+  const fired = shotsOf(game).map(({ at }) => cellName(at));
   expect(fired).toEqual(['A1', 'B2', 'C3', 'F1', 'F2', 'F3']);
 
   await app.button('Hint').click();

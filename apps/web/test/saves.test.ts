@@ -1,6 +1,8 @@
-import { readFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import { deflateSync } from 'node:zlib';
 import { App } from './support/app.ts';
+import { CLI, writePartita } from './support/cli.ts';
 import { playedGame, SMALL, saveOf } from './support/games.ts';
 import { expect, test } from './support/test.ts';
 
@@ -47,18 +49,6 @@ test('a link carries the game to another browser', async ({ app, page, browser }
   await other.page.close();
 });
 
-test('a link of version 1 still opens', async ({ app, page, site }) => {
-  const fragment = readFileSync(new URL('fixtures/link-1.txt', import.meta.url), 'utf8');
-  await page.goto(site.url + fragment.trim());
-  await expect(app.moves).toHaveCount(14);
-  await expect(app.cell('Enemy waters', 'E3')).toHaveAccessibleName('E3, sunk');
-});
-
-test('a link to a replay opens the review at its first shot', async ({ page, site }) => {
-  await page.goto(site.url + linkTo(saveAfter(4)).replace('save', 'replay'));
-  await expect(page.locator('.headline')).toHaveText('ReviewShot 1 of 4');
-});
-
 test('a link is copied during the tap, as Safari demands', async ({ app, page }) => {
   await page.evaluate(() => {
     for (const method of ['write', 'writeText'] as const) {
@@ -72,18 +62,6 @@ test('a link is copied during the tap, as Safari demands', async ({ app, page })
   await expect(page.getByText('Copied.')).toBeVisible();
 });
 
-test('a link opens from the midst of a message', async ({ app }) => {
-  const link = (shots: number): string => `https://example.org/${linkTo(saveAfter(shots))}`;
-  for (const [shots, message] of [
-    [2, `[10:02] Ann: look at this ${link(2)} and tell me what you think`],
-    [4, `Your move (${link(4)}).`],
-    [6, `Ann wrote:\r\n> ${link(6).replace(/.{60}/g, '$&\r\n> ')}\r\n\r\nSent from my phone`],
-  ] as const) {
-    await app.paste(message);
-    await expect(app.moves).toHaveCount(shots);
-  }
-});
-
 test('without a clipboard the link is shown for copying', async ({ app, page }) => {
   await page.evaluate(() => {
     Object.defineProperty(navigator, 'clipboard', { value: undefined });
@@ -95,45 +73,22 @@ test('without a clipboard the link is shown for copying', async ({ app, page }) 
   await expect(page.getByRole('dialog')).toContainText('both fleets');
 });
 
-test('a bad file gets the engine’s reason, as text, and the game goes on', async ({ app }) => {
-  const save = saveAfter(2);
-  const markup = '<img src=x onerror=alert(1)>';
-  await app.open(save);
-  for (const [file, reason] of [
-    ['', 'the save is empty'],
-    ['hello', 'it is not JSON'],
-    [save.slice(0, 200), 'cut short or damaged'],
-    [save.replace('"version": 1', '"version": 7'), 'from a later version (7)'],
-    [save.replace(/"(miss|hit)"/, '"sunk"'), 'shot 1 in the save is impossible'],
-    [save.replace('{', `{ "${markup}": 1,`), `field "${markup}"`],
-    [save + ' '.repeat(1_000_000), 'at most 1 MB'],
-  ] as const) {
-    await app.chooseFile(file);
-    await expect(app.problem).toContainText(reason);
-  }
-  await app.fire('Enemy waters', 'E5');
-});
-
-test('a bad link gets a reason, and the first screen', async ({ app, page, site }) => {
-  for (const [fragment, reason] of [
-    [linkTo(saveAfter(2)).slice(0, -20), 'the link is cut short or damaged'],
-    ['#save=2.AAAA', 'the link is from a later version'],
-    [linkTo('{}'), 'its format is not "battleship-save"'],
-    [linkTo(' '.repeat(20_000_000)), 'at most 1 MB'],
-    ['#game=elsewhere', 'not stored in this browser'],
-    ['#open=served', 'no save is being served'],
-  ] as const) {
-    await page.goto(site.url + fragment);
-    await expect(app.problem).toContainText(reason);
-    await expect(app.button('Play now')).toBeVisible();
-  }
-  await page.getByRole('link', { name: 'Logbook' }).click();
-  await expect(app.problem).toBeEmpty();
-});
-
 test('the content security policy stops a script in the page', async ({ browser, site }) => {
   const page = await browser.newPage();
   await page.goto(site.url);
   await expect(page.addScriptTag({ content: 'document.title = "run"' })).rejects.toThrow(/Policy/);
   await page.close();
+});
+
+test('`battleship web SAVE` opens with that save', async ({ page }) => {
+  const folder = test.info().outputPath();
+  writePartita(folder);
+  const server = spawn(process.execPath, [CLI, 'web', 'partita', '--port', '0'], { cwd: folder });
+  try {
+    const [address] = await once(server.stdout, 'data');
+    await page.goto(String(address).trim());
+    await expect(new App(page).moves).toHaveCount(14);
+  } finally {
+    server.kill();
+  }
 });

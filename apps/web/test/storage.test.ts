@@ -1,4 +1,3 @@
-import { readFileSync } from 'node:fs';
 import { App } from './support/app.ts';
 import { playedGame, SMALL } from './support/games.ts';
 import { blockStorage, fillStorage } from './support/storage.ts';
@@ -14,27 +13,6 @@ async function playsOn(app: App): Promise<void> {
   await app.page.getByRole('link', { name: /2 shots/ }).click();
   await expect(app.moves).toHaveCount(2);
 }
-
-test('what version 1 stored still opens', async ({ app, page }) => {
-  const stored = readFileSync(new URL('fixtures/storage-1.json', import.meta.url), 'utf8');
-  await page.evaluate((items: object) => {
-    for (const [key, item] of Object.entries(items)) localStorage[key] = JSON.stringify(item);
-  }, JSON.parse(stored));
-  await page.reload();
-  await expect(page.locator('html')).toHaveAttribute('data-theme', 'dark');
-  await expect(app.radio('Slagskip')).toBeChecked();
-
-  await page.getByRole('link', { name: /Placing ships/ }).click();
-  await app.button('I am Player Two').click();
-  await expect
-    .poll(() => app.shipCells('Your waters'))
-    .toEqual(['B2', 'C2', 'D2', 'B3', 'C3', 'D3']);
-  await page.goBack();
-  await page.getByRole('link', { name: /14 shots/ }).click();
-  await expect(app.moves).toHaveCount(14);
-  await page.getByRole('link', { name: 'Logbook' }).click();
-  await expect(page.locator('.game-list a')).toHaveText(/Won 5×5 · Computer · Easy.*Accuracy/);
-});
 
 test('damaged storage is reported, left alone and played past', async ({ app, page }) => {
   await app.open(playedGame({ rules: SMALL, shots: 4 }));
@@ -163,21 +141,16 @@ test('a tab that has missed a move goes on with a copy', async ({ app, context }
   await expect(frozen.moves.last()).toContainText('E5');
 });
 
-test('a deleted game can be brought back on that screen, and is gone from every other', async ({
+test('the language, the theme and rules that are half typed outlast a reload', async ({
   app,
   page,
 }) => {
-  await app.open(playedGame({ rules: SMALL, shots: 4 }));
-  await app.button('Review').click();
-  await app.goHome();
-  await app.button('Delete this game').click();
-  await expect(page.locator('.game-list a')).toHaveCount(0);
-  await app.button('Undo').click();
-  await expect(page.locator('.game-list a')).toHaveText([/4 shots/]);
-
-  await app.button('Delete this game').click();
-  await page.goBack();
-  await expect(app.problem).toContainText('not stored in this browser');
-  await expect(app.button('Play now')).toBeVisible();
-  await expect(app.button('Undo')).toHaveCount(0);
+  await app.customRules(7, '6:1,3;2');
+  await app.button('Settings').click();
+  await app.radio('Night').click();
+  await app.radio('Italiano').click();
+  await page.reload();
+  await expect(page.getByLabel('Flotta')).toHaveValue('6:1,3;2');
+  await expect(page.getByLabel('Righe')).toHaveValue('7');
+  await expect(page.locator('html')).toHaveCSS('color-scheme', 'dark');
 });

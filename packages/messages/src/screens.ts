@@ -4,43 +4,6 @@ import type { Translated } from './language.ts';
 export type ScreenWords = typeof en;
 
 const en = {
-  roles: {
-    you: {
-      name: 'You',
-      waters: 'Your waters',
-      turn: 'Your turn',
-      wins: 'You win!',
-      resigned: 'You resigned.',
-    },
-    computer: {
-      name: 'Computer',
-      waters: 'Enemy waters',
-      turn: 'Computer’s turn',
-      wins: 'The computer wins',
-      resigned: 'The computer resigned.',
-    },
-    friend: {
-      name: 'Opponent',
-      waters: 'Enemy waters',
-      turn: 'Opponent’s turn',
-      wins: 'Your opponent wins',
-      resigned: 'Your opponent resigned.',
-    },
-    playerOne: {
-      name: 'Player One',
-      waters: 'Player One’s waters',
-      turn: 'Player One’s turn',
-      wins: 'Player One wins!',
-      resigned: 'Player One resigned.',
-    },
-    playerTwo: {
-      name: 'Player Two',
-      waters: 'Player Two’s waters',
-      turn: 'Player Two’s turn',
-      wins: 'Player Two wins!',
-      resigned: 'Player Two resigned.',
-    },
-  },
   board: {
     keys: 'The arrow keys move between cells.',
     pan: 'Slide the board to see the rest.',
@@ -62,12 +25,10 @@ const en = {
   placement: {
     title: 'Place your fleet',
     titleFor: (player: string): string => `${player}, place your fleet`,
-    dock: 'Ships to place',
     left: (ship: string, count: number): string => `${ship}, ${count} left`,
     directions: { horizontal: 'horizontal', vertical: 'vertical' },
     inHand: (ship: string): string => `${ship}: choose a cell.`,
     fits: (ship: string, cell: string): string => `${ship}: fits at ${cell}.`,
-    allPlaced: 'The whole fleet is placed.',
     rotate: 'Rotate',
     random: 'Random',
     clear: 'Clear',
@@ -79,23 +40,18 @@ const en = {
       'A dot is sea, a capital letter is a ship, and a small letter is a part already hit. Write one row to a line, or a square board on one line.',
     sample: (number: string): string => `Sample ${number}`,
     useBoard: 'Use this board',
-    handOver: (player: string): string => `Over to ${player}`,
-    lookAway: 'The next screen is private. The other player looks away.',
     takeOver: (player: string): string => `I am ${player}`,
     selected: (ship: string, cell: string): string =>
       `${ship} at ${cell} is selected. Choose a cell to move it to.`,
     repairs: 'Moving it repairs its damage.',
     droppedOutside: 'That is outside the board, so nothing has moved.',
-    deadEnd: (cause: string): string => `Dead end: ${cause}. Move a ship or undo.`,
     ownFleet: (ships: string): string =>
       `This board brings its own fleet: ${ships}. Clear goes back to the rules’ fleet.`,
     remove: 'Remove',
     help: 'Drag a ship, or click it and then a cell. On the board, Enter picks up and puts down, R rotates and Delete removes.',
     touchHelp:
       'Drag a ship, or tap it and then a cell. To take one off the board, tap it and then Remove, or drag it back among the others.',
-    waiting: 'Waiting for your opponent',
     youAreReady: 'Your fleet is ready. The battle begins when theirs is.',
-    watching: 'The fleets are being placed',
     isPlacing: (player: string): string => `${player} is not ready yet.`,
     isReady: (player: string): string => `${player} is ready.`,
   },
@@ -125,49 +81,11 @@ const en = {
   },
   hint: {
     title: 'Hint',
-    thinking: 'Working out the chances…',
     help: 'Each number is the chance of a hit, in per cent. A disc marks an advised shot.',
   },
 };
 
 const it: ScreenWords = {
-  roles: {
-    you: {
-      name: 'Tu',
-      waters: 'Le tue acque',
-      turn: 'Tocca a te',
-      wins: 'Hai vinto!',
-      resigned: 'Hai abbandonato.',
-    },
-    computer: {
-      name: 'Computer',
-      waters: 'Acque nemiche',
-      turn: 'Tocca al computer',
-      wins: 'Ha vinto il computer',
-      resigned: 'Il computer ha abbandonato.',
-    },
-    friend: {
-      name: 'Avversario',
-      waters: 'Acque nemiche',
-      turn: 'Tocca all’avversario',
-      wins: 'Ha vinto l’avversario',
-      resigned: 'L’avversario ha abbandonato.',
-    },
-    playerOne: {
-      name: 'Giocatore Uno',
-      waters: 'Acque del Giocatore Uno',
-      turn: 'Tocca al Giocatore Uno',
-      wins: 'Vince il Giocatore Uno!',
-      resigned: 'Il Giocatore Uno ha abbandonato.',
-    },
-    playerTwo: {
-      name: 'Giocatore Due',
-      waters: 'Acque del Giocatore Due',
-      turn: 'Tocca al Giocatore Due',
-      wins: 'Vince il Giocatore Due!',
-      resigned: 'Il Giocatore Due ha abbandonato.',
-    },
-  },
   board: {
     keys: 'Le frecce spostano da una casella all’altra.',
     pan: 'Scorri la griglia per vedere il resto.',
@@ -188,12 +106,10 @@ const it: ScreenWords = {
   placement: {
     title: 'Posiziona la flotta',
     titleFor: (player) => `Flotta del ${player}`,
-    dock: 'Navi da posizionare',
     left: (ship, count) => `${ship}, ${count} da posizionare`,
     directions: { horizontal: 'orizzontale', vertical: 'verticale' },
     inHand: (ship) => `${ship}: scegli una casella.`,
     fits: (ship, cell) => `${ship}: può stare in ${cell}.`,
-    allPlaced: 'Tutta la flotta è in posizione.',
     rotate: 'Ruota',
     random: 'A caso',
     clear: 'Svuota',
@@ -205,22 +121,17 @@ const it: ScreenWords = {
       'Un punto è mare, una maiuscola è una nave, una minuscola è una parte già colpita. Scrivi una riga per volta, oppure una griglia quadrata tutta di seguito.',
     sample: (number) => `Esempio ${number}`,
     useBoard: 'Usa questa griglia',
-    handOver: (player) => `Passa al ${player}`,
-    lookAway: 'La prossima schermata è segreta: l’altro giocatore non guardi.',
     takeOver: (player) => `Sono il ${player}`,
     selected: (ship, cell) => `${ship} in ${cell} selezionata. Scegli dove spostarla.`,
     repairs: 'Spostarla ne ripara i danni.',
     droppedOutside: 'Lì è fuori dalla griglia: non si è mosso nulla.',
-    deadEnd: (cause) => `Vicolo cieco: ${cause}. Sposta una nave o annulla.`,
     ownFleet: (ships) =>
       `Questa griglia ha una flotta sua: ${ships}. «Svuota» torna a quella delle regole.`,
     remove: 'Togli',
     help: 'Trascina una nave, oppure fai clic su di essa e poi su una casella. Sulla griglia, Invio prende e posa, R ruota e Canc toglie.',
     touchHelp:
       'Trascina una nave, oppure toccala e poi tocca una casella. Per levarla dalla griglia, toccala e poi tocca «Togli», o riportala tra le altre.',
-    waiting: 'In attesa dell’avversario',
     youAreReady: 'La tua flotta è pronta. Si comincia quando lo è anche l’altra.',
-    watching: 'Le flotte prendono posizione',
     isPlacing: (player) => `Il ${player} non è ancora pronto.`,
     isReady: (player) => `Il ${player} è pronto.`,
   },
@@ -250,49 +161,11 @@ const it: ScreenWords = {
   },
   hint: {
     title: 'Consiglio',
-    thinking: 'Calcolo le probabilità…',
     help: 'Ogni numero è la probabilità di colpire, in percentuale. Un disco indica un colpo consigliato.',
   },
 };
 
 const nb: ScreenWords = {
-  roles: {
-    you: {
-      name: 'Du',
-      waters: 'Ditt farvann',
-      turn: 'Din tur',
-      wins: 'Du vant!',
-      resigned: 'Du ga opp.',
-    },
-    computer: {
-      name: 'Datamaskin',
-      waters: 'Fiendens farvann',
-      turn: 'Datamaskinens tur',
-      wins: 'Datamaskinen vant',
-      resigned: 'Datamaskinen ga opp.',
-    },
-    friend: {
-      name: 'Motstander',
-      waters: 'Fiendens farvann',
-      turn: 'Motstanderens tur',
-      wins: 'Motstanderen vant',
-      resigned: 'Motstanderen ga opp.',
-    },
-    playerOne: {
-      name: 'Spiller én',
-      waters: 'Spiller én sitt farvann',
-      turn: 'Spiller én sin tur',
-      wins: 'Spiller én vant!',
-      resigned: 'Spiller én ga opp.',
-    },
-    playerTwo: {
-      name: 'Spiller to',
-      waters: 'Spiller to sitt farvann',
-      turn: 'Spiller to sin tur',
-      wins: 'Spiller to vant!',
-      resigned: 'Spiller to ga opp.',
-    },
-  },
   board: {
     keys: 'Piltastene flytter mellom rutene.',
     pan: 'Skyv brettet for å se resten.',
@@ -313,12 +186,10 @@ const nb: ScreenWords = {
   placement: {
     title: 'Plasser flåten',
     titleFor: (player) => `${player}, plasser flåten`,
-    dock: 'Skip som skal plasseres',
     left: (ship, count) => `${ship}, ${count} igjen`,
     directions: { horizontal: 'vannrett', vertical: 'loddrett' },
     inHand: (ship) => `${ship}: velg en rute.`,
     fits: (ship, cell) => `${ship}: får plass på ${cell}.`,
-    allPlaced: 'Hele flåten er plassert.',
     rotate: 'Roter',
     random: 'Tilfeldig',
     clear: 'Tøm',
@@ -330,22 +201,17 @@ const nb: ScreenWords = {
       'Punktum er hav, en stor bokstav er skip, og en liten bokstav er en del som er truffet. Skriv én rad per linje, eller et kvadratisk brett på én linje.',
     sample: (number) => `Eksempel ${number}`,
     useBoard: 'Bruk dette brettet',
-    handOver: (player) => `Over til ${player}`,
-    lookAway: 'Neste skjermbilde er hemmelig. Den andre spilleren ser bort.',
     takeOver: (player) => `Jeg er ${player}`,
     selected: (ship, cell) => `${ship} på ${cell} er valgt. Velg ruten det skal flyttes til.`,
     repairs: 'Flytter du det, blir skaden reparert.',
     droppedOutside: 'Det er utenfor brettet, så ingenting er flyttet.',
-    deadEnd: (cause) => `Blindvei: ${cause}. Flytt et skip eller angre.`,
     ownFleet: (ships) =>
       `Dette brettet har sin egen flåte: ${ships}. «Tøm» går tilbake til flåten i reglene.`,
     remove: 'Fjern',
     help: 'Dra et skip, eller klikk på det og så på en rute. På brettet løfter og slipper du med Enter, roterer med R og fjerner med Delete.',
     touchHelp:
       'Dra et skip, eller trykk på det og så på en rute. For å ta det av brettet trykker du på det og så på «Fjern», eller drar det tilbake til de andre.',
-    waiting: 'Venter på motstanderen',
     youAreReady: 'Flåten din er klar. Slaget begynner når den andre også er det.',
-    watching: 'Flåtene blir plassert',
     isPlacing: (player) => `${player} er ikke klar ennå.`,
     isReady: (player) => `${player} er klar.`,
   },
@@ -375,7 +241,6 @@ const nb: ScreenWords = {
   },
   hint: {
     title: 'Hint',
-    thinking: 'Regner ut sjansene …',
     help: 'Hvert tall er sjansen for treff, i prosent. En sirkel viser et anbefalt skudd.',
   },
 };

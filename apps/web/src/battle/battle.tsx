@@ -1,14 +1,13 @@
-import type { View } from '@battleship/engine';
+import type { Session } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusGrid } from '../board/cursor.ts';
-import type { Roles } from '../board/roles.ts';
-import type { Send } from '../board/send.ts';
 import { screenWords } from '../board/words.ts';
 import { Advice, adviceLine } from '../coach/advice.tsx';
-import { useHint } from '../coach/use-hint.ts';
+import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
+import { observed } from '../ui/observed.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { Boards, isLarge, isWide } from './boards.tsx';
 import { Moves } from './moves.tsx';
@@ -18,15 +17,8 @@ import { useSound } from './sound.ts';
 import { Status } from './status.tsx';
 import { useFiring } from './use-firing.ts';
 
-export interface BattleProps {
-  view: View;
-  roles: Roles;
-  /** Absent for a watcher. */
-  send?: Send;
-  /** Absent where no hints are given. */
-  hintSeed?: number;
-  settings: { readonly sound: boolean; readonly quick: boolean; readonly markEmpty: boolean };
-  onSettings(change: { markEmpty: boolean }): void;
+interface BattleProps {
+  session: Session;
   /** Buttons that follow Hint and Mark empty, and stand alone once the game is won. */
   actions?: ComponentChildren;
   /** A few words beside the heading. */
@@ -35,20 +27,17 @@ export interface BattleProps {
 }
 
 /** The game from the first shot to the last, and its outcome. */
-export function Battle(props: BattleProps): VNode {
-  const { view, roles, send, hintSeed, settings, onSettings, actions, notice, footer } = props;
+export function Battle({ session, actions, notice, footer }: BattleProps): VNode {
   const { battle, hint: hintWords } = screenWords();
+  const { view, seating, turn, givesHints } = observed(session);
   const { shots, winner, shotsDue } = view;
   const { rules } = view.enemy;
-  const { markEmpty } = settings;
-  const firing = useFiring(view, send, settings.quick);
+  const { markEmpty, sound } = settings.value;
+  const { wantsHint = false, hint } = turn ?? {};
+  const firing = useFiring(session);
   const { holder, canFire, marked } = firing;
-  useSound(shots, settings.sound);
-
-  // A hint is for one moment, so the next shot puts it away.
-  const [hintedAt, setHintedAt] = useState<number>();
-  const wantsHint = hintedAt === shots.length && !winner;
-  const hint = useHint(wantsHint ? view : undefined, hintSeed);
+  const isWatching = seating.type === 'online' && !seating.you;
+  useSound(shots, sound);
 
   const area = useRef<HTMLDivElement>(null);
   const target = useRef<HTMLDivElement>(null);
@@ -58,7 +47,7 @@ export function Battle(props: BattleProps): VNode {
     guardAgainstDoubleTap();
   }, [holder, winner]);
   const fireSalvo = (): void => {
-    if (!canFire || marked.length < shotsDue) return;
+    if (!canFire || !turn?.isAllMarked) return;
     if (document.activeElement?.matches(':focus-visible')) focusGrid(target.current);
     firing.fireMarked();
   };
@@ -74,16 +63,16 @@ export function Battle(props: BattleProps): VNode {
       data-long-turns={rules.fireAgain || rules.salvo || undefined}
     >
       <Status
-        {...{ view, roles, firing, notice }}
+        {...{ view, seating, firing, notice }}
         advice={wantsHint ? adviceLine(rules, hint) : undefined}
       />
       <div class="tools commands">
-        {!winner && hintSeed !== undefined && (
+        {!winner && givesHints && (
           <Button
             icon="hint"
             pressed={wantsHint}
             unavailable={!canFire}
-            onClick={() => setHintedAt(wantsHint ? undefined : shots.length)}
+            onClick={() => turn?.toggleHint()}
           >
             {hintWords.title}
           </Button>
@@ -92,7 +81,7 @@ export function Battle(props: BattleProps): VNode {
           <Button
             icon="empty"
             pressed={markEmpty}
-            onClick={() => onSettings({ markEmpty: !markEmpty })}
+            onClick={() => changeSettings({ markEmpty: !markEmpty })}
           >
             {battle.markEmpty}
           </Button>
@@ -100,7 +89,7 @@ export function Battle(props: BattleProps): VNode {
         {actions}
       </div>
       <Boards
-        {...{ view, roles, holder }}
+        {...{ view, seating, holder }}
         marksEmpty={markEmpty}
         gridRef={target}
         heat={hint}
@@ -109,14 +98,14 @@ export function Battle(props: BattleProps): VNode {
         onPick={canFire ? firing.pick : undefined}
         action={
           rules.salvo &&
-          send &&
+          !isWatching &&
           !winner && <SalvoButton firing={firing} shotsDue={shotsDue} onFire={fireSalvo} />
         }
       />
       <div class="sidebar">
         {hint && <Advice board={rules} hint={hint} />}
-        {winner && <Report roles={roles} shots={shots} />}
-        <Moves roles={roles} shots={shots} />
+        {winner && <Report seating={seating} shots={shots} />}
+        <Moves seating={seating} shots={shots} />
       </div>
       <div class="footer">{footer}</div>
     </div>

@@ -9,11 +9,12 @@ import {
   turnsOf,
   type View,
 } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
 import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Board, type Heat } from '../board/board.tsx';
 import { Panel } from '../board/panel.tsx';
-import { type Roles, roleWords } from '../board/roles.ts';
+import { playerWords } from '../board/words.ts';
 
 /** What goes to the board that is fired at next. */
 interface TargetProps {
@@ -26,7 +27,7 @@ interface TargetProps {
 
 interface BoardsProps extends TargetProps {
   view: View;
-  roles: Roles;
+  seating: Seating;
   /** Who holds the screen, if not the view's player. */
   holder?: Player;
   /** Whether to hatch the cells in which no hidden ship has room. */
@@ -47,8 +48,8 @@ export function isLarge({ rows, columns }: Dimensions): boolean {
 
 /** Both boards, with whatever ships the view holds. They keep their places as turns pass. */
 export function Boards(props: BoardsProps): VNode {
-  const { view, roles, holder = view.player, marksEmpty, action, ...targetProps } = props;
-  const owners: Player[] = roles[2] === 'you' ? [1, 2] : [2, 1];
+  const { view, seating, holder = view.player, marksEmpty, action, ...targetProps } = props;
+  const owners: Player[] = seating.you === 2 ? [1, 2] : [2, 1];
   const turns = turnsOf(view.shots);
   const empty = useMemo(() => {
     const cellsOn = (chart: Chart, ships: readonly Ship[]): Coordinate[] =>
@@ -59,7 +60,7 @@ export function Boards(props: BoardsProps): VNode {
     const side = owner === view.player ? 'own' : 'enemy';
     const chart = view[side];
     const ships = side === 'own' ? view.own.ships : view.enemyShips;
-    const name = roleWords(roles[owner]).waters;
+    const name = playerWords(seating, owner).waters;
     const isTarget = view.turn === opponentOf(owner);
     const isOwn = owner === holder;
     return (

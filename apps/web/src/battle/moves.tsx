@@ -1,20 +1,20 @@
 import type { PlayedShot, Shot, ShotResult } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
+import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
 import { Marks } from '../board/marks.tsx';
-import { type Roles, roleWords } from '../board/roles.ts';
-import { screenWords } from '../board/words.ts';
-import { cellName } from '../names.ts';
+import { playerWords, screenWords } from '../board/words.ts';
 import { useWindow } from '../ui/use-window.ts';
 import { words } from '../words.ts';
 
 interface ShotsProps {
-  roles: Roles;
+  seating: Seating;
   shots: readonly PlayedShot[];
 }
 
 /** `You: C7, hit`. */
-export function describeShot(roles: Roles, shot: PlayedShot): string {
-  return `${roleWords(roles[shot.player]).name}: ${shotText(shot)}`;
+export function describeShot(seating: Seating, shot: PlayedShot): string {
+  return `${playerWords(seating, shot.player).name}: ${shotText(shot)}`;
 }
 
 function shotText({ at, result }: Shot): string {
@@ -35,7 +35,7 @@ export function ResultMark({ result }: { result: ShotResult }): VNode {
 }
 
 /** One player's shots in a row: `You: C7, hit; C8, sunk; E2, miss`. */
-export function Turn({ roles, shots }: ShotsProps): VNode {
+export function TurnSummary({ seating, shots }: ShotsProps): VNode {
   const result = bestResultOf(shots);
   return (
     <p class="turn" data-result={result}>
@@ -43,7 +43,7 @@ export function Turn({ roles, shots }: ShotsProps): VNode {
       <span>
         {shots.map((shot, index) => (
           <span key={index}>
-            {index === 0 ? `${roleWords(roles[shot.player]).name}: ` : '; '}
+            {index === 0 ? `${playerWords(seating, shot.player).name}: ` : '; '}
             <span data-result={shot.result}>{shotText(shot)}</span>
           </span>
         ))}
@@ -53,7 +53,7 @@ export function Turn({ roles, shots }: ShotsProps): VNode {
 }
 
 /** Every shot, the latest first. */
-export function Moves({ roles, shots }: ShotsProps): VNode {
+export function Moves({ seating, shots }: ShotsProps): VNode {
   const { battle } = screenWords();
   const { indexes, props } = useWindow(shots.length);
   return (
@@ -67,7 +67,7 @@ export function Moves({ roles, shots }: ShotsProps): VNode {
             <Move
               key={number}
               number={number}
-              roles={roles}
+              seating={seating}
               shot={shots[number - 1] as PlayedShot}
             />
           );
@@ -77,10 +77,18 @@ export function Moves({ roles, shots }: ShotsProps): VNode {
   );
 }
 
-function Move({ number, roles, shot }: { number: number; roles: Roles; shot: PlayedShot }): VNode {
+function Move({
+  number,
+  seating,
+  shot,
+}: {
+  number: number;
+  seating: Seating;
+  shot: PlayedShot;
+}): VNode {
   return (
     <li class="move" data-player={shot.player}>
-      <small>{number}</small> <span>{roleWords(roles[shot.player]).name}</span>{' '}
+      <small>{number}</small> <span>{playerWords(seating, shot.player).name}</span>{' '}
       <b>{cellName(shot.at)}</b> <ResultMark result={shot.result} />
       <span>{words().game.results[shot.result]}</span>
     </li>

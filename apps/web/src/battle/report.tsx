@@ -1,16 +1,16 @@
 import { PLAYERS, type PlayedShot } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
 import type { VNode } from 'preact';
-import { type Roles, roleWords } from '../board/roles.ts';
-import { screenWords } from '../board/words.ts';
+import { playerWords, screenWords } from '../board/words.ts';
 import { Figures } from '../ui/figures.tsx';
 import { words } from '../words.ts';
 
 /** The figures of a finished game. */
 export function Report({
-  roles,
+  seating,
   shots: all,
 }: {
-  roles: Roles;
+  seating: Seating;
   shots: readonly PlayedShot[];
 }): VNode {
   const { battle } = screenWords();
@@ -20,7 +20,7 @@ export function Report({
     <section class="card report" aria-labelledby="report">
       <h2 id="report">{battle.report}</h2>
       <Figures
-        columns={PLAYERS.map((player) => roleWords(roles[player]).name)}
+        columns={PLAYERS.map((player) => playerWords(seating, player).name)}
         rows={[
           [battle.shots, ...sides.map((shots) => shots.length)],
           [battle.hits, ...sides.map(hitsOf)],

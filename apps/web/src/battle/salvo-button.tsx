@@ -1,6 +1,6 @@
+import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
 import { screenWords } from '../board/words.ts';
-import { cellName } from '../names.ts';
 import { Button } from '../ui/button.tsx';
 import type { Firing } from './use-firing.ts';
 

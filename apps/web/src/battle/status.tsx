@@ -1,16 +1,16 @@
 import { turnsOf, type View } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
-import { type Roles, roleWords } from '../board/roles.ts';
-import { screenWords } from '../board/words.ts';
+import { playerWords, screenWords } from '../board/words.ts';
 import { Title } from '../ui/title.tsx';
 import { refusalText } from '../words.ts';
 import { Flags } from './flags.tsx';
-import { Turn } from './moves.tsx';
+import { TurnSummary } from './moves.tsx';
 import type { Firing } from './use-firing.ts';
 
 interface StatusProps {
   view: View;
-  roles: Roles;
+  seating: Seating;
   firing: Firing;
   /** The coach's line, which takes the place of the shots while it stands. */
   advice?: string;
@@ -18,13 +18,13 @@ interface StatusProps {
 }
 
 /** Whose turn it is, and all of each side's latest turn. A screen reader hears each as it comes. */
-export function Status({ view, roles, firing, advice, notice }: StatusProps): VNode {
+export function Status({ view, seating, firing, advice, notice }: StatusProps): VNode {
   const { battle, salvo } = screenWords();
   const { shots, winner, resigned } = view;
   const { problem, canFire } = firing;
-  const headline = headlineOf(view, roles);
+  const headline = headlineOf(view, seating);
   const latest = [...turnsOf(shots).entries()].slice(-2);
-  const isCelebrated = winner && roles[winner] !== 'computer' && roles[winner] !== 'friend';
+  const isCelebrated = winner && (seating.you ?? winner) === winner;
   return (
     <div class="status">
       <div class="headline">
@@ -38,9 +38,9 @@ export function Status({ view, roles, firing, advice, notice }: StatusProps): VN
           <p class="tip">{view.enemy.rules.salvo ? salvo.help : battle.firstShot}</p>
         )}
         {latest.map(([number, turn]) => (
-          <Turn key={number} roles={roles} shots={turn} />
+          <TurnSummary key={number} seating={seating} shots={turn} />
         ))}
-        {resigned && <p class="aside">{roleWords(roles[resigned]).resigned}</p>}
+        {resigned && <p class="aside">{playerWords(seating, resigned).resigned}</p>}
         {advice && (
           <p key={advice} class="aside">
             {advice}
@@ -59,6 +59,6 @@ export function Status({ view, roles, firing, advice, notice }: StatusProps): VN
   );
 }
 
-export function headlineOf({ winner, turn = 1 }: View, roles: Roles): string {
-  return winner ? roleWords(roles[winner]).wins : roleWords(roles[turn]).turn;
+export function headlineOf({ winner, turn = 1 }: View, seating: Seating): string {
+  return winner ? playerWords(seating, winner).wins : playerWords(seating, turn).turn;
 }

@@ -1,13 +1,8 @@
-import {
-  type Coordinate,
-  checkMarked,
-  isSameCell,
-  type Player,
-  shotMove,
-  type View,
-} from '@battleship/engine';
+import { type Coordinate, cellsCalled, type Player } from '@battleship/engine';
+import type { OnlineRefusal } from '@battleship/online';
+import type { Session, Turn } from '@battleship/session';
 import { useEffect, useState } from 'preact/hooks';
-import type { Reason, Send } from '../board/send.ts';
+import { settings } from '../storage/settings.ts';
 
 /** Between two people's turns at one screen, so that a stray tap is not the other's shot. */
 const HAND_OVER_MS = 700;
@@ -17,58 +12,33 @@ export interface Firing {
   /** The person who has the screen. It passes a moment after the view does. */
   readonly holder: Player;
   readonly canFire: boolean;
-  /** The cells chosen so far, in the order of choosing. Only a salvo is chosen before it is fired. */
+  /** The cells chosen for a salvo, or fired at and not yet answered. */
   readonly marked: readonly Coordinate[];
   /** Why the last try came to nothing. */
-  readonly problem: Reason | undefined;
+  readonly problem: OnlineRefusal | undefined;
   /** Fires at a cell, or marks or unmarks it for a salvo. */
   pick(at: Coordinate): void;
   fireMarked(): void;
 }
 
-interface Attempt extends Partial<Pick<Firing, 'marked' | 'problem'>> {
-  /** How many shots had been fired. The next one makes all of this stale. */
-  readonly moment: number;
-  readonly isSent?: boolean;
-}
-
-/** Turns the cells that are picked into a move, and sends it. Its result comes as the next view. */
-export function useFiring(view: View, send: Send | undefined, isQuick: boolean): Firing {
-  const { player, enemy } = view;
+/** Hands the cells that are picked to the session's turn. Their result comes as the next view. */
+export function useFiring({ view: { player, enemy }, turn, unsent }: Session): Firing {
+  const { quick } = settings.value;
   const [holder, setHolder] = useState(player);
   useEffect(() => {
-    const timer = setTimeout(() => setHolder(player), isQuick ? QUICK_HAND_OVER_MS : HAND_OVER_MS);
+    const timer = setTimeout(() => setHolder(player), quick ? QUICK_HAND_OVER_MS : HAND_OVER_MS);
     return () => clearTimeout(timer);
-  }, [player, isQuick]);
+  }, [player, quick]);
 
-  const moment = view.shots.length;
-  const [attempt, setAttempt] = useState<Attempt>();
-  const { marked = [], problem, isSent } = attempt?.moment === moment ? attempt : {};
-  const canFire = send !== undefined && view.turn === player && holder === player && !isSent;
-
-  const fire = async (cells: readonly Coordinate[]): Promise<void> => {
-    if (!canFire) return;
-    setAttempt({ moment, marked: cells, isSent: true });
-    try {
-      const refusal = await send(shotMove(view, cells));
-      if (refusal) setAttempt({ moment, marked, problem: refusal });
-    } catch (error) {
-      setAttempt({ moment, marked });
-      throw error;
-    }
-  };
-  const toggle = (at: Coordinate): Omit<Attempt, 'moment'> => {
-    const others = marked.filter((cell) => !isSameCell(cell, at));
-    if (others.length < marked.length) return { marked: others };
-    const refusal = checkMarked(view, [...marked, at]);
-    return refusal ? { marked, problem: refusal } : { marked: [...marked, at] };
-  };
+  const [tried, setTried] = useState<{ turn?: Turn; refusal?: OnlineRefusal }>({});
+  const fire = async (cells?: Coordinate[]): Promise<void> =>
+    setTried({ turn, refusal: await turn?.fire(cells) });
   return {
     holder,
-    canFire,
-    marked,
-    problem,
-    pick: (at) => (enemy.rules.salvo ? setAttempt({ moment, ...toggle(at) }) : fire([at])),
-    fireMarked: () => fire(marked),
+    canFire: turn !== undefined && holder === player,
+    marked: turn?.marked ?? unsent.flatMap(cellsCalled),
+    problem: tried.turn === turn ? tried.refusal : undefined,
+    pick: (at) => (enemy.rules.salvo ? setTried({ turn, refusal: turn?.toggle(at) }) : fire([at])),
+    fireMarked: () => fire(),
   };
 }

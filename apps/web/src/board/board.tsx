@@ -1,9 +1,9 @@
 // biome-ignore-all lint/a11y/useSemanticElements: a table cannot be laid over the drawing cell for cell
 // biome-ignore-all lint/a11y/useFocusableInteractive: the cells take the focus, not their rows
 import { type Coordinate, cellsOf, coordinateOf, indexOf, rowsOf } from '@battleship/engine';
+import { cellName } from '@battleship/session';
 import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { cellName } from '../names.ts';
 import { useGradually } from '../ui/use-gradually.ts';
 import { GridCell } from './grid-cell.tsx';
 import { Sea, type SeaProps } from './sea.tsx';

@@ -2,17 +2,33 @@ import {
   type Fleet,
   isSameSize,
   makeFleet,
+  type Player,
   PRESETS,
   type ShipSize,
   SLAGSKIP_SHIPS,
 } from '@battleship/engine';
 import { SCREEN_WORDS, type ScreenWords } from '@battleship/messages/screens';
+import {
+  type PlayerWords,
+  playerWords as playerWordsIn,
+  SESSION_WORDS,
+  type SessionWords,
+} from '@battleship/messages/session';
+import type { Seating } from '@battleship/session';
 import { sizeName } from '../names.ts';
 import { words } from '../words.ts';
 
 /** Apart from `words()`, so that the first screen does not wait for them. */
 export function screenWords(): ScreenWords {
   return SCREEN_WORDS[words().language];
+}
+
+export function sessionWords(): SessionWords {
+  return SESSION_WORDS[words().language];
+}
+
+export function playerWords(seating: Seating, player: Player): PlayerWords {
+  return playerWordsIn(words().language, seating, player);
 }
 
 /** Slagskip's ships have names. Others go by their size. */

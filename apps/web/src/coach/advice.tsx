@@ -1,13 +1,13 @@
 import type { Hint } from '@battleship/coach';
 import { type Coordinate, type Dimensions, indexOf, isSameCell } from '@battleship/engine';
+import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
-import { screenWords } from '../board/words.ts';
-import { cellName } from '../names.ts';
+import { screenWords, sessionWords } from '../board/words.ts';
 import { chanceText, coachWords, layoutsText } from './words.ts';
 
 /** The advised shot in one line, or that it is being worked out. */
 export function adviceLine(board: Dimensions, hint: Hint | undefined): string {
-  if (!hint) return screenWords().hint.thinking;
+  if (!hint) return sessionWords().workingOutHint;
   if (hint.advised.length > 1)
     return coachWords().advisedSalvo(hint.advised.map(cellName).join(', '));
   return coachWords().advised(...cellAndChance(board, hint, hint.best));

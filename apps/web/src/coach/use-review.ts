@@ -2,7 +2,7 @@ import type { Progress, Review } from '@battleship/coach';
 import { type Signal, useSignal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { useMemo, useState } from 'preact/hooks';
-import { entryOf, store } from '../storage/games.ts';
+import { store, storedGameOf } from '../storage/games.ts';
 import { type Task, useTask } from '../worker/use-task.ts';
 
 export interface Reviewing {
@@ -31,9 +31,12 @@ export function useReview(id: string | undefined, save: string | undefined): Rev
       if (latest?.save !== save)
         latest = { save, review: await worker.review(save, proxy(report)) };
       const { review } = latest;
-      const entry = entryOf(id);
-      if (entry?.content === save && entry.winner) {
-        store(id, { ...entry, accuracy: review?.players[(entry.seat ?? 1) - 1]?.accuracy ?? null });
+      const stored = storedGameOf(id);
+      if (stored?.content === save && stored.winner) {
+        store(id, {
+          ...stored,
+          accuracy: review?.players[(stored.seat ?? 1) - 1]?.accuracy ?? null,
+        });
       }
       return review;
     };

@@ -12,8 +12,8 @@ import {
   refuse,
   rulesSchema,
 } from '@battleship/engine';
+import { presetOf } from '@battleship/session';
 import * as v from 'valibot';
-import { presetOf } from '../rules-text.ts';
 import { tabSignal } from '../storage/key-value.ts';
 import { words } from '../words.ts';
 

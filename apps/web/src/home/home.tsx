@@ -6,6 +6,7 @@ import { rulesLine } from '../rules-text.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
 import { refusalText, words } from '../words.ts';
@@ -21,6 +22,11 @@ import {
 import { PlayAFriend } from './play-a-friend.tsx';
 import { UnderWay } from './under-way.tsx';
 import { useLayout } from './use-layout.ts';
+
+const MemoryNote = lazy(
+  async () => (await import('../memory/memory-note.tsx')).MemoryNote,
+  () => null,
+);
 
 export function Home(): VNode {
   const { shell, home, game } = words();
@@ -40,11 +46,11 @@ export function Home(): VNode {
   const charted = useRef<Rules>(lastPlayed);
   if (rules.ok) charted.current = rules.value;
 
-  const start = async (how: 'startAtOnce' | 'startPlacing'): Promise<void> => {
+  const start = async (how: 'atOnce' | 'placing'): Promise<void> => {
     setStarting(true);
     try {
       changeSettings({ rules: charted.current });
-      await (await import('../local/start.ts'))[how](charted.current, level);
+      await (await import('../local/start.ts')).startNew(how, charted.current, level);
     } finally {
       setStarting(false);
     }
@@ -58,7 +64,7 @@ export function Home(): VNode {
         <Title>{shell.name}</Title>
         <p>{home.tagline}</p>
       </div>
-      <Preview rules={charted.current} ships={layout?.ok ? layout.value : []} />
+      <RulesChart rules={charted.current} ships={layout?.ok ? layout.value : []} />
       <section class="card new-game" aria-label={home.newGame}>
         <Choice
           legend={home.opponent}
@@ -68,6 +74,7 @@ export function Home(): VNode {
           labelOf={(option) => (option ? game.levels[option] : home.twoPeople)}
           onChange={(option) => changeSettings({ level: option })}
         />
+        {level === 'expert' && <MemoryNote rules={charted.current} />}
         <Choice
           legend={home.rules}
           class="presets"
@@ -96,11 +103,11 @@ export function Home(): VNode {
               look="primary"
               icon="target"
               unavailable={cannotStart}
-              onClick={() => start('startAtOnce')}
+              onClick={() => start('atOnce')}
             >
               {home.playNow}
             </Button>
-            <Button unavailable={cannotStart} onClick={() => start('startPlacing')}>
+            <Button unavailable={cannotStart} onClick={() => start('placing')}>
               {home.placeShips}
             </Button>
             <PlayAFriend rules={cannotStart ? undefined : charted.current} />
@@ -113,7 +120,7 @@ export function Home(): VNode {
 }
 
 /** The chosen rules, as a chart with one way to lay the fleet. */
-function Preview({ rules, ships }: { rules: Rules; ships: readonly Ship[] }): VNode {
+function RulesChart({ rules, ships }: { rules: Rules; ships: readonly Ship[] }): VNode {
   return (
     <div class="preview-chart" aria-hidden="true">
       <Sea chart={{ rules, marks: [], sunk: [], shots: [] }} ships={ships} />

@@ -1,11 +1,11 @@
+import { isListed, type Seat } from '@battleship/session';
 import type { VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { DamagedRow, GameRow, StoredRow } from '../logbook/game-row.tsx';
 import { hrefOf } from '../route.ts';
 import { rulesName } from '../rules-text.ts';
 import { storedGames } from '../storage/games.ts';
-import { onlineGames, unlist } from '../storage/online-games.ts';
-import type { OnlineEntry } from '../storage/schemas.ts';
+import { storedSeats, unlist } from '../storage/seats.ts';
 import { words } from '../words.ts';
 
 /** The games that are not finished. Those online come first, since somebody may be waiting. */
@@ -14,7 +14,7 @@ export function UnderWay(): VNode {
   const { games, damaged } = storedGames();
   useEffect(() => {
     const update = async (): Promise<void> => {
-      if (document.hidden || onlineGames().length === 0) return;
+      if (document.hidden || storedSeats().length === 0) return;
       await (await import('../online/games.ts')).updateListedGames();
     };
     void update();
@@ -22,8 +22,8 @@ export function UnderWay(): VNode {
     return () => document.removeEventListener('visibilitychange', update);
   }, []);
   const rows = [
-    ...onlineGames()
-      .filter(({ status }) => status !== 'over')
+    ...storedSeats()
+      .filter(isListed)
       .map((game) => <OnlineRow key={game.id} {...game} />),
     ...games
       .filter(({ winner }) => !winner)
@@ -39,19 +39,15 @@ export function UnderWay(): VNode {
   );
 }
 
-function OnlineRow({ id, rules, status, shots, updated }: OnlineEntry & { id: string }): VNode {
+function OnlineRow({ id, rules, status, shots, updated }: Seat): VNode {
   const { online, home, date } = words();
   return (
     <GameRow
       href={hrefOf('online', id)}
-      facts={[
-        status !== 'over' && online.statuses[status],
-        shots > 0 && home.shotsFired(shots),
-        date(updated),
-      ]}
+      facts={[online.statuses[status], shots > 0 && home.shotsFired(shots), date(updated)]}
       onDelete={() => unlist(id, (said) => said.online.unlisted)}
     >
-      {rulesName(rules)} · {online.opponent}
+      {rules && rulesName(rules)} · {online.opponent}
     </GameRow>
   );
 }

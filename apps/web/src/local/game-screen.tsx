@@ -1,39 +1,24 @@
-import { isComputersTurn, type Player, phaseOf, setupOf, turnOf, viewOf } from '@battleship/engine';
+import { setupOf } from '@battleship/engine';
 import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { rolesOf } from '../board/roles.ts';
-import { useDraft } from '../draft/use-draft.ts';
+import { useRetry } from '../board/use-retry.ts';
+import { MemoryNote } from '../memory/memory-note.tsx';
 import { HandOver } from '../placement/hand-over.tsx';
 import { Placement } from '../placement/placement.tsx';
+import { observed } from '../ui/observed.ts';
 import { Waiting } from '../ui/waiting.tsx';
 import { LocalBattle } from './local-battle.tsx';
-import { advance, type LocalGame } from './local-game.ts';
-import { useComputer } from './use-computer.ts';
+import type { StoredSession } from './use-stored-session.ts';
 
 /** The screen that a local game's phase calls for. */
-export function LocalGameScreen({ local }: { local: LocalGame }): VNode {
-  const { game, draft } = local;
-  // Who has said that they have the screen to themselves. After a reload, nobody has.
-  const [holder, setHolder] = useState<Player | undefined>(draft.length === 0 ? 1 : undefined);
-  useComputer(local);
-
-  const player = turnOf(game);
-  if (!player || phaseOf(game) !== 'placement') return <LocalBattle local={local} />;
-  if (isComputersTurn(game)) return <Waiting />;
-  if (!setupOf(game).computer && holder !== player) {
-    return <HandOver player={player} onTaken={() => setHolder(player)} />;
-  }
-  return <LocalPlacement key={player} local={local} player={player} />;
-}
-
-function LocalPlacement({ local, player }: { local: LocalGame; player: Player }): VNode {
-  const setup = setupOf(local.game);
-  const view = useMemo(() => viewOf(local.game, player), [local.game, player]);
-  const draft = useDraft({
-    setup,
-    player,
-    moves: local.draft,
-    onChange: (moves, game) => advance(local, { game, draft: moves }),
-  });
-  return <Placement view={view} roles={rolesOf(setup)} rules={setup.rules} canBring {...draft} />;
+export function LocalGameScreen(stored: StoredSession): VNode {
+  const { session } = stored;
+  const { view, draft, handOverTo, game } = observed(session);
+  useRetry(session);
+  const { rules, computer } = setupOf(game);
+  const note = computer?.level === 'expert' && (
+    <MemoryNote rules={rules} games={session.gamesRemembered} />
+  );
+  if (view.phase !== 'placement') return <LocalBattle {...stored} note={note} />;
+  if (handOverTo) return <HandOver player={handOverTo} onTaken={() => session.takeOver()} />;
+  return draft ? <Placement {...{ session, draft, rules }} footer={note} /> : <Waiting />;
 }

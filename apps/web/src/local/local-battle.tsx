@@ -1,36 +1,29 @@
-import { play, screenViewOf, setupOf, turnOf, type View, winnerOf } from '@battleship/engine';
-import type { VNode } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { setupOf, unwrap } from '@battleship/engine';
+import type { ComponentChildren, VNode } from 'preact';
 import { Battle } from '../battle/battle.tsx';
-import { rolesOf } from '../board/roles.ts';
-import type { Send } from '../board/send.ts';
 import { screenWords } from '../board/words.ts';
 import { opponentName, originText } from '../names.ts';
 import { goTo } from '../route.ts';
 import { rulesLine } from '../rules-text.ts';
 import { copyLink, downloadSave } from '../saves/export.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
+import { observed } from '../ui/observed.ts';
 import { words } from '../words.ts';
-import { advance, currentGame, type LocalGame } from './local-game.ts';
-import { rematch } from './start.ts';
+import { start } from './start.ts';
+import type { StoredSession } from './use-stored-session.ts';
 
 /** The battle screen, for a game whose machine runs in this page. */
-export function LocalBattle({ local }: { local: LocalGame }): VNode {
+export function LocalBattle({
+  id,
+  session,
+  origin,
+  note,
+}: StoredSession & { note: ComponentChildren }): VNode {
   const { saves, review, home } = words();
   const { battle } = screenWords();
-  const { id, game, seat } = local;
+  const { view, game, isSpying } = observed(session);
   const setup = setupOf(game);
-  const [isSpying, setSpying] = useState(false);
-  const view = useMemo(() => viewAtScreen(local, isSpying), [local, isSpying]);
-
-  const send: Send = async (move) => {
-    if (currentGame.peek() !== local) return { code: 'not-your-turn' };
-    const next = play(game, move);
-    if (!next.ok) return next.refusal;
-    advance(local, { game: next.value });
-    return undefined;
-  };
+  const rematch = (): Promise<void> => start(async () => unwrap(await session.rematch()));
 
   const reviewButton = (look?: 'quiet'): VNode => (
     <Button look={look} icon="chart" onClick={() => goTo('review', id)}>
@@ -39,8 +32,8 @@ export function LocalBattle({ local }: { local: LocalGame }): VNode {
   );
   const actions = view.winner ? (
     <>
-      {!seat && (
-        <Button look="primary" icon="rotate" onClick={() => rematch(game)}>
+      {!origin.seat && (
+        <Button look="primary" icon="rotate" onClick={rematch}>
           {battle.rematch}
         </Button>
       )}
@@ -49,7 +42,7 @@ export function LocalBattle({ local }: { local: LocalGame }): VNode {
     </>
   ) : (
     setup.computer && (
-      <Button icon="spy" pressed={isSpying} onClick={() => setSpying(!isSpying)}>
+      <Button icon="spy" pressed={isSpying} onClick={() => session.toggleSpying()}>
         {battle.spy}
       </Button>
     )
@@ -57,34 +50,20 @@ export function LocalBattle({ local }: { local: LocalGame }): VNode {
   const footer = (
     <>
       <p class="tip">
-        <b>{opponentName(setup.computer?.level ?? null, local)}</b> ·{' '}
-        {[originText(local), rulesLine(setup.rules)].filter(Boolean).join(' · ')}
+        <b>{opponentName(setup.computer?.level ?? null, origin)}</b> ·{' '}
+        {[originText(origin), rulesLine(setup.rules)].filter(Boolean).join(' · ')}
       </p>
+      {note}
       <div class="tools">
         {!view.winner && reviewButton('quiet')}
-        <Button look="quiet" icon="download" onClick={() => downloadSave(game)}>
+        <Button look="quiet" icon="download" onClick={() => downloadSave(session)}>
           {saves.download}
         </Button>
-        <Button look="quiet" icon="link" onClick={() => copyLink(game)}>
+        <Button look="quiet" icon="link" onClick={() => copyLink(session)}>
           {saves.copyLink}
         </Button>
       </div>
     </>
   );
-  return (
-    <Battle
-      {...{ view, send, actions, footer }}
-      roles={rolesOf(setup, seat)}
-      hintSeed={setup.seed}
-      settings={settings.value}
-      onSettings={changeSettings}
-    />
-  );
-}
-
-/** Two people at one screen see what both know, from the side of whoever fires. */
-function viewAtScreen({ game, seat }: LocalGame, isSpying: boolean): View {
-  if (seat) return screenViewOf(game, seat);
-  if (setupOf(game).computer) return screenViewOf(game, 1, isSpying ? 'spy' : 'own');
-  return screenViewOf(game, turnOf(game) ?? winnerOf(game) ?? 1, 'public');
+  return <Battle {...{ session, actions, footer }} />;
 }

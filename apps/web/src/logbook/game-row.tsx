@@ -1,7 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { opponentName, originText } from '../names.ts';
 import { rulesName } from '../rules-text.ts';
-import { deleteGames, isInMemoryOnly, type StoredGame } from '../storage/games.ts';
+import { deleteGames, isInMemoryOnly, type ListedGame } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { words } from '../words.ts';
@@ -29,7 +29,7 @@ export function GameRow({ href, facts, onDelete, children }: GameRowProps): VNod
 }
 
 interface StoredRowProps {
-  game: StoredGame;
+  game: ListedGame;
   href: string;
   badge?: VNode;
   notes?: readonly Fact[];

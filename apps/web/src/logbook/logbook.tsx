@@ -6,10 +6,10 @@ import { coachWords } from '../coach/words.ts';
 import { FileButton } from '../open/file-button.tsx';
 import { downloadCsv, downloadJson } from '../open/logbook-file.ts';
 import { goTo, hrefOf } from '../route.ts';
-import { deleteGames, type StoredGame, storedGames } from '../storage/games.ts';
+import { deleteGames, type ListedGame, storedGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
-import { Interlude } from '../ui/interlude.tsx';
+import { MessageScreen } from '../ui/message-screen.tsx';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
 import { StoredRow } from './game-row.tsx';
@@ -27,17 +27,17 @@ export function Logbook(): VNode {
   const finished = storedGames().games.filter(({ winner }) => winner);
   if (finished.length > 0) return <Results finished={finished} />;
   return (
-    <Interlude title={logbook.title}>
+    <MessageScreen title={logbook.title}>
       <p>{logbook.empty}</p>
       <Button look="primary" onClick={() => goTo('home')}>
         {home.newGame}
       </Button>
       <FileButton>{logbook.import}</FileButton>
-    </Interlude>
+    </MessageScreen>
   );
 }
 
-function Results({ finished }: { finished: readonly StoredGame[] }): VNode {
+function Results({ finished }: { finished: readonly ListedGame[] }): VNode {
   const { logbook } = words();
   const counted = finished.filter(({ level, practice, opened }) => level && !practice && !opened);
   const latest = counted.slice(0, TREND_LENGTH);
@@ -47,7 +47,8 @@ function Results({ finished }: { finished: readonly StoredGame[] }): VNode {
   const waiting = (exporting ? finished : latest).filter(({ accuracy }) => accuracy === undefined);
   const reviewing = useReview(waiting[0]?.id, waiting[0] && String(waiting[0].content));
   useEffect(() => {
-    if (exporting && waiting.length === 0) void EXPORTS[exporting](finished);
+    if (!exporting) return;
+    if (waiting.length === 0) void EXPORTS[exporting](finished);
     if (reviewing.isCancelled || waiting.length === 0) setExporting(undefined);
   });
   const exportAs = (format: Format): void => {
@@ -101,7 +102,7 @@ function Results({ finished }: { finished: readonly StoredGame[] }): VNode {
   );
 }
 
-function FinishedRow({ game }: { game: StoredGame }): VNode {
+function FinishedRow({ game }: { game: ListedGame }): VNode {
   const { id, level, seat, winner = 1, resigned, accuracy } = game;
   const { logbook, percent } = words();
   const you = seat ?? (level ? 1 : undefined);

@@ -1,12 +1,12 @@
 import { LEVELS } from '@battleship/engine';
 import type { VNode } from 'preact';
-import type { StoredGame } from '../storage/games.ts';
+import type { ListedGame } from '../storage/games.ts';
 import { Plot } from '../ui/plot.tsx';
 import { words } from '../words.ts';
 
 interface StandingProps {
   /** The games that count, latest first. */
-  games: readonly StoredGame[];
+  games: readonly ListedGame[];
 }
 
 export function Wins({ games }: StandingProps): VNode {

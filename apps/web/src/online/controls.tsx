@@ -1,23 +1,28 @@
-import type { OnlineRefusal } from '@battleship/online';
+import type { OnlineRefusal, OnlineState } from '@battleship/online';
+import type { OnlineSession } from '@battleship/session/online';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { screenWords } from '../board/words.ts';
+import { screenWords, sessionWords } from '../board/words.ts';
 import { warn } from '../notices.ts';
 import { goTo, route } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
+import { observed } from '../ui/observed.ts';
 import { refusalText, words } from '../words.ts';
-import type { Online } from './use-online-game.ts';
 
-/** Always there, since a screen reader hears only changes. `otherwise` shows while all is well. */
-export function ConnectionStatus({
-  online,
-  otherwise,
-}: {
-  online: Online;
+export interface OnlineProps {
+  session: OnlineSession;
+}
+
+interface ConnectionStatusProps {
+  state: Pick<OnlineState, 'connection'>;
+  /** Shows while all is well. */
   otherwise?: string | false;
-}): VNode {
-  const isAway = online.connection === 'reconnecting';
+}
+
+/** Always there, since a screen reader hears only changes. */
+export function ConnectionStatus({ state, otherwise }: ConnectionStatusProps): VNode {
+  const isAway = state.connection === 'reconnecting';
   return (
     <p class="connection" role="status" data-away={isAway || undefined}>
       {isAway ? words().online.reconnecting : otherwise}
@@ -25,54 +30,57 @@ export function ConnectionStatus({
   );
 }
 
-export function Resign({ online }: { online: Online }): VNode | null {
-  const { resign, resignQuestion, resignDetail } = words().online;
-  const { id, game, you } = online;
-  if (!you) return null;
-  const send = async (): Promise<void> =>
-    warnIfRefused(id, await game.send({ type: 'resign', player: you }));
+export function Resign({ session }: OnlineProps): VNode | null {
+  const { resign, resignDetail } = words().online;
+  if (!observed(session).seating.you) return null;
   return (
-    <Confirm icon="flag" question={resignQuestion} detail={resignDetail} onConfirm={send}>
+    <Confirm
+      icon="flag"
+      question={sessionWords().resignQuestion}
+      detail={resignDetail}
+      onConfirm={() => warnIfRefused(session.resign())}
+    >
       {resign}
     </Confirm>
   );
 }
 
 /** Asks for the next game, or follows whoever has asked. */
-export function Rematch({ online }: { online: Online }): VNode | null {
+export function Rematch({ session }: OnlineProps): VNode | null {
   const { acceptRematch, watchRematch } = words().online;
-  const { id, game, you, joined, rematch } = online;
+  const { you, joined, rematch } = observed(session).state;
   const [isAsking, setAsking] = useState(false);
   if (!joined || !(you || rematch)) return null;
-  const ask = async (): Promise<void> => {
+  const ask = async (): Promise<OnlineRefusal | undefined> => {
+    const from = route.peek();
     setAsking(true);
-    const next = await game.rematch();
+    const next = await session.rematch();
     setAsking(false);
-    if (!next.ok) warnIfRefused(id, next.refusal);
-    else if (isShown(id)) goTo('online', next.value);
+    if (next.ok && route.peek() === from) goTo('online', next.value.id);
+    return next.ok ? undefined : next.refusal;
   };
-  const playersLabel = isRematchOffered(online) ? acceptRematch : screenWords().battle.rematch;
+  const playersLabel = isRematchOffered(session.state)
+    ? acceptRematch
+    : screenWords().battle.rematch;
   return (
     <Button
       look="primary"
       icon="rotate"
       unavailable={isAsking}
-      onClick={rematch ? () => goTo('online', rematch.id) : ask}
+      onClick={() => warnIfRefused(ask())}
     >
       {you ? playersLabel : watchRematch}
     </Button>
   );
 }
 
-export function isRematchOffered({ you, rematch }: Online): boolean {
+export function isRematchOffered({ you, rematch }: OnlineState): boolean {
   return you !== null && rematch !== undefined && rematch.by !== you;
 }
 
-export function warnIfRefused(id: string, refusal: OnlineRefusal | undefined): void {
-  if (refusal && isShown(id)) warn(() => refusalText(refusal));
-}
-
-/** Leaving a game gives up its requests, which is nothing to tell the player of. */
-function isShown(id: string): boolean {
-  return route.peek().value === id;
+/** Leaving a screen gives up its requests, which is nothing to tell the player of. */
+export async function warnIfRefused(answer: Promise<OnlineRefusal | undefined>): Promise<void> {
+  const from = route.peek();
+  const refusal = await answer;
+  if (refusal && route.peek() === from) warn(() => refusalText(refusal));
 }

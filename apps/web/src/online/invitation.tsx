@@ -1,30 +1,28 @@
-import { makeLink } from '@battleship/online';
+import { presetOf } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { encode } from 'uqr';
-import { presetOf, rulesLine, rulesName } from '../rules-text.ts';
+import { rulesLine, rulesName } from '../rules-text.ts';
 import { copy } from '../saves/share.ts';
-import { SERVER } from '../storage/online-games.ts';
 import { Button } from '../ui/button.tsx';
-import { Interlude } from '../ui/interlude.tsx';
+import { MessageScreen } from '../ui/message-screen.tsx';
+import { observed } from '../ui/observed.ts';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
-import { ConnectionStatus, warnIfRefused } from './controls.tsx';
-import type { Online, OnlineProps } from './use-online-game.ts';
+import { ConnectionStatus, type OnlineProps, warnIfRefused } from './controls.tsx';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
-interface InvitationProps {
-  online: Online;
+interface InvitationProps extends OnlineProps {
   /** Whether the player's fleet is placed already. */
   isReady: boolean;
   children: ComponentChildren;
 }
 
 /** The link to send, until somebody has joined. */
-export function Invitation({ online, isReady, children }: InvitationProps): VNode {
+export function Invitation({ session, isReady, children }: InvitationProps): VNode {
   const { online: text, saves } = words();
-  const link = makeLink({ server: SERVER, id: online.id });
+  const { link, state } = observed(session);
   // Closing the share sheet rejects too, and the link is on the screen in any case.
   const share = (): Promise<void> =>
     navigator.share({ text: text.shareText, url: link }).catch(() => undefined);
@@ -57,31 +55,32 @@ export function Invitation({ online, isReady, children }: InvitationProps): VNod
           </Button>
           {children}
         </div>
-        <ConnectionStatus online={online} otherwise={isReady ? text.readyAlone : text.nobodyYet} />
+        <ConnectionStatus state={state} otherwise={isReady ? text.readyAlone : text.nobodyYet} />
       </div>
     </div>
   );
 }
 
 /** What the link opens for a visitor. Only the button takes the seat. */
-export function Join({ online, view }: OnlineProps): VNode {
+export function Join({ session }: OnlineProps): VNode {
   const { invited, join } = words().online;
+  const { view, state, keeper } = observed(session);
   const { rules } = view.enemy;
   const [isJoining, setJoining] = useState(false);
   const takeSeat = async (): Promise<void> => {
     setJoining(true);
-    warnIfRefused(online.id, await online.game.join());
+    await warnIfRefused(keeper.join());
     setJoining(false);
   };
   return (
-    <Interlude title={invited}>
+    <MessageScreen title={invited}>
       {presetOf(rules) && <b>{rulesName(rules)}</b>}
       <p>{rulesLine(rules)}</p>
       <Button look="primary" unavailable={isJoining} onClick={takeSeat}>
         {join}
       </Button>
-      <ConnectionStatus online={online} />
-    </Interlude>
+      <ConnectionStatus state={state} />
+    </MessageScreen>
   );
 }
 

@@ -1,25 +1,32 @@
 import type { VNode } from 'preact';
 import { Battle } from '../battle/battle.tsx';
-import { rolesFor, roleWords } from '../board/roles.ts';
+import { playerWords } from '../board/words.ts';
 import { goTo } from '../route.ts';
 import { rulesLine } from '../rules-text.ts';
-import { downloadSaveText } from '../saves/export.ts';
+import { downloadSave } from '../saves/export.ts';
 import { isStored } from '../storage/games.ts';
-import { logbookIdOf } from '../storage/online-games.ts';
-import { changeSettings, settings } from '../storage/settings.ts';
+import { logbookIdOf } from '../storage/seats.ts';
 import { Button } from '../ui/button.tsx';
-import { Interlude } from '../ui/interlude.tsx';
+import { MessageScreen } from '../ui/message-screen.tsx';
+import { observed } from '../ui/observed.ts';
 import { words } from '../words.ts';
-import { ConnectionStatus, isRematchOffered, Rematch, Resign } from './controls.tsx';
-import type { OnlineProps } from './use-online-game.ts';
+import {
+  ConnectionStatus,
+  isRematchOffered,
+  type OnlineProps,
+  Rematch,
+  Resign,
+} from './controls.tsx';
 
 /** The battle screen, for a game whose machine runs on the server. It gives no hints. */
-export function OnlineBattle({ online, view }: OnlineProps): VNode {
+export function OnlineBattle({ session }: OnlineProps): VNode {
   const { online: text, home, review, saves } = words();
-  const { id, game, you, save } = online;
+  const { view, state, keeper } = observed(session);
+  const { you, save } = state;
+  const { id } = keeper.seat;
   const actions = view.winner ? (
     <>
-      <Rematch online={online} />
+      <Rematch session={session} />
       {isStored(logbookIdOf(id)) && (
         <Button icon="chart" onClick={() => goTo('review', logbookIdOf(id))}>
           {review.title}
@@ -28,7 +35,7 @@ export function OnlineBattle({ online, view }: OnlineProps): VNode {
       <Button onClick={() => goTo('home')}>{home.newGame}</Button>
     </>
   ) : (
-    <Resign online={online} />
+    <Resign session={session} />
   );
   const footer = (
     <>
@@ -36,38 +43,35 @@ export function OnlineBattle({ online, view }: OnlineProps): VNode {
         <b>{text.opponent}</b> · {rulesLine(view.enemy.rules)}
       </p>
       {save && (
-        <Button look="quiet" icon="download" onClick={() => downloadSaveText(save)}>
+        <Button look="quiet" icon="download" onClick={() => downloadSave(session)}>
           {saves.download}
         </Button>
       )}
     </>
   );
-  const news = you ? isRematchOffered(online) && text.rematchOffered : text.watching;
+  const news = you ? isRematchOffered(state) && text.rematchOffered : text.watching;
   return (
     <Battle
-      {...{ view, actions, footer }}
-      roles={rolesFor(you)}
-      send={you ? (move) => game.send(move) : undefined}
-      settings={settings.value}
-      onSettings={changeSettings}
-      notice={<ConnectionStatus online={online} otherwise={news} />}
+      {...{ session, actions, footer }}
+      notice={<ConnectionStatus state={state} otherwise={news} />}
     />
   );
 }
 
 /** The end of a game in which play never began, so that there is no battle to show. */
-export function ResignedEarly({ online, view: { resigned = 1 } }: OnlineProps): VNode {
+export function CalledOff({ session }: OnlineProps): VNode {
   const { online: text, home } = words();
-  const role = rolesFor(online.you)[resigned];
+  const {
+    view: { resigned = 1 },
+    seating,
+    state,
+  } = observed(session);
   return (
-    <Interlude title={text.calledOff}>
-      <p>{roleWords(role).resigned}</p>
-      <ConnectionStatus
-        online={online}
-        otherwise={isRematchOffered(online) && text.rematchOffered}
-      />
-      <Rematch online={online} />
+    <MessageScreen title={text.calledOff}>
+      <p>{playerWords(seating, resigned).resigned}</p>
+      <ConnectionStatus state={state} otherwise={isRematchOffered(state) && text.rematchOffered} />
+      <Rematch session={session} />
       <Button onClick={() => goTo('home')}>{home.newGame}</Button>
-    </Interlude>
+    </MessageScreen>
   );
 }

@@ -1,45 +1,71 @@
+import { OnlineSession, SeatKeeper } from '@battleship/session/online';
 import type { VNode } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
+import { useRetry } from '../board/use-retry.ts';
 import { goTo, redirectTo } from '../route.ts';
 import { isStored } from '../storage/games.ts';
-import { logbookIdOf } from '../storage/online-games.ts';
+import { logbookIdOf, SERVER } from '../storage/seats.ts';
 import { Button } from '../ui/button.tsx';
-import { Interlude } from '../ui/interlude.tsx';
+import { MessageScreen } from '../ui/message-screen.tsx';
+import { observed } from '../ui/observed.ts';
 import { Waiting } from '../ui/waiting.tsx';
 import { refusalText, words } from '../words.ts';
 import { ConnectionStatus } from './controls.tsx';
+import { onlineDevice } from './games.ts';
 import { Join } from './invitation.tsx';
-import { OnlineBattle, ResignedEarly } from './online-battle.tsx';
+import { CalledOff, OnlineBattle } from './online-battle.tsx';
 import { OnlinePlacement } from './online-placement.tsx';
-import { type Online, useOnlineGame } from './use-online-game.ts';
+import { useFollowing } from './use-following.ts';
 
-/** The screen that an online game calls for. */
-export function OnlineScreen({ id }: { id: string }): VNode {
-  const online = useOnlineGame(id);
-  if (!online) return <Waiting />;
-  const { view, you, joined, save, connection } = online;
-  if (!view || connection === 'closed') return <Unavailable online={online} />;
-
-  if (view.phase === 'placement') {
-    const Screen = you || joined ? OnlinePlacement : Join;
-    return <Screen online={online} view={view} />;
-  }
-  const Screen = view.winner && !save ? ResignedEarly : OnlineBattle;
-  return <Screen online={online} view={view} />;
+interface KeeperProps {
+  keeper: SeatKeeper;
 }
 
-function Unavailable({ online }: { online: Online }): VNode {
+/** Follows an online game for as long as it is shown. */
+export function OnlineScreen({ id }: { id: string }): VNode {
+  const keeper = useMemo(() => new SeatKeeper(onlineDevice, { server: SERVER, id }), [id]);
+  useFollowing({
+    refresh: () => keeper.online.refresh(),
+    setBackground: (isHidden) => keeper.setBackground(isHidden),
+    close: () => keeper.close(),
+  });
+  const { view, connection } = observed(keeper).state;
+  if (connection === 'connecting') return <Waiting />;
+  return view && connection !== 'closed' ? (
+    <PhaseScreen keeper={keeper} />
+  ) : (
+    <Unavailable keeper={keeper} />
+  );
+}
+
+function PhaseScreen({ keeper }: KeeperProps): VNode {
+  const session = useMemo(() => new OnlineSession(keeper), [keeper]);
+  const { view, save, canJoin } = observed(session);
+  useRetry(session);
+  if (canJoin) return <Join session={session} />;
+  if (view.phase === 'placement') return <OnlinePlacement session={session} />;
+  return view.winner && !save ? (
+    <CalledOff session={session} />
+  ) : (
+    <OnlineBattle session={session} />
+  );
+}
+
+function Unavailable({ keeper }: KeeperProps): VNode {
   const { online: text, home } = words();
-  const { id, refusal } = online;
+  const {
+    seat: { id },
+    state,
+  } = observed(keeper);
   // The logbook outlasts the server's copy, and needs no network.
   useEffect(() => {
     if (isStored(logbookIdOf(id))) redirectTo('game', logbookIdOf(id));
   }, [id]);
   return (
-    <Interlude title={text.unavailable}>
-      {refusal && <p class="refused">{refusalText(refusal)}</p>}
-      <ConnectionStatus online={online} />
+    <MessageScreen title={text.unavailable}>
+      {state.refusal && <p class="refused">{refusalText(state.refusal)}</p>}
+      <ConnectionStatus state={state} />
       <Button onClick={() => goTo('home')}>{home.newGame}</Button>
-    </Interlude>
+    </MessageScreen>
   );
 }

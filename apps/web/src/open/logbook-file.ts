@@ -1,11 +1,11 @@
 import { makeRules, PLAYERS } from '@battleship/engine';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
-import { readSave } from '../local/resume.ts';
+import { readSave } from '../local/stored-games.ts';
 import { download } from '../saves/share.ts';
-import { entryFor } from '../storage/entry.ts';
-import { newId, type StoredGame, store, storedGames } from '../storage/games.ts';
-import type { Entry } from '../storage/schemas.ts';
+import { type ListedGame, newId, store, storedGames } from '../storage/games.ts';
+import type { StoredGame } from '../storage/schemas.ts';
+import { makeStoredGame } from '../storage/stored-game.ts';
 
 const FORMAT = 'battleship-logbook';
 const VERSION = 1;
@@ -29,7 +29,7 @@ const rowSchema = v.object({
 });
 
 /** Other programs read these names, in both formats. New ones go last. */
-function rowOf(game: StoredGame): object {
+function rowOf(game: ListedGame): object {
   const { updated, rules, level, winner, shots, accuracy = null, seat = null } = game;
   return {
     finished: new Date(updated).toISOString(),
@@ -48,7 +48,7 @@ function rowOf(game: StoredGame): object {
   };
 }
 
-export async function downloadCsv(games: readonly StoredGame[]): Promise<void> {
+export async function downloadCsv(games: readonly ListedGame[]): Promise<void> {
   const { stringify } = await import('csv-stringify/browser/esm/sync');
   const text = stringify(games.map(rowOf), {
     header: true,
@@ -60,7 +60,7 @@ export async function downloadCsv(games: readonly StoredGame[]): Promise<void> {
 }
 
 /** With each game's save, so that nothing is lost when the logbook is cleared. */
-export function downloadJson(stored: readonly StoredGame[]): void {
+export function downloadJson(stored: readonly ListedGame[]): void {
   const games = stored.map((game) => ({ ...rowOf(game), save: jsonOf(String(game.content)) }));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 2);
   download('battleship-logbook.json', `${text}\n`, 'application/json');
@@ -79,28 +79,28 @@ export async function importLogbook(text: string): Promise<Imported | 'damaged' 
   const json = jsonOf(text);
   if (v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), json)) return 'later';
   if (!v.is(fileSchema, json)) return 'damaged';
-  const entries: (Entry | undefined)[] = [];
-  for (const row of json.games) entries.push(await entryOfRow(row));
+  const games: (StoredGame | undefined)[] = [];
+  for (const row of json.games) games.push(await gameOfRow(row));
 
-  const keyOf = ({ updated, content }: Entry): string => `${updated} ${content}`;
-  const stored = new Set(storedGames().games.map(keyOf));
-  const readable = entries.filter((entry) => entry !== undefined);
-  const fresh = readable.filter((entry) => !stored.has(keyOf(entry)));
+  const keyOf = ({ updated, content }: StoredGame): string => `${updated} ${content}`;
+  const known = new Set(storedGames().games.map(keyOf));
+  const readable = games.filter((stored) => stored !== undefined);
+  const fresh = readable.filter((stored) => !known.has(keyOf(stored)));
   batch(() => {
-    for (const entry of fresh) store(newId(), entry);
+    for (const stored of fresh) store(newId(), stored);
   });
-  const damaged = entries.flatMap((entry, index) => (entry ? [] : [index + 1]));
+  const damaged = games.flatMap((stored, index) => (stored ? [] : [index + 1]));
   return { added: fresh.length, known: readable.length - fresh.length, damaged };
 }
 
-async function entryOfRow(json: unknown): Promise<Entry | undefined> {
+async function gameOfRow(json: unknown): Promise<StoredGame | undefined> {
   const row = v.safeParse(rowSchema, json);
   if (!row.success) return undefined;
   const { finished, accuracy1, accuracy2, practice, opened, seat, save } = row.output;
   const game = await readSave(JSON.stringify(save));
   if (!game.ok) return undefined;
   return {
-    ...entryFor({ game: game.value, draft: [], practice, opened, seat: seat ?? undefined }),
+    ...makeStoredGame({ game: game.value }, { practice, opened, seat: seat ?? undefined }),
     updated: finished,
     accuracy: (seat === 2 ? accuracy2 : accuracy1) ?? undefined,
   };

@@ -3,37 +3,34 @@ import {
   coordinateOf,
   isSameDimensions,
   PRESETS,
+  type Refusal,
   type Rules,
   SAMPLE_LEVELS,
   type View,
 } from '@battleship/engine';
+import type { Draft } from '@battleship/session';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Reason, Send } from '../board/send.ts';
 import { screenWords } from '../board/words.ts';
 import { copy } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { refusalText } from '../words.ts';
-import { worker } from '../worker/client.ts';
 import { usePastedBoard } from './use-pasted-board.ts';
 
 interface BoardStringsProps {
   view: View;
-  send: Send;
+  draft: Draft;
   /** Gets what is wrong with a board that was pasted on the page. */
-  onRefused(reason: Reason | undefined): void;
+  onRefused(reason: Refusal | undefined): void;
 }
 
 /** Brings a board from a string, pasted or picked, and copies this one as a string. */
-export function BoardStrings({ view, send, onRefused }: BoardStringsProps): VNode {
+export function BoardStrings({ view, draft, onRefused }: BoardStringsProps): VNode {
   const { placement } = screenWords();
-  const { player, own } = view;
+  const { own } = view;
   const [isPicking, setPicking] = useState(false);
-  const bring = async (boardString: string): Promise<Reason | undefined> => {
-    const board = await worker.readBoard(boardString, own.rules.contact);
-    return board.ok ? send({ type: 'bring', player, board: board.value }) : board.refusal;
-  };
+  const bring = (boardString: string): Promise<Refusal | undefined> => draft.bring(boardString);
   usePastedBoard(async (boardString) => onRefused(await bring(boardString)));
   return (
     <>
@@ -58,14 +55,14 @@ export function BoardStrings({ view, send, onRefused }: BoardStringsProps): VNod
 interface PickerProps {
   rules: Rules;
   /** Plays with this board, or says why not. */
-  onBring(boardString: string): Promise<Reason | undefined>;
+  onBring(boardString: string): Promise<Refusal | undefined>;
   onClose(): void;
 }
 
 function Picker({ rules, onBring, onClose }: PickerProps): VNode {
   const { placement } = screenWords();
   const [text, setText] = useState('');
-  const [refusal, setRefusal] = useState<Reason>();
+  const [refusal, setRefusal] = useState<Refusal>();
   const bring = async (boardString: string): Promise<void> => {
     setText(boardString);
     const refused = await onBring(boardString);

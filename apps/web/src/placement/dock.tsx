@@ -1,7 +1,7 @@
 import { isSameSize, makeSize, type ShipSize, squadronsOf, type View } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { ShipPicture } from '../board/hull.tsx';
-import { screenWords, shipName } from '../board/words.ts';
+import { screenWords, sessionWords, shipName } from '../board/words.ts';
 import { Icon } from '../ui/icon.tsx';
 import type { Selection } from './selection.ts';
 
@@ -17,7 +17,7 @@ export function Dock({ view, selection, onChoose, onPress }: DockProps): VNode {
   const { placement } = screenWords();
   const { fleet } = view.own.rules;
   return (
-    <ul class="dock" aria-label={placement.dock}>
+    <ul class="dock" aria-label={sessionWords().toPlace}>
       {squadronsOf(fleet).map(({ size }) => {
         const left = view.toPlace.filter((other) => isSameSize(other, size)).length;
         const name = shipName(fleet, size);

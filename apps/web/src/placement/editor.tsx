@@ -4,8 +4,7 @@ import { useRef } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
 import { cellOf, focusGrid } from '../board/cursor.ts';
 import { ShipPicture } from '../board/hull.tsx';
-import { roleWords } from '../board/roles.ts';
-import { screenWords } from '../board/words.ts';
+import { screenWords, sessionWords } from '../board/words.ts';
 import { Button } from '../ui/button.tsx';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
 import { Dock } from './dock.tsx';
@@ -60,7 +59,7 @@ export function Editor({ view, selecting, status, tools, children }: EditorProps
     <div class="editor" ref={area} onContextMenu={onContextMenu}>
       <div class="waters" style={{ '--rows': rules.rows, '--columns': rules.columns }}>
         <Board
-          label={roleWords('you').waters}
+          label={sessionWords().you.waters}
           gridRef={grid}
           chart={view.own}
           ships={ships}

@@ -1,72 +1,48 @@
-import { makeFleet, type Rules, type Ship, type View } from '@battleship/engine';
+import { makeFleet, type Rules } from '@battleship/engine';
+import type { Draft, Session } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
-import { useRef } from 'preact/hooks';
-import { type Roles, roleWords } from '../board/roles.ts';
-import type { Send } from '../board/send.ts';
-import { screenWords } from '../board/words.ts';
+import { playerWords, screenWords } from '../board/words.ts';
 import { rulesLine } from '../rules-text.ts';
-import { newSeed } from '../seed.ts';
 import { Button } from '../ui/button.tsx';
+import { observed } from '../ui/observed.ts';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
-import { worker } from '../worker/client.ts';
 import { BoardStrings } from './board-strings.tsx';
 import { Editor } from './editor.tsx';
 import { Status } from './status.tsx';
 import { useSelection } from './use-selection.ts';
 
-export interface PlacementProps {
-  view: View;
-  roles: Roles;
-  /** The game's rules. The view's have another fleet once a board string has brought one. */
-  rules: Rules;
-  /** Gets `arrange`, `ready`, and `bring` where that is allowed. */
-  send: Send;
-  /** Absent while there is nothing to undo. */
-  undo?(): void;
-  /** Back to an empty board and the rules' own fleet. */
-  clear(): void;
-  /** Whether a board string may be played, with its own fleet and damage. */
-  canBring?: boolean;
+interface PlacementProps {
+  session: Session;
+  draft: Draft;
+  /** The game's rules, where a board string may be played and bring a fleet of its own. */
+  rules?: Rules;
   /** Stands under the heading. */
   notice?: ComponentChildren;
   footer?: ComponentChildren;
 }
 
 /** One player lays out a fleet. */
-export function Placement(props: PlacementProps): VNode {
-  const { view, roles, rules, send, undo, clear, canBring, notice, footer } = props;
+export function Placement({ session, draft, rules, notice, footer }: PlacementProps): VNode {
   const { placement } = screenWords();
+  const { view, seating } = observed(session);
   const { player, own } = view;
-  const isWhole = view.toPlace.length === 0;
-  const hasOwnFleet = makeFleet(own.rules.fleet) !== makeFleet(rules.fleet);
-  const shown = useRef(view);
-  shown.current = view;
-
-  const arrange = async (ships: readonly Ship[]): Promise<void> => {
-    // Without their letters, so that the engine gives neighbours different ones.
-    const hulls = ships.map(({ letter: _, ...hull }) => hull);
-    selecting.report(await send({ type: 'arrange', player, ships: hulls }));
-  };
-  const selecting = useSelection(view, arrange);
-  /** Places the ships that are left. With none left, or no room for them, it starts afresh. */
-  const placeAtRandom = async (): Promise<void> => {
-    const seed = newSeed();
-    const rest = isWhole ? undefined : await worker.scatter(own.rules, own.ships, seed);
-    const fleet = rest?.ok ? rest : await worker.scatter(own.rules, [], seed);
-    if (!fleet.ok) selecting.report(fleet.refusal);
-    else if (shown.current.own.ships === own.ships) await arrange(fleet.value);
-  };
+  const hasOwnFleet = rules !== undefined && makeFleet(own.rules.fleet) !== makeFleet(rules.fleet);
+  const selecting = useSelection(view, (ships) => draft.arrange(ships));
 
   const tools = (
     <>
-      <Button icon="dice" onClick={placeAtRandom}>
+      <Button icon="dice" onClick={async () => selecting.report(await draft.placeAtRandom())}>
         {placement.random}
       </Button>
-      <Button icon="undo" unavailable={!undo} onClick={() => undo?.()}>
+      <Button icon="undo" unavailable={!draft.canUndo} onClick={() => draft.undo()}>
         {words().shell.undo}
       </Button>
-      <Button icon="trash" unavailable={own.ships.length === 0 && !hasOwnFleet} onClick={clear}>
+      <Button
+        icon="trash"
+        unavailable={own.ships.length === 0 && !hasOwnFleet}
+        onClick={() => draft.clear()}
+      >
         {placement.clear}
       </Button>
     </>
@@ -75,9 +51,7 @@ export function Placement(props: PlacementProps): VNode {
     <div class="placement">
       <div class="banner">
         <Title>
-          {roles[player] === 'you'
-            ? placement.title
-            : placement.titleFor(roleWords(roles[player]).name)}
+          {seating.you ? placement.title : placement.titleFor(playerWords(seating, player).name)}
         </Title>
         <p class="tip">{rulesLine(own.rules)}</p>
         {notice}
@@ -85,19 +59,26 @@ export function Placement(props: PlacementProps): VNode {
       <Editor
         view={view}
         selecting={selecting}
-        status={<Status view={view} selecting={selecting} hasOwnFleet={hasOwnFleet} />}
+        status={
+          <Status
+            view={view}
+            selecting={selecting}
+            hasOwnFleet={hasOwnFleet}
+            deadEnd={draft.deadEnd}
+          />
+        }
         tools={tools}
       >
         <div class="ready">
           <Button
             look="primary"
-            unavailable={!isWhole}
-            onClick={async () => selecting.report(await send({ type: 'ready', player }))}
+            unavailable={view.toPlace.length > 0}
+            onClick={async () => selecting.report(await draft.ready())}
           >
             {placement.ready}
           </Button>
         </div>
-        {canBring && <BoardStrings view={view} send={send} onRefused={selecting.report} />}
+        {rules && <BoardStrings view={view} draft={draft} onRefused={selecting.report} />}
         <p class="tip for-mouse">{placement.help}</p>
         <p class="tip for-touch">{placement.touchHelp}</p>
       </Editor>

@@ -10,12 +10,12 @@ import {
   type ShipSize,
   type View,
 } from '@battleship/engine';
+import type { OnlineRefusal } from '@battleship/online';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Reason } from '../board/send.ts';
 import { besides, fromBoard, fromDock, landingOf, type Selection, turned } from './selection.ts';
 
 /** Why the last thing that was tried came to nothing. */
-export type Problem = Reason | 'dropped-outside';
+export type Problem = OnlineRefusal | 'dropped-outside';
 
 export interface Selecting {
   readonly selection: Selection | undefined;

@@ -1,30 +1,30 @@
 import { PLAYERS, type View } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
 import { Board } from '../board/board.tsx';
-import { type Roles, roleWords } from '../board/roles.ts';
-import { screenWords } from '../board/words.ts';
+import { playerWords, screenWords, sessionWords } from '../board/words.ts';
 import { rulesLine } from '../rules-text.ts';
 import { Title } from '../ui/title.tsx';
 
 interface WaitingForFleetsProps {
   view: View;
-  roles: Roles;
+  seating: Seating;
   notice?: ComponentChildren;
   footer?: ComponentChildren;
 }
 
 /** The placement phase for a player who is ready, and for a watcher. */
-export function WaitingForFleets({ view, roles, notice, footer }: WaitingForFleetsProps): VNode {
+export function WaitingForFleets({ view, seating, notice, footer }: WaitingForFleetsProps): VNode {
   const { placement } = screenWords();
   const { rules, ships } = view.own;
-  const isPlayer = roles[view.player] === 'you';
+  const isPlayer = seating.you !== undefined;
   const readiness = PLAYERS.map((player) =>
-    placement[view.ready[player] ? 'isReady' : 'isPlacing'](roleWords(roles[player]).name),
+    placement[view.ready[player] ? 'isReady' : 'isPlacing'](playerWords(seating, player).name),
   );
   return (
     <div class="placement">
       <div class="banner">
-        <Title>{isPlayer ? placement.waiting : placement.watching}</Title>
+        <Title>{sessionWords()[isPlayer ? 'waitingForFleet' : 'fleetsBeingPlaced']}</Title>
         <p class="tip">{rulesLine(rules)}</p>
         <p class="readiness" role="status">
           {isPlayer ? placement.youAreReady : readiness.join(' ')}
@@ -33,7 +33,7 @@ export function WaitingForFleets({ view, roles, notice, footer }: WaitingForFlee
       </div>
       {isPlayer && (
         <div class="waters" style={{ '--rows': rules.rows, '--columns': rules.columns }}>
-          <Board label={roleWords('you').waters} chart={view.own} ships={ships} />
+          <Board label={sessionWords().you.waters} chart={view.own} ships={ships} />
         </div>
       )}
       {footer && <div class="footer">{footer}</div>}

@@ -1,24 +1,17 @@
-import {
-  makeSave,
-  screenViewOf,
-  setupOf,
-  shotsOf,
-  turnOf,
-  unwrap,
-  winnerOf,
-} from '@battleship/engine';
+import { screenViewOf, setupOf, shotsOf, turnOf, winnerOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Boards, isLarge, isWide } from '../battle/boards.tsx';
 import { headlineOf } from '../battle/status.tsx';
-import { rolesOf, roleWords } from '../board/roles.ts';
+import { playerWords } from '../board/words.ts';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useReview } from '../coach/use-review.ts';
-import type { LocalGame } from '../local/local-game.ts';
-import { canTryAgain, tryAgain } from '../local/start.ts';
+import { start } from '../local/start.ts';
+import type { StoredSession } from '../local/use-stored-session.ts';
 import { goTo } from '../route.ts';
-import { onlineIdOf } from '../storage/online-games.ts';
+import { onlineIdOf } from '../storage/seats.ts';
 import { Button } from '../ui/button.tsx';
+import { observed } from '../ui/observed.ts';
 import { Title } from '../ui/title.tsx';
 import { Waiting } from '../ui/waiting.tsx';
 import { words } from '../words.ts';
@@ -31,12 +24,12 @@ import { useStep } from './use-step.ts';
 import { Commentary } from './verdict.tsx';
 
 /** A game as a replay, with the coach's review laid on it as soon as that is ready. */
-export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNode {
+export function ReviewScreen({ id, session }: StoredSession): VNode {
   const { review: text } = words();
+  const { game, seating } = observed(session);
   const setup = setupOf(game);
-  const roles = rolesOf(setup, seat);
   const moments = useMoments(game);
-  const save = useMemo(() => unwrap(makeSave(game)), [game]);
+  const save = useMemo(() => session.save, [game]);
   const reviewing = useReview(id, save);
   const { review } = reviewing;
   const shots = review?.shots ?? shotsOf(game);
@@ -47,10 +40,12 @@ export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNo
 
   // What is hidden in the game as it stands is hidden in all of its past.
   const unfinished = setup.computer ? 'own' : 'public';
-  const view = screenViewOf(moment, seat ?? 1, winnerOf(game) ? 'spy' : unfinished);
+  const view = screenViewOf(moment, seating.you ?? 1, winnerOf(game) ? 'spy' : unfinished);
   const next = shots[step];
   const [first, final] = [moments.indexOf(moment), moments.lastIndexOf(moment)];
   const ending = screenViewOf(game, 1);
+  // A second try is played with the same fleets, and shows them at its end.
+  const canTryAgain = setup.computer !== undefined || ending.winner !== undefined;
   const onlineId = onlineIdOf(id);
 
   return (
@@ -69,9 +64,9 @@ export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNo
         </div>
         <div class="commentary">
           <div role="status">
-            {next && <Commentary roles={roles} shot={next} />}
-            {!next && <p class="judgement">{headlineOf(ending, roles)}</p>}
-            {!next && ending.resigned && <p>{roleWords(roles[ending.resigned]).resigned}</p>}
+            {next && <Commentary seating={seating} shot={next} />}
+            {!next && <p class="judgement">{headlineOf(ending, seating)}</p>}
+            {!next && ending.resigned && <p>{playerWords(seating, ending.resigned).resigned}</p>}
           </div>
           {!review && <ReviewProgress label={text.working} of={reviewing} />}
         </div>
@@ -80,8 +75,12 @@ export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNo
         <Button icon="hint" pressed={showsChances} unavailable={!review} onClick={toggleChances}>
           {text.showChances}
         </Button>
-        {canTryAgain(game) && (
-          <Button icon="undo" unavailable={!turnOf(moment)} onClick={() => tryAgain(moment)}>
+        {canTryAgain && (
+          <Button
+            icon="undo"
+            unavailable={!turnOf(moment)}
+            onClick={() => start(() => moment, { practice: true })}
+          >
             {text.tryAgain}
           </Button>
         )}
@@ -95,23 +94,29 @@ export function Review({ local: { id, game, seat } }: { local: LocalGame }): VNo
       </div>
       <Boards
         view={view}
-        roles={roles}
+        seating={seating}
         heat={showsChances ? review?.shots[step] : undefined}
         aim={next && [next.at]}
       />
-      <Timeline roles={roles} shots={shots} reviewed={review?.shots} step={step} onSeek={seek} />
+      <Timeline
+        seating={seating}
+        shots={shots}
+        reviewed={review?.shots}
+        step={step}
+        onSeek={seek}
+      />
       <Scrubber step={step} last={last} onSeek={seekAndShow} />
       <div class="sidebar">
         {review && (
           <section class="card report" aria-labelledby="coach">
             <h2 id="coach">{text.coach}</h2>
-            <Summaries roles={roles} review={review} onSeek={seekAndShow} />
-            {!canTryAgain(game) && <p class="tip">{text.tryAgainLater}</p>}
+            <Summaries seating={seating} review={review} onSeek={seekAndShow} />
+            {!canTryAgain && <p class="tip">{text.tryAgainLater}</p>}
           </section>
         )}
         {last > 0 && (
           <ScoreSheet
-            roles={roles}
+            seating={seating}
             shots={shots}
             step={step}
             onSeek={seek}

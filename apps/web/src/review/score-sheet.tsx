@@ -1,18 +1,18 @@
 // biome-ignore-all lint/a11y: the list takes the focus and the keys, and names its current option
 import type { ReviewedShot } from '@battleship/coach';
 import type { PlayedShot } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
+import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { describeShot, ResultMark } from '../battle/moves.tsx';
-import { type Roles, roleWords } from '../board/roles.ts';
-import { screenWords } from '../board/words.ts';
+import { playerWords, screenWords } from '../board/words.ts';
 import { chanceText, coachWords } from '../coach/words.ts';
-import { cellName } from '../names.ts';
 import { scrollToRow, useWindow } from '../ui/use-window.ts';
 import { Sign } from './verdict.tsx';
 
 interface ScoreSheetProps {
-  roles: Roles;
+  seating: Seating;
   shots: readonly (PlayedShot | ReviewedShot)[];
   step: number;
   /** By key, which must leave the list in view. */
@@ -21,7 +21,7 @@ interface ScoreSheetProps {
 }
 
 /** Every shot with its verdict. Choosing one goes to the moment before it. */
-export function ScoreSheet({ roles, shots, step, onSeek, onChoose }: ScoreSheetProps): VNode {
+export function ScoreSheet({ seating, shots, step, onSeek, onChoose }: ScoreSheetProps): VNode {
   const list = useRef<HTMLDivElement>(null);
   const { indexes, props } = useWindow(shots.length);
   useEffect(() => {
@@ -48,7 +48,7 @@ export function ScoreSheet({ roles, shots, step, onSeek, onChoose }: ScoreSheetP
         onKeyDown={onKeyDown}
       >
         {indexes.map((index) => (
-          <Row key={index} {...{ roles, shots, index, onChoose }} isNext={index === step} />
+          <Row key={index} {...{ seating, shots, index, onChoose }} isNext={index === step} />
         ))}
       </div>
     </section>
@@ -60,7 +60,7 @@ interface RowProps extends Omit<ScoreSheetProps, 'step' | 'onSeek'> {
   isNext: boolean;
 }
 
-function Row({ roles, shots, index, isNext, onChoose }: RowProps): VNode {
+function Row({ seating, shots, index, isNext, onChoose }: RowProps): VNode {
   const shot = shots[index] as PlayedShot | ReviewedShot;
   const judged = 'verdict' in shot ? shot : undefined;
   const verdict = judged && coachWords().verdicts[judged.verdict];
@@ -71,7 +71,7 @@ function Row({ roles, shots, index, isNext, onChoose }: RowProps): VNode {
       role="option"
       class="move"
       title={verdict}
-      aria-label={[index + 1, describeShot(roles, shot), chance, verdict]
+      aria-label={[index + 1, describeShot(seating, shot), chance, verdict]
         .filter(Boolean)
         .join(', ')}
       aria-selected={isNext}
@@ -81,7 +81,7 @@ function Row({ roles, shots, index, isNext, onChoose }: RowProps): VNode {
       onClick={() => onChoose(index)}
     >
       <small>{index + 1}</small>
-      <span>{roleWords(roles[shot.player]).name}</span>
+      <span>{playerWords(seating, shot.player).name}</span>
       <b>{cellName(shot.at)}</b>
       <ResultMark result={shot.result} />
       <span class="chance">

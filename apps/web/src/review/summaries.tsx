@@ -1,19 +1,20 @@
 import type { Review, Summary } from '@battleship/coach';
+import type { Seating } from '@battleship/session';
+import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
-import { type Roles, roleWords } from '../board/roles.ts';
+import { playerWords } from '../board/words.ts';
 import { coachWords, luckText, tenths } from '../coach/words.ts';
-import { cellName } from '../names.ts';
 import { Figures } from '../ui/figures.tsx';
 import { words } from '../words.ts';
 
 interface SummariesProps {
-  roles: Roles;
+  seating: Seating;
   review: Review;
   onSeek(step: number): void;
 }
 
 /** How well each side fired, and how lucky it was. */
-export function Summaries({ roles, review, onSeek }: SummariesProps): VNode {
+export function Summaries({ seating, review, onSeek }: SummariesProps): VNode {
   const { review: text, percent } = words();
   const coach = coachWords();
   const { players, shots, winner } = review;
@@ -34,7 +35,7 @@ export function Summaries({ roles, review, onSeek }: SummariesProps): VNode {
   return (
     <>
       <Figures
-        columns={players.map(({ player }) => roleWords(roles[player]).name)}
+        columns={players.map(({ player }) => playerWords(seating, player).name)}
         rows={[
           [coach.accuracy, ...players.map(accuracyOf)],
           [

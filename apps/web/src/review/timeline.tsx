@@ -1,13 +1,13 @@
 import type { ReviewedShot } from '@battleship/coach';
 import { PLAYERS, type PlayedShot, type Player } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
 import type { VNode } from 'preact';
-import { type Roles, roleWords } from '../board/roles.ts';
-import { screenWords } from '../board/words.ts';
+import { playerWords, screenWords } from '../board/words.ts';
 import { coachWords, luckText } from '../coach/words.ts';
 import { type Line, Plot } from '../ui/plot.tsx';
 
 interface TimelineProps {
-  roles: Roles;
+  seating: Seating;
   shots: readonly PlayedShot[];
   /** Luck is known only once these are. */
   reviewed: readonly ReviewedShot[] | undefined;
@@ -16,13 +16,13 @@ interface TimelineProps {
 }
 
 /** Both sides' hits and luck, shot by shot. */
-export function Timeline({ roles, shots, reviewed, step, onSeek }: TimelineProps): VNode {
+export function Timeline({ seating, shots, reviewed, step, onSeek }: TimelineProps): VNode {
   const track = (name: string, lines: Line[], labelOf: (value: number) => string): VNode => {
     const values = lines.flatMap((line) => line.values);
     const reach = Math.ceil(Math.max(1, ...values.map(Math.abs)));
     const standing = PLAYERS.map((player) => {
       const value = lines[player - 1]?.values[step];
-      return `${roleWords(roles[player]).name} ${value === undefined ? '–' : labelOf(value)}`;
+      return `${playerWords(seating, player).name} ${value === undefined ? '–' : labelOf(value)}`;
     });
     return (
       <div class="track">

@@ -1,10 +1,10 @@
 import type { ReviewedShot, Verdict } from '@battleship/coach';
 import type { PlayedShot } from '@battleship/engine';
+import type { Seating } from '@battleship/session';
+import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
-import { Turn } from '../battle/moves.tsx';
-import type { Roles } from '../board/roles.ts';
+import { TurnSummary } from '../battle/moves.tsx';
 import { chanceText, coachWords } from '../coach/words.ts';
-import { cellName } from '../names.ts';
 import { capitalised, words } from '../words.ts';
 
 /** As chess annotates moves, so that a verdict can be told without its colour. */
@@ -23,16 +23,16 @@ export function Sign({ verdict }: { verdict: Verdict }): VNode {
 }
 
 interface CommentaryProps {
-  roles: Roles;
+  seating: Seating;
   /** The shot that is about to be fired, with the coach's word on it once there is one. */
   shot: PlayedShot | ReviewedShot;
 }
 
-export function Commentary({ roles, shot }: CommentaryProps): VNode {
+export function Commentary({ seating, shot }: CommentaryProps): VNode {
   const { review } = words();
   return (
     <>
-      <Turn roles={roles} shots={[shot]} />
+      <TurnSummary seating={seating} shots={[shot]} />
       {'verdict' in shot && (
         <>
           <p class="judgement">

@@ -1,12 +1,12 @@
 import { batch } from '@preact/signals';
 import { type Phrase, tell } from '../notices.ts';
 import { isUnwritten, keysUnder, read, readAs, remove, write } from './key-value.ts';
-import { type Entry, entrySchema } from './schemas.ts';
+import { type StoredGame, storedGameSchema } from './schemas.ts';
 
 // Each game has a key of its own, so that tabs with different games never write the same one.
 const PREFIX = 'game.';
 
-export interface StoredGame extends Entry {
+export interface ListedGame extends StoredGame {
   readonly id: string;
 }
 
@@ -16,8 +16,8 @@ export function newId(): string {
   return [...crypto.getRandomValues(new Uint32Array(2))].map((word) => word.toString(36)).join('');
 }
 
-export function entryOf(id: string): Entry | undefined {
-  return readAs(entrySchema, PREFIX + id);
+export function storedGameOf(id: string): StoredGame | undefined {
+  return readAs(storedGameSchema, PREFIX + id);
 }
 
 export function isStored(id: string): boolean {
@@ -28,17 +28,17 @@ export function isInMemoryOnly(id: string): boolean {
   return isUnwritten(PREFIX + id);
 }
 
-export function store(id: string, entry: Entry): void {
+export function store(id: string, stored: StoredGame): void {
   askToPersist();
-  write(PREFIX + id, JSON.stringify(entry), () => {
+  write(PREFIX + id, JSON.stringify(stored), () => {
     // Two tabs with one game both play the computer's shot, which is the same in each.
-    if (fingerprintOf(entryOf(id)) !== fingerprintOf(entry)) store(newId(), entry);
+    if (fingerprintOf(storedGameOf(id)) !== fingerprintOf(stored)) store(newId(), stored);
   });
 }
 
-/** Equal for entries that hold the same play. */
-export function fingerprintOf(entry: Entry | undefined): string | undefined {
-  return entry && JSON.stringify(entry.content);
+/** Equal for stored games that hold the same play. */
+export function fingerprintOf(stored: StoredGame | undefined): string | undefined {
+  return stored && JSON.stringify(stored.content);
 }
 
 /** Or the browser may clear the site's storage by itself. Firefox asks the player, so not too soon. */
@@ -48,12 +48,12 @@ export function askToPersist(): void {
 }
 
 /** The readable games, latest first, and the ids of the others, which are left as they are. */
-export function storedGames(): { games: StoredGame[]; damaged: string[] } {
-  const games: StoredGame[] = [];
+export function storedGames(): { games: ListedGame[]; damaged: string[] } {
+  const games: ListedGame[] = [];
   const damaged: string[] = [];
   for (const id of keysUnder(PREFIX)) {
-    const entry = entryOf(id);
-    if (entry) games.push({ ...entry, id });
+    const stored = storedGameOf(id);
+    if (stored) games.push({ ...stored, id });
     else damaged.push(id);
   }
   return { games: games.sort((a, b) => b.updated - a.updated), damaged };

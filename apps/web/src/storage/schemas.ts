@@ -1,5 +1,6 @@
 import { checkRules, LEVELS, moveSchema, PLAYERS, PRESETS, rulesSchema } from '@battleship/engine';
 import { LANGUAGES } from '@battleship/messages';
+import { unplayedSchema } from '@battleship/session';
 import * as v from 'valibot';
 
 // What the browser stores. Every later release must read it: see test/fixtures.
@@ -15,12 +16,17 @@ const rules = v.pipe(
   v.check((stored) => checkRules(stored) === undefined),
 );
 
-export const entrySchema = v.object({
+export const storedGameSchema = v.object({
   version: v.literal(1),
   /** When it was last played. */
   updated: time,
   /** A save, or a placement under way. The other fields let a list show it without a replay. */
-  content: v.union([v.string(), v.object({ seed: v.number(), moves: v.array(moveSchema) })]),
+  content: v.union([
+    v.string(),
+    v.object({ seed: v.number(), moves: v.array(moveSchema), memory: v.optional(v.unknown()) }),
+  ]),
+  undo: unplayedSchema.entries.undo,
+  marked: unplayedSchema.entries.marked,
   rules,
   /** Null for two people. */
   level,
@@ -39,18 +45,6 @@ export const entrySchema = v.object({
   accuracy: v.optional(v.nullable(v.number())),
 });
 
-/** An online game, as it stood when it was last seen. */
-export const onlineEntrySchema = v.object({
-  version: v.literal(1),
-  server: v.string(),
-  updated: time,
-  rules,
-  status: v.picklist(['inviting', 'placing', 'yourTurn', 'waiting', 'over', 'gone']),
-  shots: v.number(),
-  /** The moves of a placement that is not sent yet. */
-  draft: v.array(moveSchema),
-});
-
 export const tokenSchema = v.object({ version: v.literal(1), token: v.string() });
 
 /** A setting that cannot be read falls back alone. */
@@ -65,7 +59,6 @@ export const settingsSchema = v.object({
   level: v.fallback(level, 'hard'),
 });
 
-export type Entry = v.InferOutput<typeof entrySchema>;
-export type OnlineEntry = v.InferOutput<typeof onlineEntrySchema>;
-export type Origin = Readonly<Pick<Entry, 'practice' | 'opened' | 'seat'>>;
+export type StoredGame = v.InferOutput<typeof storedGameSchema>;
+export type Origin = Readonly<Pick<StoredGame, 'practice' | 'opened' | 'seat'>>;
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -11,7 +11,7 @@ interface ConfirmProps {
   icon: IconName;
   question: string;
   /** What would follow. */
-  detail: string;
+  detail?: string;
   onConfirm(): void;
   children: string;
 }
@@ -44,7 +44,7 @@ export function Question(): VNode | null {
   };
   return (
     <Dialog title={question} onClose={close}>
-      <p>{detail}</p>
+      {detail && <p>{detail}</p>}
       <div class="tools">
         <Button look="primary" onClick={confirm}>
           {children}

@@ -32,7 +32,7 @@ export function guardAgainstDoubleTap(): void {
   }
   cover.style.translate = `${latest.x}px ${latest.y}px`;
   // Nothing outside a modal dialog can lie above it.
-  (document.querySelector('dialog[open]') ?? document.body).append(cover);
+  ([...document.querySelectorAll('dialog[open]')].at(-1) ?? document.body).append(cover);
   uncoverInTime();
 }
 

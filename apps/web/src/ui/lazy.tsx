@@ -1,11 +1,12 @@
 import { signal } from '@preact/signals';
-import type { FunctionComponent } from 'preact';
+import type { FunctionComponent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { Waiting } from './waiting.tsx';
 
-/** A screen whose code is fetched when it is first shown. */
+/** A screen, or a part of one, whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(
   load: () => Promise<FunctionComponent<Props>>,
+  meanwhile: () => VNode | null = () => <Waiting />,
 ): FunctionComponent<Props> {
   const loaded = signal<FunctionComponent<Props>>();
   const fetchCode = async (): Promise<void> => {
@@ -14,6 +15,6 @@ export function lazy<Props extends object>(
   return function Lazy(props) {
     useEffect(() => void fetchCode(), []);
     const Loaded = loaded.value;
-    return Loaded ? <Loaded {...props} /> : <Waiting />;
+    return Loaded ? <Loaded {...props} /> : meanwhile();
   };
 }

@@ -1,7 +1,8 @@
+import type { WorkerClient } from '@battleship/session';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { newWorker, type WorkerClient } from './client.ts';
+import { newWorker } from './client.ts';
 
-export type Task<Value> = (worker: WorkerClient) => Promise<Value>;
+export type Task<Value> = (worker: WorkerClient['tasks']) => Promise<Value>;
 
 /**
  * The answer to the latest task, once it is in. The tasks run in a worker of their own, so they
@@ -10,19 +11,11 @@ export type Task<Value> = (worker: WorkerClient) => Promise<Value>;
  */
 export function useTask<Value>(task: Task<Value> | undefined): Value | undefined {
   const [done, setDone] = useState<{ task: Task<Value>; value: Value }>();
-  const { worker, terminate } = useMemo(newWorker, []);
-  useEffect(() => terminate, [terminate]);
+  const worker = useMemo(newWorker, []);
+  useEffect(() => () => worker.terminate(), [worker]);
   useEffect(() => {
-    if (!task) return undefined;
-    let isRunning = true;
-    void task(worker).then((value) => {
-      if (isRunning) setDone({ task, value });
-      isRunning = false;
-    });
-    return () => {
-      if (isRunning) terminate();
-      isRunning = false;
-    };
-  }, [task, worker, terminate]);
+    void task?.(worker.tasks).then((value) => setDone({ task, value }));
+    return () => worker.cancel();
+  }, [task, worker]);
   return done?.task === task ? done?.value : undefined;
 }

@@ -1,9 +1,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
+import { join } from 'node:path';
 
-const pathOf = (file: string): string =>
-  fileURLToPath(new URL(`../../../cli/${file}`, import.meta.url));
+const pathOf = (file: string): string => join(import.meta.dirname, '../../../cli', file);
 
 /** The built command. */
 export const CLI = pathOf('dist/battleship.mjs');

@@ -1,7 +1,5 @@
 import { computerMoves } from '@battleship/ai';
 import {
-  type Coordinate,
-  columnLetter,
   coordinateOf,
   covers,
   dialogueFor,
@@ -21,6 +19,7 @@ import {
   unwrap,
   viewOf,
 } from '@battleship/engine';
+import { cellName } from '@battleship/session';
 
 export function rulesWith(side: number, fleet: string, base: Rules = PRESETS.italian): Rules {
   return { ...base, rows: side, columns: side, fleet: unwrap(parseFleet(fleet)) };
@@ -69,16 +68,12 @@ export function logbookOf(...games: Game[]): string {
   return JSON.stringify({ format: 'battleship-logbook', version: 1, games: rows });
 }
 
-export function nameOf({ row, column }: Coordinate): string {
-  return `${columnLetter(column).toUpperCase()}${row + 1}`;
-}
-
 /** The names of the cells of `owner`'s board that hold an unhit ship, or else unhit water. */
 export function unhitCells(game: Game, owner: Player, holding: 'ship' | 'water'): string[] {
   const { rules, marks, ships } = reveal(game, owner);
   return marks.flatMap((mark, index) => {
     const at = coordinateOf(rules, index);
     const isShip = ships.some((ship) => covers(ship, at));
-    return mark === 'unknown' && isShip === (holding === 'ship') ? [nameOf(at)] : [];
+    return mark === 'unknown' && isShip === (holding === 'ship') ? [cellName(at)] : [];
   });
 }

@@ -1,4 +1,13 @@
-import { type Game, makeFleet, PRESETS, play, type Rules, unwrap } from '@battleship/engine';
+import { remember } from '@battleship/ai';
+import {
+  type Game,
+  makeFleet,
+  PRESETS,
+  play,
+  type Rules,
+  screenViewOf,
+  unwrap,
+} from '@battleship/engine';
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
 import { logbookOf, playedGame } from './games.ts';
@@ -45,6 +54,17 @@ export async function visitScreens(
 
   await app.goHome();
   await look('home');
+  const memory = remember(undefined, screenViewOf(resignedGame(rules, 4 * rules.rows), 2));
+  await page.evaluate(
+    (text) => localStorage.setItem('battleship.memory', text),
+    JSON.stringify(memory),
+  );
+  await app.radio('Expert').check();
+  if (rules !== PRESETS.italian) await app.customRules(rules.rows, makeFleet(rules.fleet));
+  await app.button('What Expert remembers').click();
+  await page.locator('.heat-maps').waitFor();
+  await look('memory');
+  await page.keyboard.press('Escape');
   await app.button('Settings').click();
   await page.getByLabel('Sound').check();
   await look('settings');

@@ -13,7 +13,6 @@ export const en = {
     sound: 'Sound',
     quick: 'Quick turns',
     failed: 'Something could not be loaded or run. Check the connection, then reload the page.',
-    computerFailed: 'The computer could not make its move.',
     cancel: 'Cancel',
   },
   home: {
@@ -168,7 +167,6 @@ export const en = {
     reconnecting: 'Reconnecting…',
     unavailable: 'The game cannot be reached',
     resign: 'Resign',
-    resignQuestion: 'Resign this game?',
     resignDetail: 'Your opponent wins if the battle has begun. This cannot be undone.',
     calledOff: 'The game was called off',
     rematchOffered: 'A rematch is offered',
@@ -183,6 +181,10 @@ export const en = {
       yourTurn: 'Your turn',
       waiting: 'Waiting for your opponent',
       gone: 'No longer on the server',
+      won: 'Won',
+      lost: 'Lost',
+      calledOff: 'Called off',
+      over: 'A rematch is offered',
     },
   },
 };

@@ -15,7 +15,6 @@ export const it: WebWords = {
     sound: 'Suoni',
     quick: 'Turni rapidi',
     failed: 'Qualcosa è andato storto. Controlla la connessione, poi ricarica la pagina.',
-    computerFailed: 'Il computer non è riuscito a fare la sua mossa.',
     cancel: 'Annulla',
   },
   home: {
@@ -172,7 +171,6 @@ export const it: WebWords = {
     reconnecting: 'Riconnessione…',
     unavailable: 'La partita non è raggiungibile',
     resign: 'Abbandona',
-    resignQuestion: 'Abbandonare la partita?',
     resignDetail: 'Se la battaglia è cominciata, vince l’avversario. Non si può tornare indietro.',
     calledOff: 'La partita è stata annullata',
     rematchOffered: 'Rivincita proposta',
@@ -187,6 +185,10 @@ export const it: WebWords = {
       yourTurn: 'Tocca a te',
       waiting: 'In attesa dell’avversario',
       gone: 'Non più sul server',
+      won: 'Vinta',
+      lost: 'Persa',
+      calledOff: 'Annullata',
+      over: 'Rivincita proposta',
     },
   },
 };

@@ -15,7 +15,6 @@ export const nb: WebWords = {
     sound: 'Lyd',
     quick: 'Raske trekk',
     failed: 'Noe gikk galt. Sjekk tilkoblingen, og last så siden på nytt.',
-    computerFailed: 'Datamaskinen fikk ikke gjort trekket sitt.',
     cancel: 'Avbryt',
   },
   home: {
@@ -172,7 +171,6 @@ export const nb: WebWords = {
     reconnecting: 'Kobler til igjen …',
     unavailable: 'Får ikke kontakt med spillet',
     resign: 'Gi opp',
-    resignQuestion: 'Gi opp dette spillet?',
     resignDetail: 'Hvis slaget har begynt, vinner motstanderen. Dette kan ikke angres.',
     calledOff: 'Spillet ble avlyst',
     rematchOffered: 'Tilbud om omkamp',
@@ -187,6 +185,10 @@ export const nb: WebWords = {
       yourTurn: 'Din tur',
       waiting: 'Venter på motstanderen',
       gone: 'Ikke lenger på serveren',
+      won: 'Seier',
+      lost: 'Tap',
+      calledOff: 'Avlyst',
+      over: 'Tilbud om omkamp',
     },
   },
 };

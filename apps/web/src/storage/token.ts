@@ -1,7 +1,7 @@
 import { newToken } from '@battleship/online';
 import * as v from 'valibot';
-import { isUnwritten, readAs, tabSignal, write } from '../storage/key-value.ts';
-import { tokenSchema } from '../storage/schemas.ts';
+import { isUnwritten, readAs, tabSignal, write } from './key-value.ts';
+import { tokenSchema } from './schemas.ts';
 
 const KEY = 'token';
 
@@ -12,9 +12,10 @@ const copy = tabSignal(KEY, tokenSchema);
 export function browserToken(): string {
   const stored = readAs(tokenSchema, KEY);
   const inHistory = v.is(tokenSchema, history.state) ? history.state : undefined;
-  copy.value = stored ?? copy.peek() ?? inHistory ?? { version: 1, token: newToken() };
-  if (!stored) write(KEY, JSON.stringify(copy.peek()));
+  const kept = stored ?? copy.peek() ?? inHistory ?? { version: 1, token: newToken() };
+  copy.value = kept;
+  if (!stored) write(KEY, JSON.stringify(kept));
   // Where all storage is blocked, only the page's entry in the tab's history outlasts a reload.
-  if (isUnwritten(KEY) && !inHistory) history.replaceState(copy.peek(), '');
-  return copy.value.token;
+  if (isUnwritten(KEY) && !inHistory) history.replaceState(kept, '');
+  return kept.token;
 }

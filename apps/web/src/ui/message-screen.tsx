@@ -3,7 +3,7 @@ import { Rose } from './rose.tsx';
 import { Title } from './title.tsx';
 
 /** A screen with one thing to say. */
-export function Interlude({
+export function MessageScreen({
   title,
   children,
 }: {
@@ -11,7 +11,7 @@ export function Interlude({
   children: ComponentChildren;
 }): VNode {
   return (
-    <div class="interlude card">
+    <div class="message-screen card">
       <Rose />
       <Title>{title}</Title>
       {children}

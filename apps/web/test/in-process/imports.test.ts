@@ -1,9 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { expect, test } from '@playwright/test';
+import { expect, test } from 'vitest';
 
-const SOURCE = fileURLToPath(new URL('../src', import.meta.url));
+const SOURCE = join(import.meta.dirname, '../../src');
 const FILES = readdirSync(SOURCE, { recursive: true, encoding: 'utf8' })
   .filter((path) => /\.tsx?$/.test(path))
   .map((path) => ({ path, text: readFileSync(join(SOURCE, path), 'utf8') }));
@@ -30,6 +29,8 @@ test('no folder imports one that imports it, however indirectly', () => {
 test('the screens of a game know neither a Game nor where it runs', () => {
   const screens = FILES.filter(({ path }) => /^(battle|board|placement)$/.test(partOf(path)));
   expect(screens).not.toEqual([]);
-  const knowing = screens.filter(({ text }) => /\bGame\b|\/(local|online|draft)[/']/.test(text));
+  const knowing = screens.filter(({ text }) =>
+    /\bGame\b|(\.\.|session)\/(local|online)[/']/.test(text),
+  );
   expect(knowing.map(({ path }) => path)).toEqual([]);
 });

@@ -1,7 +1,9 @@
+import { type Seat, seatSchema } from '@battleship/session';
+import * as v from 'valibot';
 import type { Phrase } from '../notices.ts';
 import { askToPersist, removeWithUndo } from './games.ts';
 import { keysUnder, readAs, remove, write } from './key-value.ts';
-import { type OnlineEntry, onlineEntrySchema } from './schemas.ts';
+import { browserToken } from './token.ts';
 
 const PREFIX = 'online.';
 const LOGBOOK_PREFIX = 'online-';
@@ -9,22 +11,26 @@ const LOGBOOK_PREFIX = 'online-';
 /** The server is wherever the page came from. Another on the same origin shares the storage. */
 export const SERVER = new URL('.', location.href).href;
 
-export function onlineEntryOf(id: string): OnlineEntry | undefined {
-  return readAs(onlineEntrySchema, PREFIX + id);
+export function seatOf(id: string): Seat | undefined {
+  const schema = v.object({
+    ...seatSchema.entries,
+    version: v.literal(1),
+    id: v.optional(v.string(), id),
+    token: v.optional(v.string(), browserToken),
+  });
+  return readAs(schema, PREFIX + id);
 }
 
-export function storeOnline(id: string, entry: OnlineEntry): void {
+export function storeSeat(seat: Seat): void {
   askToPersist();
-  write(PREFIX + id, JSON.stringify(entry));
+  write(PREFIX + seat.id, JSON.stringify({ version: 1, ...seat }));
 }
 
-/** This server's games in which the player has a seat, latest first. */
-export function onlineGames(): (OnlineEntry & { id: string })[] {
+/** The player's seats on this server, latest first. */
+export function storedSeats(): Seat[] {
   return keysUnder(PREFIX)
-    .flatMap((id) => {
-      const entry = onlineEntryOf(id);
-      return entry?.server === SERVER ? [{ ...entry, id }] : [];
-    })
+    .flatMap((id) => seatOf(id) ?? [])
+    .filter(({ server }) => server === SERVER)
     .sort((a, b) => b.updated - a.updated);
 }
 

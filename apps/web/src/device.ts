@@ -1,0 +1,14 @@
+import type { Device } from '@battleship/session';
+import { sessionWords } from './board/words.ts';
+import { post } from './notices.ts';
+import { read, remove, write } from './storage/key-value.ts';
+import { newWorker } from './worker/client.ts';
+
+/** What the browser lends to its sessions. */
+export const device: Device = {
+  worker: newWorker(),
+  adviser: newWorker(),
+  storage: { read, write, remove },
+  newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
+  onDamagedMemory: () => post({ kind: 'storage', text: () => sessionWords().memory.damaged }),
+};

@@ -1,0 +1,81 @@
+import { type KeptGame, LocalSession } from '@battleship/session/local';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { device } from '../device.ts';
+import { tell, warn } from '../notices.ts';
+import { redirectTo } from '../route.ts';
+import { fingerprintOf, isStored, newId, storedGameOf } from '../storage/games.ts';
+import type { Origin } from '../storage/schemas.ts';
+import { settings } from '../storage/settings.ts';
+import { makeStoredGame } from '../storage/stored-game.ts';
+import { keep, rebuild } from './stored-games.ts';
+
+/** Long enough to see one shot land before the next. */
+const PAUSE_MS = 750;
+
+export interface StoredSession {
+  readonly id: string;
+  readonly session: LocalSession;
+  readonly origin: Origin;
+}
+
+/** Plays a stored game and follows what other tabs do to it, or goes home and says why it cannot. */
+export function useStoredSession(id: string): StoredSession | undefined {
+  const [opened, setOpened] = useState<StoredSession>();
+  useLayoutEffect(() => {
+    let session: LocalSession | undefined;
+    /** What the session was read from, or last wrote. */
+    let seen: string | undefined;
+
+    const store = (kept: KeptGame, origin: Origin): void => {
+      const found = fingerprintOf(storedGameOf(id));
+      // Two tabs with one game both play the computer's shot, which is the same in each.
+      if (found === seen || found === fingerprintOf(makeStoredGame(kept, origin))) {
+        seen = fingerprintOf(storedGameOf(keep(id, kept, origin)));
+        return;
+      }
+      session?.close();
+      redirectTo('game', keep(newId(), kept, origin));
+      tell(({ storage }) => storage.copied);
+    };
+
+    const pause = async (): Promise<void> => {
+      if (!settings.peek().quick) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
+      if (seen) await follow();
+    };
+
+    const follow = async (): Promise<void> => {
+      const stored = storedGameOf(id);
+      if (stored && fingerprintOf(stored) === seen) return;
+      seen = fingerprintOf(stored);
+      session?.close();
+      const kept = stored && (await rebuild(stored));
+      if (seen !== fingerprintOf(stored)) return;
+      if (!stored || !kept?.ok) {
+        warn(({ storage, reason }) => {
+          if (kept && !kept.ok) return storage.cannotResume(reason(kept.refusal));
+          return isStored(id) ? storage.damagedGame : storage.missing;
+        });
+        return redirectTo('home');
+      }
+      const isUntouched = typeof stored.content !== 'string' && stored.content.moves.length === 0;
+      session = new LocalSession(device, {
+        ...kept.value,
+        seat: stored.seat,
+        isPractice: stored.practice,
+        holder: isUntouched ? 1 : undefined,
+        store: (changed) => store(changed, stored),
+        pause,
+      });
+      setOpened({ id, session, origin: stored });
+    };
+
+    void follow();
+    addEventListener('storage', follow);
+    return () => {
+      removeEventListener('storage', follow);
+      seen = undefined;
+      session?.close();
+    };
+  }, [id]);
+  return opened?.id === id ? opened : undefined;
+}
