@@ -4,7 +4,7 @@ import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { screenWords, sessionWords } from '../board/words.ts';
 import { warn } from '../notices.ts';
-import { goTo, route } from '../route.ts';
+import { route } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { observed } from '../ui/observed.ts';
@@ -52,12 +52,10 @@ export function Rematch({ session }: OnlineProps): VNode | null {
   const [isAsking, setAsking] = useState(false);
   if (!joined || !(you || rematch)) return null;
   const ask = async (): Promise<OnlineRefusal | undefined> => {
-    const from = route.peek();
     setAsking(true);
-    const next = await session.rematch();
+    const refusal = await session.rematch();
     setAsking(false);
-    if (next.ok && route.peek() === from) goTo('online', next.value.id);
-    return next.ok ? undefined : next.refusal;
+    return refusal;
   };
   const playersLabel = isRematchOffered(session.state)
     ? acceptRematch

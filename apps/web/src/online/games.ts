@@ -48,6 +48,6 @@ export function openInvitation(text: string): boolean {
   return address !== undefined;
 }
 
-export function updateListedGames(): Promise<void> {
+export function updateListedGames(): Promise<unknown> {
   return refreshSeats(onlineDevice);
 }

@@ -40,7 +40,8 @@ export function OnlineScreen({ id }: { id: string }): VNode {
 
 function PhaseScreen({ keeper }: KeeperProps): VNode {
   const session = useMemo(() => new OnlineSession(keeper), [keeper]);
-  const { view, save, canJoin } = observed(session);
+  const { view, save, canJoin, next } = observed(session);
+  useEffect(() => next && goTo('online', next.id), [next?.id]);
   useRetry(session);
   if (canJoin) return <Join session={session} />;
   if (view.phase === 'placement') return <OnlinePlacement session={session} />;
