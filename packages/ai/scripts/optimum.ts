@@ -1,10 +1,8 @@
 // Compares the shooters with the true optimum on tiny boards, over every layout.
-import type { Coordinate } from '@battleship/engine';
-import { computerShots } from '../src/index.ts';
 import { allLayouts } from '../test/brute-force.ts';
-import { rulesOf, type Shooter } from '../test/games.ts';
+import { expertWith, rulesOf, type Shooter } from '../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../test/optimum.ts';
-import { meanOf } from './tuning/trial.ts';
+import { meanOf } from './statistics.ts';
 
 const SEEDS = [1, 2, 3, 4, 5];
 const BOARDS = {
@@ -16,8 +14,7 @@ const BOARDS = {
 };
 
 const SHOOTERS: Record<string, Shooter> = {
-  '`expert`, no habits': (chart, seed) =>
-    computerShots(chart, 'expert', seed, 1, 'uniform')[0] as Coordinate,
+  '`expert`, no habits': expertWith('uniform'),
   '`expert`': 'expert',
   '`hard`': 'hard',
 };

@@ -1,23 +1,17 @@
 // Measures salvo on uniform fleets. Usage: pnpm salvo [GAMES] [SEED]
 import { LEVELS } from '@battleship/engine';
 import { beatsBaseline, turnsToSink } from '../test/salvo.ts';
-import { meanOf } from './tuning/trial.ts';
+import { summaryOf } from './statistics.ts';
 
 const [games = 1000, firstSeed = 0] = process.argv.slice(2).map(Number);
 const seeds = Array.from({ length: games }, (_, game) => firstSeed + game);
 
-function summary(values: readonly number[]): string {
-  const mean = meanOf(values);
-  const error = Math.sqrt(meanOf(values.map((value) => (value - mean) ** 2)) / (games - 1));
-  return `${mean.toFixed(2)} ± ${error.toFixed(2)}`;
-}
-
 const baseline = seeds.map((seed) => turnsToSink('baseline', seed));
 console.log('| Shooter | Turns | Against the baseline | Wins, % |\n|---|---|---|---|');
-console.log(`| Baseline | ${summary(baseline)} | | |`);
+console.log(`| Baseline | ${summaryOf(baseline)} | | |`);
 for (const level of LEVELS) {
   const turns = seeds.map((seed) => turnsToSink(level, seed));
   const margins = turns.map((count, game) => count - (baseline[game] as number));
   const wins = seeds.map((seed) => (beatsBaseline(level, seed) ? 100 : 0));
-  console.log(`| \`${level}\` | ${[turns, margins, wins].map(summary).join(' | ')} |`);
+  console.log(`| \`${level}\` | ${[turns, margins, wins].map(summaryOf).join(' | ')} |`);
 }

@@ -19,7 +19,7 @@ import { bestRated, candidateCells } from '../src/pick.ts';
 import { uniformFleet } from './games.ts';
 import { forgetful, type Rival } from './series.ts';
 
-type Enemy = (rules: Rules, series: number) => Rival;
+export type Enemy = (rules: Rules, series: number) => Rival;
 
 const firesAs =
   (level: Level): Rival['fire'] =>
@@ -100,15 +100,27 @@ const simpleLearner: Enemy = (rules) => {
   };
 };
 
-/** Games are counted `from` this one on, and the shots are the learner's (0) or the enemy's (1). */
-export const ENEMIES: Record<string, { enemy: Enemy; from: number; side: 0 | 1 }> = {
-  same: { enemy: sameFleet, from: 3, side: 0 },
-  three: { enemy: threeFleets, from: 8, side: 0 },
-  smallest: { enemy: smallestInOneSpot, from: 6, side: 0 },
-  left: { enemy: leftSixColumns, from: 5, side: 0 },
-  uniform: { enemy: uniformFleets, from: 2, side: 0 },
-  bluff: { enemy: bluffer, from: 6, side: 0 },
-  order: { enemy: fixedOrder, from: 4, side: 1 },
-  expert: { enemy: forgetful, from: 1, side: 1 },
-  learner: { enemy: simpleLearner, from: 1, side: 1 },
-};
+/** Games `from` to `to` are counted, in the learner's shots (side 0) or the enemy's (side 1). */
+export const ENEMIES = {
+  same: { title: 'Lays the same fleet', enemy: sameFleet, from: 3, to: 12, side: 0 },
+  three: { title: 'Picks among three fleets', enemy: threeFleets, from: 8, to: 12, side: 0 },
+  smallest: {
+    title: 'Keeps the smallest ship in one spot',
+    enemy: smallestInOneSpot,
+    from: 6,
+    to: 12,
+    side: 0,
+  },
+  left: { title: 'Keeps to the left six columns', enemy: leftSixColumns, from: 5, to: 12, side: 0 },
+  uniform: { title: 'Lays uniform fleets', enemy: uniformFleets, from: 2, to: 12, side: 0 },
+  bluff: {
+    title: 'Repeats a fleet five times, then goes uniform',
+    enemy: bluffer,
+    from: 6,
+    to: 9,
+    side: 0,
+  },
+  order: { title: 'Hunts in one fixed order', enemy: fixedOrder, from: 4, to: 12, side: 1 },
+  expert: { title: 'Is `expert` without memory', enemy: forgetful, from: 1, to: 12, side: 1 },
+  learner: { title: 'Is a simple learner', enemy: simpleLearner, from: 1, to: 12, side: 1 },
+} as const;

@@ -16,7 +16,7 @@ import {
   unwrap,
 } from '@battleship/engine';
 import fc from 'fast-check';
-import { computerShots, hideUniformly } from '../src/index.ts';
+import { computerShots, type Expectation, hideUniformly } from '../src/index.ts';
 
 /** `classic` on a square board with another fleet, written as for `-n`. */
 export function rulesOf(side: number, fleet: string, others: Partial<Rules> = {}): Rules {
@@ -33,6 +33,10 @@ export function untouched(rules: Rules): Chart {
 }
 
 export type Shooter = Level | ((chart: Chart, seed: number) => Coordinate);
+
+export function expertWith(expectation?: Expectation): (chart: Chart, seed: number) => Coordinate {
+  return (chart, seed) => computerShots(chart, 'expert', seed, 1, expectation)[0] as Coordinate;
+}
 
 export interface Turn {
   readonly chart: Chart;

@@ -14,8 +14,8 @@ import {
   type View,
   viewOf,
 } from '@battleship/engine';
-import { computerFleet, computerShots, type Memory, remember } from '../src/index.ts';
-import { turnsOfGame } from './games.ts';
+import { computerFleet, type Memory, remember } from '../src/index.ts';
+import { expertWith, turnsOfGame } from './games.ts';
 
 /** One side of a series. It may learn from each game's last view, which shows no hidden ship. */
 export interface Rival {
@@ -63,7 +63,7 @@ export function learner(rules: Rules): Rival {
   let memory: Memory | undefined;
   return {
     hide: (seed) => computerFleet('expert', rules, seed, memory),
-    fire: (chart, seed) => computerShots(chart, 'expert', seed, 1, memory)[0] as Coordinate,
+    fire: (chart, seed) => expertWith(memory)(chart, seed),
     learn: (view) => {
       memory = remember(memory, view);
     },

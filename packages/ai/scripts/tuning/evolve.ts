@@ -1,8 +1,9 @@
 import { PRESETS, type Random, unwrap } from '@battleship/engine';
 import type { TunedPreset, Weights } from '../../src/expert/weights.ts';
 import { hideUniformly } from '../../src/hide.ts';
+import { meanOf } from '../statistics.ts';
 import { mapValues, perturbationsFor, startingWeights } from './settings.ts';
-import { meanOf, playTrial, withoutLuck } from './trial.ts';
+import { aimBy, playTrial, withoutLuck } from './trial.ts';
 
 const PAIRS_PER_ROUND = 500;
 /** Perturbations moved for each shot that a perturbation saves. */
@@ -24,7 +25,7 @@ export function evolve(preset: TunedPreset, rounds: number, random: Random): Wei
       const [ships, seed] = [unwrap(hideUniformly(rules, random)), random.word()];
       perturbations.push(perturbation);
       return [1, -1].map((sign) =>
-        playTrial(rules, ships, seed, mixOf([weights, perturbation], [1, sign])),
+        playTrial(rules, ships, seed, aimBy(mixOf([weights, perturbation], [1, sign]))),
       );
     });
     const shots = withoutLuck(trials);

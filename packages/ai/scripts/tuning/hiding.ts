@@ -1,6 +1,6 @@
 import type { Rules, Ship } from '@battleship/engine';
 import { PLACE_CLASSES, placeClassOf } from '../../src/expert/hide.ts';
-import { meanOf } from './trial.ts';
+import { meanOf } from '../statistics.ts';
 
 /** A uniformly drawn fleet, and the shots that sank it. */
 export interface Outcome {

@@ -1,4 +1,5 @@
-import { coordinateOf, type Rules, type Ship, Target } from '@battleship/engine';
+import { type Chart, coordinateOf, type Rules, type Ship, Target } from '@battleship/engine';
+import type { Explanation } from '../../src/expert/approximation.ts';
 import { type Belief, beliefOf } from '../../src/expert/belief.ts';
 import { PRIORS } from '../../src/expert/habits.ts';
 import { mixtureOf } from '../../src/expert/mixture.ts';
@@ -7,6 +8,7 @@ import { rateShot } from '../../src/expert/rate.ts';
 import type { Weights } from '../../src/expert/weights.ts';
 import { positionOf } from '../../src/inference/position.ts';
 import { bestRated, candidateCells } from '../../src/pick.ts';
+import { meanOf } from '../statistics.ts';
 import { addLuck } from './luck.ts';
 
 export interface Trial {
@@ -14,13 +16,17 @@ export interface Trial {
   readonly luck: readonly number[];
 }
 
-/** Plays a uniformly drawn fleet by the policy alone, without habits. */
-export function playTrial(
-  rules: Rules,
-  ships: readonly Ship[],
-  seed: number,
-  weights: Weights,
-): Trial {
+/** Picks a cell. The belief and the explanations take all layouts for equally likely. */
+export type Aim = (chart: Chart, belief: Belief, explanations: readonly Explanation[]) => number;
+
+/** The expert's policy alone, without habits. */
+export function aimBy(weights: Weights): Aim {
+  return (_, belief, explanations) =>
+    bestRated(belief.cells, rateShot(belief, explanations, weights));
+}
+
+/** Plays a fleet, which must be drawn uniformly for its luck to be 0 on average. */
+export function playTrial(rules: Rules, ships: readonly Ship[], seed: number, aim: Aim): Trial {
   const target = new Target(rules, { ...rules, ships });
   const luck: number[] = [];
   let last: { belief: Belief; shot: number } | undefined;
@@ -40,14 +46,10 @@ export function playTrial(
     if (target.isDefeated) return { shots: chart.shots.length, luck };
 
     const belief = beliefOf(position, chances, candidateCells(chart, seed));
-    const shot = bestRated(belief.cells, rateShot(belief, explanations, weights));
+    const shot = aim(chart, belief, explanations);
     target.fire(coordinateOf(rules, shot));
     last = { belief, shot };
   }
-}
-
-export function meanOf(values: readonly number[]): number {
-  return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
 /** Each game's length, less what a least-squares fit puts down to luck. */

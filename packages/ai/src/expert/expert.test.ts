@@ -1,14 +1,20 @@
 import { indexOf, PRESETS } from '@battleship/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { chartsOfGame, rulesOf, tinyRules, turnsOfGame, untouched } from '../../test/games.ts';
+import {
+  chartsOfGame,
+  expertWith,
+  rulesOf,
+  tinyRules,
+  turnsOfGame,
+  untouched,
+} from '../../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../../test/optimum.ts';
-import { computerShots } from '../computer.ts';
 import { infer } from '../inference/infer.ts';
 import { TUNED_PRESETS } from './weights.ts';
 
-const expertShot = (chart, seed) => computerShots(chart, 'expert', seed)[0];
-const withoutHabits = (chart, seed) => computerShots(chart, 'expert', seed, 1, 'uniform')[0];
+const expertShot = expertWith('people');
+const withoutHabits = expertWith('uniform');
 
 test('the exhaustive search agrees with a sum done by hand', () => {
   // Three equally likely cells take 1, 2 and 3 shots.

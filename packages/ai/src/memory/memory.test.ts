@@ -11,8 +11,8 @@ import {
 } from '@battleship/engine';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { rulesOf, tinyRules, turnsOfGame, uniformFleet } from '../../test/games.ts';
-import { computerMoves, computerShots, heatMapsOf, parseMemory, remember } from '../index.ts';
+import { expertWith, rulesOf, tinyRules, turnsOfGame, uniformFleet } from '../../test/games.ts';
+import { computerMoves, heatMapsOf, parseMemory, remember } from '../index.ts';
 
 const { classic } = PRESETS;
 
@@ -154,9 +154,10 @@ describe('the computer', () => {
     const rules = PRESETS.slagskip;
     const view = viewOf(playOn(start(rules), ['easy', 'hard']), 2);
     const memory = remember(remember(undefined, view), view);
-    const fire = (chart, seed) => computerShots(chart, 'expert', seed, 1, memory)[0];
     // The fleet has 18 cells.
-    expect(turnsOfGame(rules, 2, fire, uniformFleet(rules, 1)).length).toBeLessThan(21);
+    expect(turnsOfGame(rules, 2, expertWith(memory), uniformFleet(rules, 1)).length).toBeLessThan(
+      21,
+    );
   });
 
   test('plays whole series under any rules, whether it wins or loses', () => {
