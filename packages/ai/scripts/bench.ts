@@ -1,7 +1,13 @@
 // Times the expert and the inference in processor time, and fails where a limit is passed.
-import { PRESETS, type Rules, Target } from '@battleship/engine';
-import { computerShots, infer } from '../src/index.ts';
+// Usage: pnpm bench [GAMES]
+import { PRESETS, type Rules, Target, type View } from '@battleship/engine';
+import { computerShots, infer, type Memory, remember } from '../src/index.ts';
+import { ENEMIES } from '../test/enemies.ts';
 import { rulesOf, uniformFleet, untouched } from '../test/games.ts';
+import { playSeries } from '../test/series.ts';
+import { meanOf } from './statistics.ts';
+
+const GAMES = Number(process.argv[2] ?? 200);
 
 const EVERY_SIZE = '1 2 3 4 5 6 7 8 9 10 11 12 2x2 2x3 2x4 2x5 2x6 2x7 3x3 3x4 3x5 4x4'
   .split(' ')
@@ -34,36 +40,48 @@ function timed<T>(times: number[], work: () => T): T {
 }
 
 /** In ascending order. Under salvo a move is five shots. */
-function moveTimes(rules: Rules, games: number): number[] {
+function moveTimes(rules: Rules, games: number, memories: readonly Memory[] = []): number[] {
   const times: number[] = [];
   for (let seed = 0; seed < games; seed++) {
     const target = new Target(rules, { ...rules, ships: uniformFleet(rules, seed) });
     while (!target.isDefeated) {
-      const { chart } = target;
-      const cells = timed(times, () => computerShots(chart, 'expert', seed, rules.salvo ? 5 : 1));
+      // As a worker gets it.
+      const [chart, memory] = [target.chart, structuredClone(memories[seed])];
+      const cells = timed(times, () =>
+        computerShots(chart, 'expert', seed, rules.salvo ? 5 : 1, memory),
+      );
       for (const at of cells) target.fire(at);
     }
   }
   return times.sort((a, b) => a - b);
 }
 
-function report(name: string, value: number | undefined, limit: number): void {
+/** After each game against uniform fleets, once it is full: every habit stays in play, and is learnt anew. */
+function fullMemories(rules: Rules): Memory[] {
+  const memories: Memory[] = [];
+  const { enemy } = ENEMIES.uniform;
+  const learn = (view: View): void => void memories.push(remember(memories.at(-1), view));
+  playSeries(rules, [{ ...enemy(rules, 0), learn }, enemy(rules, 0)], GAMES + 12, 0);
+  return memories.slice(12);
+}
+
+function report(name: string, value: number | undefined, limit: number, unit = 'ms'): void {
   const isWithin = value !== undefined && value <= limit;
-  console.log(`${name}: ${value?.toFixed(2)} ms (${isWithin ? 'within' : 'OVER'} ${limit})`);
+  console.log(`${name}: ${value?.toFixed(2)} ${unit} (${isWithin ? 'within' : 'OVER'} ${limit})`);
   if (!isWithin) process.exitCode = 1;
 }
 
 for (const [name, rules] of Object.entries(PRESETS)) {
-  const times = moveTimes(rules, 200);
-  report(
-    `${name}, mean move`,
-    times.reduce((sum, time) => sum + time) / times.length,
-    rules.salvo ? 15 : 3,
-  );
+  const times = moveTimes(rules, GAMES);
+  report(`${name}, mean move`, meanOf(times), rules.salvo ? 15 : 3);
   report(`${name}, 99th percentile`, times[Math.floor(0.99 * times.length)], 100);
   timed(times, () => infer(untouched(rules)));
   report(`${name}, first hint`, times.at(-1), 1000);
 }
+const [remembering, forgetting] = [fullMemories(PRESETS.classic), []].map((memories) =>
+  meanOf(moveTimes(PRESETS.classic, GAMES, memories)),
+) as [number, number];
+report('classic, mean move with a full memory', remembering / forgetting, 2, 'times one without');
 for (const [name, rules] of Object.entries(LARGE)) {
   report(`20×20, ${name}, longest move`, moveTimes(rules, 1).at(-1), 500);
 }

@@ -5,9 +5,11 @@ import type { PastGame } from './memory.ts';
 
 /** The order in which the enemy searched one board. */
 export interface Hunt {
-  /** By cell: how many shots had been fired in search of a ship before it, or else one of the next two. */
+  /** By cell: the hunting shots before it, unless it was fired at to finish a ship, or never. */
   readonly ranks: readonly (number | 'finishing' | 'never')[];
+  /** The cells that were hunted, and those that were never fired at. */
   readonly length: number;
+  readonly unfired: number;
 }
 
 /** A hunt counts for this much of the one after it. */
@@ -17,7 +19,7 @@ const FADING = 0.8;
 const DOUBT = 0.5;
 
 /** A place's weight grows with this power of the time until it is found. */
-const SHARPNESS = 8;
+const SHARPNESS = 12;
 
 /** The weight for lying across a ship of the last game, where an enemy that learns looks first. */
 const USED_LAST = 0.2;
@@ -36,7 +38,7 @@ export function huntOf({ enemy: { rules }, ownShips, enemyShots }: PastGame): Hu
     const isSunk = cellsOf(ship).every((part) => ranks[indexOf(rules, part)] !== 'never');
     if (isSunk && rules.announce) hits = hits.filter((hit) => !covers(ship, hit));
   }
-  return { ranks, length };
+  return { ranks, length, unfired: ranks.length - enemyShots.length };
 }
 
 /** How much a ship gains by a place: the later the past hunts would have found it there, the more. */
@@ -57,11 +59,11 @@ export function evasionOf(rules: Rules, games: readonly PastGame[]): (ship: Ship
 }
 
 /** When this hunt would have found a ship on these cells, unless finishing shots hid that. */
-function findOf({ ranks, length }: Hunt, cells: readonly number[]): number | undefined {
+function findOf({ ranks, length, unfired }: Hunt, cells: readonly number[]): number | undefined {
   const met = cells.map((cell) => ranks[cell]);
   const first = Math.min(...met.filter((rank) => typeof rank === 'number'));
   if (first < length) return first + 1;
   if (met.includes('finishing')) return undefined;
   // As if the hunt had gone on at random.
-  return length + ranks.filter((rank) => rank === 'never').length / (cells.length + 1);
+  return length + unfired / (cells.length + 1);
 }
