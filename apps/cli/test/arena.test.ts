@@ -70,7 +70,11 @@ test('a faulty shooter is named with its fault, and the others play on', () => {
 test('under salvo turns are counted, and a shooter of single shots is told what was due', () => {
   const { run, path } = sandbox();
   writeFileSync(path('single.mjs'), example('arena', 'js'));
-  writeFileSync(path('salvo.mjs'), example('arena', 'js', 2));
+  writeFileSync(
+    path('salvo.mjs'),
+    `export default ({ marks }, _seed, count) => [...marks.keys()]
+      .filter((column) => marks[column] === 'unknown').slice(0, count).map((column) => ({ row: 0, column }))`,
+  );
   // The only fleet ends in the last cell, so a sweep takes a turn of three, and one of two.
   const rules = ['-r', '1', '-c', '5', '-n', '1:3', '--salvo'];
   const shooters = ['salvo.mjs', 'hard', 'single.mjs'];

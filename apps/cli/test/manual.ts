@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 
-/** The code of a page's `nth` example in this language, counted from 1. */
-export function example(page, language, nth = 1) {
+/** The code of a page's first example in this language. */
+export function example(page, language) {
   const text = readFileSync(new URL(`../../../docs/${page}.md`, import.meta.url), 'utf8');
-  return text.split(`\`\`\`${language}\n`)[nth].split('```')[0];
+  return text.split(`\`\`\`${language}\n`)[1].split('```')[0];
 }

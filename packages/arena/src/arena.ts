@@ -1,8 +1,8 @@
-import { type BatchResult, type Conditions, playBatch } from './batch.ts';
+import { type ArenaConditions, type BatchResult, playBatch } from './batch.ts';
 import type { Entrant, Hosting } from './entrants/entrant.ts';
 import { type LevelThread, startLevel } from './entrants/level.ts';
 import { startEntrant } from './entrants/start.ts';
-import { type Measurement, measurementsOf, type Tally } from './measurement.ts';
+import { type Measurement, measurementsOf, type ShooterTally } from './measurement.ts';
 import { mergeTiming, noTiming } from './timing.ts';
 
 export interface ArenaOptions extends Hosting {
@@ -15,11 +15,11 @@ const GAMES_PER_BATCH = 10;
 
 /** Lets each shooter fire at the same fleets. One that faults is out; the others play on. */
 export async function runArena(
-  conditions: Conditions,
+  conditions: ArenaConditions,
   shooters: readonly Entrant[],
   options: ArenaOptions,
 ): Promise<Measurement[]> {
-  const all: Tally[] = [];
+  const all: ShooterTally[] = [];
   // One shooter at a time, on fresh runners: nothing that one leaves behind can harm the next.
   for (const shooter of shooters) {
     const before = all.length * conditions.games;
@@ -31,12 +31,16 @@ export async function runArena(
 }
 
 async function measure(
-  conditions: Conditions,
+  conditions: ArenaConditions,
   shooter: Entrant,
   options: ArenaOptions,
-): Promise<Tally> {
+): Promise<ShooterTally> {
   const { games } = conditions;
-  const tally: Tally = { name: shooter.name, turns: Array(games).fill(0), timing: noTiming() };
+  const tally: ShooterTally = {
+    name: shooter.name,
+    turns: Array(games).fill(0),
+    timing: noTiming(),
+  };
   let [next, done] = [0, 0];
 
   const work = async (): Promise<void> => {
@@ -64,7 +68,7 @@ function startRunner(shooter: Entrant, hosting: Hosting): Pick<LevelThread, 'pla
   return { play: (conditions, batch) => playBatch(conditions, batch, ask), stop };
 }
 
-function record(tally: Tally, first: number, batch: BatchResult): void {
+function record(tally: ShooterTally, first: number, batch: BatchResult): void {
   if (!batch.fault) {
     tally.turns.splice(first, batch.turns.length, ...batch.turns);
     mergeTiming(tally.timing, batch.timing);

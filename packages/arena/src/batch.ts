@@ -5,7 +5,7 @@ import { type HabitName, hide } from './habits.ts';
 import { noTiming, recordMove, type Timing } from './timing.ts';
 
 /** Everything besides the shooter that the results depend on. */
-export interface Conditions {
+export interface ArenaConditions {
   readonly rules: Rules;
   readonly habit: HabitName;
   readonly games: number;
@@ -24,7 +24,7 @@ export type BatchResult =
 
 /** A game's fleet and seed depend on the conditions and its number alone. */
 export async function playBatch(
-  { rules, habit, seed }: Conditions,
+  { rules, habit, seed }: ArenaConditions,
   { first, end }: Batch,
   ask: Respondent['ask'],
 ): Promise<BatchResult> {

@@ -1,12 +1,12 @@
 export { runArena } from './arena.ts';
-export type { Conditions } from './batch.ts';
+export type { ArenaConditions } from './batch.ts';
 export { type ContestOptions, runContest } from './contest/contest.ts';
-export type { FaultInMatch, Score, Terms } from './contest/match.ts';
+export type { ContestConditions, FaultInMatch, Score } from './contest/match.ts';
 export { type Standing, standingsOf } from './contest/standings.ts';
 export type { Entrant, Hosting, HostScript, Respondent } from './entrants/entrant.ts';
 export { serveLevel } from './entrants/level.ts';
 export { hostModule } from './entrants/module.ts';
-export { faultOfRefused, Playing } from './entrants/playing.ts';
+export { EntrantPlayer, faultOfRefused } from './entrants/player.ts';
 export { costOf, type Fault, type FaultInGame } from './entrants/protocol.ts';
 export { forWholeGames, startEntrant, tryOut } from './entrants/start.ts';
 export { HABITS, hide } from './habits.ts';

@@ -3,7 +3,7 @@ import { type Estimate, estimateOf, histogramOf, medianOf } from './statistics.t
 import { type TimePerMove, type Timing, timePerMove } from './timing.ts';
 
 /** A shooter's results so far. */
-export interface Tally {
+export interface ShooterTally {
   readonly name: string;
   /** The turns that each game took. Without salvo, a turn is one shot. */
   readonly turns: number[];
@@ -24,8 +24,8 @@ interface Figures extends Estimate {
 
 export type Measurement = { readonly name: string } & (Figures | { readonly fault: FaultInGame });
 
-export function measurementsOf(all: readonly Tally[]): Measurement[] {
-  const baseline = all.find(({ fault }) => !fault) as Tally;
+export function measurementsOf(all: readonly ShooterTally[]): Measurement[] {
+  const baseline = all.find(({ fault }) => !fault) as ShooterTally;
   return all.map((tally) => {
     const { name, turns, timing, fault } = tally;
     if (fault) return { name, fault };

@@ -52,7 +52,7 @@ export function printFault({ headline, help }: FaultText): void {
 function hintFor(entrant: Entrant, { code, detail }: Fault): string | undefined {
   if (code === 'not-a-salvo') return SALVO_HINT;
   if (detail.includes('ERR_UNKNOWN_FILE_EXTENSION')) {
-    return 'A program in another language is started by a command: --exec "python3 mine.py"';
+    return 'A module ends in .mjs, .js or .cjs. Another language needs a command: --exec "python3 mine.py"';
   }
   return 'command' in entrant ? HINTS[code] : undefined;
 }

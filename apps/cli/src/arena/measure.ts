@@ -1,4 +1,4 @@
-import { type Conditions, HABITS, runArena } from '@battleship/arena';
+import { type ArenaConditions, HABITS, runArena } from '@battleship/arena';
 import { LEVELS } from '@battleship/engine';
 import { printJson, printLines } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
@@ -24,7 +24,7 @@ export async function measureShooters(
   options: MeasureOptions,
 ): Promise<void> {
   const shooters = entrantsFrom(names, options, LEVELS);
-  const conditions: Conditions = {
+  const conditions: ArenaConditions = {
     habit: choiceOf('--habit', options.habit, HABITS),
     games: integerOf('--games', options.games, 1, 1_000_000),
     seed: seedFrom(options.seed),

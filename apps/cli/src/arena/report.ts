@@ -1,4 +1,4 @@
-import type { Conditions, Estimate, FaultInGame, Measurement } from '@battleship/arena';
+import type { ArenaConditions, Estimate, FaultInGame, Measurement } from '@battleship/arena';
 import { makeFleet, type Rules } from '@battleship/engine';
 import { tableOf } from '../io/table.ts';
 import { asText } from '../io/text.ts';
@@ -8,7 +8,7 @@ type Finisher = Exclude<Measurement, { fault: FaultInGame }>;
 const BAR = 40;
 const MOST_BINS = 20;
 
-export function jsonOf(conditions: Conditions, measurements: readonly Measurement[]): object {
+export function jsonOf(conditions: ArenaConditions, measurements: readonly Measurement[]): object {
   const rules = { ...conditions.rules, fleet: makeFleet(conditions.rules.fleet) };
   const shooters = measurements.map((measurement) => {
     if (!measurement.fault) return measurement;
@@ -18,7 +18,10 @@ export function jsonOf(conditions: Conditions, measurements: readonly Measuremen
   return { ...conditions, rules, shooters };
 }
 
-export function reportOf(conditions: Conditions, measurements: readonly Measurement[]): string[] {
+export function reportOf(
+  conditions: ArenaConditions,
+  measurements: readonly Measurement[],
+): string[] {
   const finishers = measurements.filter((measurement) => measurement.fault === undefined);
   const unit = conditions.rules.salvo ? 'turns' : 'shots';
   const heading = ['Shooter', 'Mean', 'Median', 'Worst', 'Difference', 'ms a move', '99%', 'most'];
@@ -37,7 +40,7 @@ export function describeRules({ rows, columns, fleet, contact, announce }: Rules
   return `${rows}×${columns}, fleet ${makeFleet(fleet)}, contact ${contact}, sinkings ${announce ? '' : 'un'}announced`;
 }
 
-function headingOf({ rules, habit, games, seed }: Conditions): string[] {
+function headingOf({ rules, habit, games, seed }: ArenaConditions): string[] {
   const measured = rules.salvo ? `Turns of ${rules.fleet.length} shots` : 'Shots';
   return [
     describeRules(rules),

@@ -1,22 +1,25 @@
-import { type Fault, faultOfRefused, type Playing } from '@battleship/arena';
+import { type EntrantPlayer, type Fault, faultOfRefused } from '@battleship/arena';
 import { cellsCalled, checkMarked, checkWholeLayout, type View } from '@battleship/engine';
 import type { OnlineGame, OnlineRefusal, OnlineState } from '@battleship/online';
 import { Failure } from '../failure.ts';
 
 /** Plays a seat to the game's end. At a fault it resigns, and gives the fault. */
-export async function playOnline(game: OnlineGame, playing: Playing): Promise<Fault | undefined> {
+export async function playOnline(
+  game: OnlineGame,
+  player: EntrantPlayer,
+): Promise<Fault | undefined> {
   for (;;) {
     const { view, mayClaim } = await whileSeated(
       game,
       (state) => state.mayClaim || isOver(state) || isDue(state.view),
     );
-    if (view.phase === 'won') return playing.hearEnd(view);
+    if (view.phase === 'won') return player.hearEnd(view);
     if (mayClaim) {
       // If this is refused, the other has moved in time.
       await game.claim();
       continue;
     }
-    const fault = await makeMove(game, view, playing);
+    const fault = await makeMove(game, view, player);
     if (!fault) continue;
     await resign(game);
     return fault;
@@ -24,16 +27,16 @@ export async function playOnline(game: OnlineGame, playing: Playing): Promise<Fa
 }
 
 export async function resign(game: OnlineGame | undefined): Promise<void> {
-  const player = game?.state.you;
-  if (player && !isOver(game.state)) await game.send({ type: 'resign', player });
+  const you = game?.state.you;
+  if (you && !isOver(game.state)) await game.send({ type: 'resign', player: you });
 }
 
 async function makeMove(
   game: OnlineGame,
   view: View,
-  playing: Playing,
+  player: EntrantPlayer,
 ): Promise<Fault | undefined> {
-  const move = await playing.move(view);
+  const move = await player.move(view);
   if ('code' in move) return move;
   // Checked here, since the protocol has no way to write a cell that is off every board.
   const illegal =

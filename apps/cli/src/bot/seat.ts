@@ -3,9 +3,9 @@ import { setTimeout } from 'node:timers/promises';
 import {
   costOf,
   type Entrant,
+  EntrantPlayer,
   forWholeGames,
   type Hosting,
-  Playing,
   startEntrant,
   tryOut,
 } from '@battleship/arena';
@@ -81,7 +81,10 @@ async function playSeries(
     for (let index = 0; index < games && !isOut; index++) {
       const game = await venue.next();
       if (!game) return;
-      const fault = await playOnline(game, new Playing(respondent, new Random(seed, 'bot', index)));
+      const fault = await playOnline(
+        game,
+        new EntrantPlayer(respondent, new Random(seed, 'bot', index)),
+      );
       if (fault) printFault(describeFault(entrant, fault, `in game ${index}`));
       isOut = fault !== undefined && costOf(fault) === 'match';
       await printLines([outcomeOf(game)]);

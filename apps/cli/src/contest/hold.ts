@@ -1,11 +1,11 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
+  type ContestConditions,
   type ContestOptions,
   type Entrant,
   runContest,
   standingsOf,
-  type Terms,
 } from '@battleship/arena';
 import { LEVELS } from '@battleship/engine';
 import { parseServer } from '@battleship/online';
@@ -41,7 +41,7 @@ export async function holdContest(names: readonly string[], options: HoldOptions
   const isClass = path !== undefined;
   if (sandbox && !isClass) throw new Failure(() => 'it needs --class', '--sandbox');
   const given = entrantsFrom(names, options, isClass ? [] : LEVELS);
-  const terms: Terms = {
+  const conditions: ContestConditions = {
     rules: fitted(rulesFrom(options, 'italian'), options),
     games: integerOf('--games', options.games, 1, 100_000),
     seed: seedFrom(options.seed),
@@ -56,9 +56,9 @@ export async function holdContest(names: readonly string[], options: HoldOptions
 
   exitOnSignals();
   const play = (students: readonly Entrant[]): Promise<ContestResult> =>
-    resultOf(terms, withDistinctNames([...given, ...students]), { ...hosting, jobs });
+    resultOf(conditions, withDistinctNames([...given, ...students]), { ...hosting, jobs });
   const result = await (isClass
-    ? withClass(path, { template, sandbox, reports, jobs, hosting, rules: terms.rules }, play)
+    ? withClass(path, { template, sandbox, reports, jobs, hosting, rules: conditions.rules }, play)
     : play([]));
 
   for (const fault of faultsOf(result)) printFault(fault);
@@ -70,16 +70,16 @@ export async function holdContest(names: readonly string[], options: HoldOptions
 }
 
 async function resultOf(
-  terms: Terms,
+  conditions: ContestConditions,
   entrants: readonly Entrant[],
   options: ContestOptions,
 ): Promise<ContestResult> {
   if (entrants.length < 2) throw new Failure(() => 'a contest needs two entrants or more');
   const matches = await withProgress((onProgress) =>
-    runContest(terms, entrants, { ...options, onProgress }),
+    runContest(conditions, entrants, { ...options, onProgress }),
   );
   const names = entrants.map(({ name }) => name);
-  return { terms, entrants, standings: standingsOf(names, matches, terms.games) };
+  return { conditions, entrants, standings: standingsOf(names, matches, conditions.games) };
 }
 
 /** A second `hard` is `hard (2)`. */

@@ -40,11 +40,11 @@ const STYLE = `
 
 /** One page that needs no other file and runs no script. Its links hold games, for the app at `app`. */
 export async function makePage(result: ContestResult, app: string): Promise<string> {
-  const { terms, standings } = result;
+  const { conditions, standings } = result;
   const crossRows: string[] = [];
   for (const [index, { name, scores }] of standings.entries()) {
     const cells = standings.map(({ name: against }, column) =>
-      makeCell(scores[column], against, terms.games, app),
+      makeCell(scores[column], against, conditions.games, app),
     );
     const heading = `<th scope="row" class="name" title="${escapeMarkup(name)}"><b>${index + 1}</b> ${escapeMarkup(name)}</th>`;
     crossRows.push(`<tr>${heading}${(await Promise.all(cells)).join('')}</tr>`);
@@ -63,7 +63,7 @@ export async function makePage(result: ContestResult, app: string): Promise<stri
 </style>
 <main>
 <h1>Battleship contest</h1>
-<p>${headingOf(terms).join('.<br>')}.</p>
+<p>${headingOf(conditions).join('.<br>')}.</p>
 <h2>Ranking</h2>
 <p>The bar shows how far chance may have moved an entrant's share of wins. Shots are the mean of the games in which it sank the fleet.</p>
 <table class="ranking">

@@ -1,4 +1,4 @@
-import type { Entrant, FaultInMatch, Standing, Terms } from '@battleship/arena';
+import type { ContestConditions, Entrant, FaultInMatch, Standing } from '@battleship/arena';
 import { makeRules } from '@battleship/engine';
 import { makeCsv } from '@battleship/marker';
 import { describeFault, type FaultText } from '../arena/faults.ts';
@@ -7,7 +7,7 @@ import { tableOf } from '../io/table.ts';
 import { abridged } from '../io/text.ts';
 
 export interface ContestResult {
-  readonly terms: Terms;
+  readonly conditions: ContestConditions;
   readonly entrants: readonly Entrant[];
   readonly standings: readonly Standing[];
 }
@@ -21,7 +21,7 @@ export function percent(share: number): string {
   return (100 * share).toFixed(1);
 }
 
-export function headingOf({ rules, games, seed }: Terms): string[] {
+export function headingOf({ rules, games, seed }: ContestConditions): string[] {
   const turn = rules.salvo ? ', salvo' : rules.fireAgain ? ', a hit fires again' : '';
   return [
     describeRules(rules) + turn,
@@ -29,7 +29,7 @@ export function headingOf({ rules, games, seed }: Terms): string[] {
   ];
 }
 
-export function textOf({ terms, standings }: ContestResult): string[] {
+export function textOf({ conditions, standings }: ContestResult): string[] {
   const ranking = standings.map((standing) => [
     `${standing.rank}`,
     abridged(standing.name, NAME),
@@ -46,7 +46,7 @@ export function textOf({ terms, standings }: ContestResult): string[] {
   ]);
   const scale = `0${'100%'.padStart(BAR)}`;
   return [
-    ...headingOf(terms),
+    ...headingOf(conditions),
     '',
     ...tableOf([['Rank', 'Entrant', 'Won', '95% range', scale, 'Shots'], ...ranking], 'rlrrlr'),
     '',
@@ -64,13 +64,13 @@ function errorBarOf({ share, low, high }: Standing): string {
   return `${' '.repeat(from)}${'-'.repeat(at - from)}o${'-'.repeat(to - at)}`;
 }
 
-export function jsonOf({ terms, standings }: ContestResult): object {
+export function jsonOf({ conditions, standings }: ContestResult): object {
   const entrants = standings.map((standing) => {
     const { scores, ...figures } = standing;
     const faults = faultsIn(standing, standings).map(({ trace: _, ...fault }) => fault);
     return { ...figures, against: scores.map((score) => score?.wins ?? null), faults };
   });
-  return { ...terms, rules: makeRules(terms.rules), entrants };
+  return { ...conditions, rules: makeRules(conditions.rules), entrants };
 }
 
 /** The ranking, with the cross table as its last columns. */

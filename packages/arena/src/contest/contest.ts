@@ -1,7 +1,7 @@
 import pLimit from 'p-limit';
-import type { Entrant, Hosting } from '../entrants/entrant.ts';
+import type { Entrant, Hosting, Respondent } from '../entrants/entrant.ts';
 import { forWholeGames, startEntrant } from '../entrants/start.ts';
-import { type Match, playMatch, type Rival, type Terms } from './match.ts';
+import { type ContestConditions, type Match, playMatch } from './match.ts';
 
 export interface ContestOptions extends Hosting {
   /** How many matches are played at once. */
@@ -14,7 +14,7 @@ export interface ContestOptions extends Hosting {
  * match, so what it learns cannot depend on the order in which the matches are played.
  */
 export async function runContest(
-  terms: Terms,
+  conditions: ContestConditions,
   entrants: readonly Entrant[],
   options: ContestOptions,
 ): Promise<Match[]> {
@@ -22,12 +22,9 @@ export async function runContest(
   const ready = await limit.map(entrants, (entrant) => forWholeGames(entrant, options));
   const pairs = pairsOf(ready);
   let done = 0;
-  const onGame = (): void => options.onProgress?.(++done, pairs.length * terms.games);
-  const start = (entrant: Entrant): Rival => ({
-    name: entrant.name,
-    respondent: startEntrant(entrant, options),
-  });
-  return limit.map(pairs, ([a, b]) => playMatch(terms, [start(a), start(b)], onGame));
+  const onGame = (): void => options.onProgress?.(++done, pairs.length * conditions.games);
+  const start = (entrant: Entrant): Respondent => startEntrant(entrant, options);
+  return limit.map(pairs, ([a, b]) => playMatch(conditions, [start(a), start(b)], onGame));
 }
 
 /** Each is first in about half of its pairs, which counts where the number of games is odd. */

@@ -35,10 +35,10 @@ function rival(name, changes = {}) {
     if (value instanceof Error) return { fault: { code: 'crashed', detail: value.message } };
     return answerOf(value, question, 0);
   };
-  return { name, asked, respondent: { ask, stop: async () => {} } };
+  return { name, asked, ask, stop: async () => {} };
 }
 
-const level = (name) => ({ name, respondent: { ask: answersOf(name), stop: async () => {} } });
+const level = (name) => ({ name, ask: answersOf(name), stop: async () => {} });
 const play = (rivals, games = 4, rules = RULES) =>
   playMatch({ rules, games, seed: 1 }, rivals, () => {});
 
@@ -115,6 +115,12 @@ test.each([
     failing.map((type, index) => rival(`${index}`, { [type]: () => new Error() })),
   );
   expect(scores).toMatchObject(Array(2).fill({ wins: 0, faults: [{ code: 'crashed' }] }));
+});
+
+test('an entrant hears the end only of a game in which it was asked to hide', async () => {
+  const second = rival('b');
+  const [, { wins }] = await play([rival('a', { hide: () => [] }), second], 2);
+  expect([wins, second.asked.map(({ type }) => type)]).toEqual([2, ['hide', 'end']]);
 });
 
 test('under salvo an entrant is told how many shots its fleet has left', async () => {

@@ -16,11 +16,11 @@ import {
   winnerOf,
 } from '@battleship/engine';
 import type { Respondent } from '../entrants/entrant.ts';
-import { faultOfRefused, Playing } from '../entrants/playing.ts';
+import { EntrantPlayer, faultOfRefused } from '../entrants/player.ts';
 import { costOf, type Fault, type FaultInGame } from '../entrants/protocol.ts';
 
 /** Everything besides the entrants that a contest's results depend on. */
-export interface Terms {
+export interface ContestConditions {
   readonly rules: Rules;
   /** In each match. */
   readonly games: number;
@@ -45,12 +45,9 @@ export interface Score {
 
 export type Match = readonly [Score, Score];
 
-export interface Rival {
-  readonly name: string;
+/** An entrant in one match. */
+interface Contestant {
   readonly respondent: Respondent;
-}
-
-interface Contestant extends Rival {
   readonly score: Score;
   hasFired: boolean;
   sample?: Game;
@@ -58,28 +55,28 @@ interface Contestant extends Rival {
 
 /** The first of the two is Player One in games 0, 2, 4 and so on. Both are stopped afterwards. */
 export async function playMatch(
-  terms: Terms,
-  rivals: readonly [Rival, Rival],
+  conditions: ContestConditions,
+  pair: readonly [Respondent, Respondent],
   onGame: () => void,
 ): Promise<Match> {
-  const [a, b] = [contestantOf(rivals[0]), contestantOf(rivals[1])];
-  for (let index = 0; index < terms.games; index++) {
-    await playGame(terms, index, index % 2 === 0 ? { 1: a, 2: b } : { 1: b, 2: a });
+  const [a, b] = [contestantOf(pair[0]), contestantOf(pair[1])];
+  for (let index = 0; index < conditions.games; index++) {
+    await playGame(conditions, index, index % 2 === 0 ? { 1: a, 2: b } : { 1: b, 2: a });
     onGame();
   }
   return Promise.all([retire(a), retire(b)]);
 }
 
 async function playGame(
-  { rules, seed }: Terms,
+  { rules, seed }: ContestConditions,
   index: number,
   seats: Readonly<Record<Player, Contestant>>,
 ): Promise<void> {
   // Drawn by the names, so that no match depends on who else has entered.
-  const purpose = `contest ${seats[1].name} ${seats[2].name}`;
-  const join = (player: Player): Playing =>
-    new Playing(seats[player].respondent, new Random(seed, purpose, 2 * index + player));
-  const playing = { 1: join(1), 2: join(2) };
+  const purpose = `contest ${seats[1].score.name} ${seats[2].score.name}`;
+  const join = (player: Player): EntrantPlayer =>
+    new EntrantPlayer(seats[player].respondent, new Random(seed, purpose, 2 * index + player));
+  const players = { 1: join(1), 2: join(2) };
   const blame = (player: Player, fault: Fault): undefined =>
     void seats[player].score.faults.push({ ...fault, game: index, loses: costOf(fault) });
 
@@ -89,9 +86,9 @@ async function playGame(
     // One that is out still has a fleet, so that the other must show that it can fire.
     if (isOut(seats[player])) {
       if (view.phase === 'play') return undefined;
-      return unwrap(play(game, playing[player].uniformFleet(view)));
+      return unwrap(play(game, players[player].uniformFleet(view)));
     }
-    const move = await playing[player].move(view);
+    const move = await players[player].move(view);
     if ('code' in move) return blame(player, move);
     seats[player].hasFired ||= view.phase === 'play';
     const next = play(game, move);
@@ -104,7 +101,7 @@ async function playGame(
     game = (await advance(game, player)) ?? unwrap(play(game, { type: 'resign', player }));
   }
   for (const player of PLAYERS.filter((each) => !isOut(seats[each]))) {
-    const fault = await playing[player].hearEnd(screenViewOf(game, player));
+    const fault = await players[player].hearEnd(screenViewOf(game, player));
     if (fault) blame(player, fault);
   }
   if (isContested && shotsOf(game).length > 0) seats[1].sample = game;
@@ -115,8 +112,12 @@ async function playGame(
   if (endingOf(game) === 'sunk') score.shots.push(viewOf(game, winner).enemy.shots.length);
 }
 
-function contestantOf(rival: Rival): Contestant {
-  return { ...rival, score: { name: rival.name, wins: 0, shots: [], faults: [] }, hasFired: false };
+function contestantOf(respondent: Respondent): Contestant {
+  return {
+    respondent,
+    score: { name: respondent.name, wins: 0, shots: [], faults: [] },
+    hasFired: false,
+  };
 }
 
 function isOut({ score }: Contestant): boolean {

@@ -2,12 +2,12 @@ import type { Level } from '@battleship/engine';
 import type { Program } from '@battleship/programs';
 import type { Answer, Fault, Question } from './protocol.ts';
 
-export interface Command {
+export interface CommandEntrant {
   /** A line for the shell, or a program that needs none. */
   readonly command: string | Program;
   /** Where it runs, unless it is confined. The default is where this process does. */
   readonly folder?: string | undefined;
-  /** Whether it is known to greet, and so to hide a fleet and hear of its enemy. */
+  /** Whether it greets, and so hides a fleet and hears its enemy. The arena does not find out. */
   readonly greets?: boolean;
 }
 
@@ -15,13 +15,14 @@ export interface Command {
 export type Entrant = { readonly name: string } & (
   | { readonly level: Level }
   | { readonly module: string }
-  | Command
+  | CommandEntrant
   /** One that could not be made ready, such as a program that does not compile. */
   | { readonly fault: Fault }
 );
 
 /** An entrant while it runs. It takes one question at a time, and none after a fault. */
 export interface Respondent {
+  readonly name: string;
   ask(question: Question): Promise<Answer>;
   /** One that is at fault gets no time to save what it has learnt. */
   stop(isAtFault?: boolean): Promise<void>;

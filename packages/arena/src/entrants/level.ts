@@ -2,13 +2,13 @@ import { MessageChannel, Worker, workerData } from 'node:worker_threads';
 import { computerFleet, computerShots, type Memory, remember } from '@battleship/ai';
 import type { Level } from '@battleship/engine';
 import { type Endpoint, expose, wrap } from 'comlink';
-import { type Batch, type BatchResult, type Conditions, playBatch } from '../batch.ts';
+import { type ArenaConditions, type Batch, type BatchResult, playBatch } from '../batch.ts';
 import type { HostScript, Respondent } from './entrant.ts';
 import type { Answer, Question } from './protocol.ts';
 
-export interface LevelThread extends Respondent {
+export interface LevelThread extends Omit<Respondent, 'name'> {
   /** Whole games at once, since a quick level would otherwise spend its time on messages. */
-  play(conditions: Conditions, batch: Batch): Promise<BatchResult>;
+  play(conditions: ArenaConditions, batch: Batch): Promise<BatchResult>;
 }
 
 /** A level's answers to a series of questions. It remembers the games that it hears the end of. */

@@ -1,6 +1,13 @@
+import { totalmem } from 'node:os';
 import { sep } from 'node:path';
-import { type Exit, keepObstacle, LineChild, type Obstacle } from '@battleship/programs';
-import type { Command, Hosting } from './entrant.ts';
+import {
+  type Exit,
+  keepObstacle,
+  LineChild,
+  type Obstacle,
+  type Program,
+} from '@battleship/programs';
+import type { CommandEntrant, Hosting } from './entrant.ts';
 import { type Fault, MAX_TRACE } from './protocol.ts';
 
 /** How a shell ends when it cannot find or run a program. */
@@ -9,6 +16,9 @@ const NOT_STARTED: readonly Exit['status'][] = [126, 127];
 /** The seconds that one at fault gets for its last words. */
 const GRACE = 1;
 
+/** The user's own command may need large tables, so it is only kept from filling the machine. */
+const SHELL_BOUNDS = { megabytes: Math.max(2048, totalmem() / 2 / 2 ** 20), processes: 128 };
+
 /** The lines to and from an entrant's process, with a fault for each way in which none comes. */
 export class Pipe {
   readonly #child: Promise<LineChild | Fault>;
@@ -16,9 +26,9 @@ export class Pipe {
   #printed = Buffer.alloc(0);
 
   /** It answers on the descriptor `channel`. */
-  constructor({ command, folder }: Command, channel: 1 | 3, onOutput?: Hosting['onOutput']) {
+  constructor({ command, folder }: CommandEntrant, channel: 1 | 3, onOutput?: Hosting['onOutput']) {
     const shell = typeof command === 'string';
-    const program = shell ? { command: [command] } : command;
+    const program: Program = shell ? { command: [command], bounds: SHELL_BOUNDS } : command;
     const keep = (chunk: Uint8Array): void => {
       this.#printed = Buffer.concat([this.#printed, chunk]).subarray(-MAX_TRACE);
     };

@@ -8,21 +8,22 @@ import { type Fault, fleetFault } from './protocol.ts';
 
 /** Starts a level on a thread of its own, and anything else in a process of its own. */
 export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
+  const { name } = entrant;
   const { script, timeout, onOutput } = hosting;
   if ('fault' in entrant)
-    return { ask: async () => ({ fault: entrant.fault }), stop: async () => {} };
-  if ('level' in entrant) return startLevel(entrant.level, script);
+    return { name, ask: async () => ({ fault: entrant.fault }), stop: async () => {} };
+  if ('level' in entrant) return { name, ...startLevel(entrant.level, script) };
 
   const isModule = 'module' in entrant;
   const pipe = isModule
     ? new Pipe({ command: hostOf(entrant.module, script) }, HOST_CHANNEL, onOutput)
     : new Pipe(entrant, 1, onOutput);
-  const ask = isModule ? askModule(pipe, timeout) : askCommand(pipe, !!entrant.greets, timeout);
+  const ask = isModule ? askModule(pipe, timeout) : askCommand(pipe, entrant, timeout);
   const stop = async (isAtFault?: boolean): Promise<void> => {
     if (isAtFault) await pipe.end();
-    else if (await pipe.end(timeout)) hosting.onKilled(entrant.name);
+    else if (await pipe.end(timeout)) hosting.onKilled(name);
   };
-  return { ask, stop };
+  return { name, ask, stop };
 }
 
 /** The entrant as it plays whole games, for which it must be known whether a command greets. */

@@ -10,13 +10,14 @@ import {
 import type { Respondent } from './entrant.ts';
 import { type Fault, fleetFault, shotFault } from './protocol.ts';
 
-/** An entrant's part in one whole game. */
-export class Playing {
+/** An entrant as a player of one whole game. */
+export class EntrantPlayer {
   readonly #respondent: Respondent;
   readonly #seed: number;
   readonly #random: Random;
   /** How many of its enemy's shots it has been told of. */
   #told = 0;
+  #hasBegun = false;
 
   constructor(respondent: Respondent, random: Random) {
     this.#respondent = respondent;
@@ -29,6 +30,7 @@ export class Playing {
     const { player, enemy: chart, own, shotsDue } = view;
     const { rules } = own;
     if (view.phase === 'placement') {
+      this.#hasBegun = true;
       // Not the seed that it fires by, which its shots could give away.
       const answer = await this.#respondent.ask({ type: 'hide', seed: this.#random.word(), rules });
       if (answer.fault) return answer.fault;
@@ -51,7 +53,9 @@ export class Playing {
     return { type: 'fleet', player, ships: unwrap(hideUniformly(own.rules, this.#random)) };
   }
 
+  /** It hears nothing of a game that ended before it was asked to hide. */
   async hearEnd(view: View): Promise<Fault | undefined> {
+    if (!this.#hasBegun) return undefined;
     const won = view.winner === view.player;
     return (await this.#respondent.ask({ type: 'end', won, view })).fault;
   }

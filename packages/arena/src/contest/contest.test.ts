@@ -1,0 +1,37 @@
+import { PRESETS, shipSize } from '@battleship/engine';
+import { expect, test } from 'vitest';
+import { runContest } from './contest.ts';
+
+const RULES = { ...PRESETS.classic, rows: 1, columns: 1, fleet: [shipSize(1)] };
+const GREET = `echo '{"protocol": 2}'`;
+const FIRE = `echo '{"row":0,"column":0}'`;
+const PLAY = `case "$line" in *'"type"'*) echo null;; *) ${FIRE};; esac`;
+
+test.skipIf(process.platform === 'win32')(
+  'only a command that greets at once hides and hears',
+  async () => {
+    const commands = {
+      greets: `${GREET}; while read line; do echo "$line" >&2; ${PLAY}; done`,
+      shoots: `while read line; do ${FIRE}; done`,
+      late: `read line && ${GREET}`,
+    };
+    let printed = '';
+    const matches = await runContest(
+      { rules: RULES, games: 2, seed: 1 },
+      Object.entries(commands).map(([name, command]) => ({ name, command })),
+      {
+        jobs: 1,
+        timeout: 100,
+        onOutput: (chunk) => {
+          printed += chunk;
+        },
+      },
+    );
+    const asked = printed.split('\n', 5).map((line) => JSON.parse(line).type ?? 'fire');
+    expect(asked).toEqual(['hide', 'fire', 'end', 'hide', 'end']);
+    expect(matches[0]).toMatchObject(Array(2).fill({ wins: 1, faults: [] }));
+    expect(matches[1].find(({ name }) => name === 'late').faults).toMatchObject([
+      { code: 'cannot-load', detail: expect.stringContaining('greet before it reads') },
+    ]);
+  },
+);
