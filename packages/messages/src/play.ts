@@ -99,6 +99,7 @@ const en = {
   shotsFired: (count: number): string => `shots fired: ${count}`,
   needsTerminal:
     'play needs a terminal; for pipes and files there are the dialogues, battleship and battleship slagskip',
+  noRoomForCode: 'A larger window also shows it as a QR code.',
   tooSmall: 'The window is too small.',
   notALink: "this is not an online game's link",
   notAServer: "this is not a server's address",
@@ -204,6 +205,7 @@ const it: PlayWords = {
   shotsFired: (count) => `colpi sparati: ${count}`,
   needsTerminal:
     'play richiede un terminale; per pipe e file ci sono i dialoghi, battleship e battleship slagskip',
+  noRoomForCode: 'Una finestra più grande lo mostra anche come codice QR.',
   tooSmall: 'La finestra è troppo piccola.',
   notALink: 'non è il link di una partita online',
   notAServer: "non è l'indirizzo di un server",
@@ -310,6 +312,7 @@ const nb: PlayWords = {
   shotsFired: (count) => `avfyrte skudd: ${count}`,
   needsTerminal:
     'play trenger en terminal; for rør og filer finnes dialogene, battleship og battleship slagskip',
+  noRoomForCode: 'Et større vindu viser den også som QR-kode.',
   tooSmall: 'Vinduet er for lite.',
   notALink: 'dette er ikke lenken til et nettspill',
   notAServer: 'dette er ikke adressen til en server',

@@ -6,7 +6,7 @@ export interface Page {
   readonly boards?: readonly BoardPanel[];
   /** Beside the boards, where there is room; with no boards, the whole page. */
   readonly text?: readonly string[];
-  /** Drawn as a QR code, where there is room. The mouse is left to select text meanwhile. */
+  /** Also drawn as a QR code, with the text beside it. The mouse is left to select it meanwhile. */
   readonly link?: string;
   /** Below the boards. The first lines give way when room is short. */
   readonly log?: readonly string[];

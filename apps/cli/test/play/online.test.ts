@@ -57,7 +57,7 @@ test('a room is opened, joined, played in and hosted, and the list leads back to
     '--clock',
     '2h',
   ]);
-  const [link] = /http\S+#room=\S+/.exec(await host.shows(/3B · 3×4 · 2 hours a turn.*#room=/s));
+  const [link] = /http\S+#room=\S+/.exec(await host.shows(/3B · 3×4 · 2 hours a turn.*#room=.*█/s));
   const [ada, bo] = await Promise.all([two, three].map((box) => started(box, ['play', link])));
   await ada.type(`Ada${ENTER}${ENTER}`).shows('Waiting for an opponent');
   await bo.type(`ADA${ENTER}`).shows(/Your name: ADA_\n \w.*name/);

@@ -53,7 +53,7 @@ export class Renderer {
     );
     const end = page.boards
       ? this.#drawBoards(canvas, page, top, { width, height })
-      : drawText(canvas, page, top, { width, height });
+      : this.#drawLinkAndText(canvas, page, top, { width, height });
 
     // Messages follow the boards, so that in a tall window the eye need not travel.
     const log = wrapped(page.log ?? [], width);
@@ -65,6 +65,22 @@ export class Renderer {
     const noticeStyle = notice?.isWarning ? STYLES.warning : STYLES.plain;
     writeLines(canvas, 1, promptTop + prompt.length, notices, noticeStyle);
     return canvas;
+  }
+
+  /** Gives the line after them. */
+  #drawLinkAndText(canvas: Canvas, { link, text = [] }: Page, top: number, area: Size): number {
+    if (!link) return drawText(canvas, text, top, area);
+    // With no margin, so that a link of two lines is copied without spaces.
+    const lines = wrapped([link], area.width + 2);
+    writeLines(canvas, 0, top, lines);
+    const [below, height] = [top + lines.length, area.height - lines.length];
+    const code = renderUnicodeCompact(link, { border: 1 }).split('\n');
+    const left = (code[0]?.length ?? 0) + GAP;
+    if (code.length > height || area.width - left < TEXT_WIDTH.least)
+      return drawText(canvas, ['', ...text, this.#words.noRoomForCode], below, { ...area, height });
+    writeLines(canvas, 1, below, code, STYLES.qr);
+    writeLines(canvas, left + 1, below + 1, wrapped(text, area.width - left).slice(0, height - 1));
+    return below + code.length;
   }
 
   /** Gives the line after them. */
@@ -95,16 +111,11 @@ function boardsHeightIn({ height }: Size, top: number, boards: readonly BoardPan
 }
 
 /** Gives the line after it. */
-function drawText(canvas: Canvas, { text = [], link }: Page, top: number, area: Size): number {
+function drawText(canvas: Canvas, text: readonly string[], top: number, area: Size): number {
   const all = wrapped(text, area.width);
   const lines = all.length > area.height ? [...all.slice(0, area.height - 1), '↓'] : all;
   writeLines(canvas, 1, top, lines);
-  const code = link ? renderUnicodeCompact(link, { border: 1 }).split('\n') : [];
-  if (lines.length + code.length > area.height || (code[0]?.length ?? 0) > area.width) {
-    return top + lines.length;
-  }
-  writeLines(canvas, 1, top + lines.length, code, STYLES.qr);
-  return top + lines.length + code.length;
+  return top + lines.length;
 }
 
 function wrapped(paragraphs: readonly string[], width: number): string[] {

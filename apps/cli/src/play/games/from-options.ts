@@ -93,7 +93,8 @@ function followLink(
   typed: string,
   onlyWatches = false,
 ): Promise<Destination> {
-  const link = typed.includes('://') ? typed : `http://${typed}`;
+  // A link that is copied from a narrow window comes in two lines.
+  const link = (typed.includes('://') ? typed : `http://${typed}`).replace(/[\r\n]/g, '');
   const [game, room] = [parseLink(link), parseRoomLink(link)];
   if (room) return visitRoom(device, room, onlyWatches);
   if (game) return openOnline(device, game, { onlyWatches, handover: game.handover });

@@ -163,7 +163,7 @@ export class OnlineGameScreen extends GameScreen {
         const news = names[2] ? online.hasJoined(names[2]) : play.joined;
         const actions = session.canWithdraw ? [proceed, this.#withdrawal(screen)] : [proceed];
         return {
-          text: [online.invite, link],
+          text: [online.invite],
           link,
           prompt: joined ? news : online.nobodyYet,
           actions,
@@ -192,7 +192,7 @@ export class OnlineGameScreen extends GameScreen {
     if (!link.ok) return warnIfRefused(link.refusal);
     const actions = [closing(this.ui, wording.play.actions.back, 'escape', 'enter', '>')];
     open({
-      page: () => ({ text: [link.value], link: link.value, log: [help], prompt: title, actions }),
+      page: () => ({ text: [title, '', help], link: link.value, prompt: '', actions }),
     });
     refresh();
   }

@@ -43,7 +43,9 @@ export class RoomScreen implements MainScreen {
   }
 
   get farewell(): string[] {
-    return [`${this.#ui.wording.online.room.back}: battleship play '${this.#session.link}'`];
+    const { back, csv } = this.#ui.wording.online.room;
+    const { link, csvUrl } = this.#session;
+    return [`${back}: battleship play "${link}"`, `${csv}: ${csvUrl}`];
   }
 
   page(): Page {
@@ -162,9 +164,9 @@ export class RoomScreen implements MainScreen {
 
   #linkScreen(): Screen {
     const { online, play } = this.#ui.wording;
-    const { link, csvUrl } = this.#session;
+    const { link } = this.#session;
     const proceed = closing(this.#ui, play.actions.proceed, 'enter', 'escape', '@');
-    const page = { text: [online.room.invite, link], link, log: [`${online.room.csv}: ${csvUrl}`] };
+    const page = { text: [online.room.invite], link };
     return { page: () => ({ ...page, prompt: '', actions: [proceed] }) };
   }
 }
