@@ -62,14 +62,6 @@ const en = {
   ],
   legend: '■ ship   o miss   X hit   # sunk   + marked   [ ] aim   ( ) last turn',
 
-  contacts: {
-    any: 'Ships may touch.',
-    corners: 'Ships may touch at corners only.',
-    none: 'Ships may not touch.',
-  },
-  unannounced: 'Sinkings are not announced.',
-  fireAgain: 'A hit earns another shot.',
-  salvo: 'Salvo: a shot for each ship afloat.',
   twoPeople: 'Two players',
   watching: 'Watching',
 
@@ -87,7 +79,6 @@ const en = {
     `"${text}" is not a cell: type a letter and a number, as in E6`,
   chooseCell: 'aim with the arrow keys, or type a cell such as E6',
   working: 'Working…',
-  reviewedShot: (number: number, total: number): string => `Shot ${number} of ${total}`,
 
   saveAs: 'Save as',
   savedAs: (name: string): string => `Saved as ${name}`,
@@ -169,14 +160,6 @@ const it: PlayWords = {
   ],
   legend: '■ nave  o acqua  X colpito  # affondato  + segnata  [ ] mira  ( ) ultimo turno',
 
-  contacts: {
-    any: 'Le navi possono toccarsi.',
-    corners: 'Le navi si toccano solo agli angoli.',
-    none: 'Le navi non possono toccarsi.',
-  },
-  unannounced: 'Gli affondamenti non si annunciano.',
-  fireAgain: 'Chi colpisce spara di nuovo.',
-  salvo: 'Salva di colpi: uno per nave a galla.',
   twoPeople: 'Due giocatori',
   watching: 'Spettatore',
 
@@ -193,7 +176,6 @@ const it: PlayWords = {
   notACell: (text) => `"${text}" non è una casella: scrivi una lettera e un numero, come E6`,
   chooseCell: 'mira con le frecce, o scrivi una casella come E6',
   working: 'Un momento…',
-  reviewedShot: (number, total) => `Colpo ${number} di ${total}`,
 
   saveAs: 'Salva con nome',
   savedAs: (name) => `Partita salvata in ${name}`,
@@ -276,14 +258,6 @@ const nb: PlayWords = {
   ],
   legend: '■ skip   o bom   X treff   # senket   + merket   [ ] sikte   ( ) forrige tur',
 
-  contacts: {
-    any: 'Skip kan berøre hverandre.',
-    corners: 'Skip kan bare møtes i hjørnene.',
-    none: 'Skip kan ikke berøre hverandre.',
-  },
-  unannounced: 'Senkede skip meldes ikke.',
-  fireAgain: 'Treff gir et nytt skudd.',
-  salvo: 'Salve: ett skudd per skip som flyter.',
   twoPeople: 'To spillere',
   watching: 'Tilskuer',
 
@@ -300,7 +274,6 @@ const nb: PlayWords = {
   notACell: (text) => `"${text}" er ikke en rute: skriv en bokstav og et tall, som E6`,
   chooseCell: 'sikt med piltastene, eller skriv en rute som E6',
   working: 'Arbeider…',
-  reviewedShot: (number, total) => `Skudd ${number} av ${total}`,
 
   saveAs: 'Lagre som',
   savedAs: (name) => `Lagret som ${name}`,

@@ -59,6 +59,7 @@ const en = {
   fleetsBeingPlaced: 'The fleets are being placed',
   workingOutHint: 'Working out the chances…',
   workerFailed: 'The computer could not finish working that out.',
+  shotOf: (number: number, count: number): string => `Shot ${number} of ${count}`,
   withdrawn: 'The invitation was withdrawn.',
   resignQuestion: 'Resign this game?',
   memory: {
@@ -118,6 +119,7 @@ const it: SessionWords = {
   fleetsBeingPlaced: 'Le flotte prendono posizione',
   workingOutHint: 'Calcolo le probabilità…',
   workerFailed: 'Il computer non è riuscito a finire il calcolo.',
+  shotOf: (number, count) => `Colpo ${number} di ${count}`,
   withdrawn: 'L’invito è stato ritirato.',
   resignQuestion: 'Abbandonare la partita?',
   memory: {
@@ -179,6 +181,7 @@ const nb: SessionWords = {
   fleetsBeingPlaced: 'Flåtene blir plassert',
   workingOutHint: 'Regner ut sjansene …',
   workerFailed: 'Datamaskinen fikk ikke regnet ferdig.',
+  shotOf: (number, count) => `Skudd ${number} av ${count}`,
   withdrawn: 'Invitasjonen er trukket tilbake.',
   resignQuestion: 'Gi opp dette spillet?',
   memory: {

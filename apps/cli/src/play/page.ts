@@ -52,5 +52,7 @@ export interface BoardPanel {
   readonly held?: { readonly ship: Ship; readonly fits: boolean };
   /** Each cell's chance of a hit, in reading order. */
   readonly heat?: Float64Array;
+  /** Whether the heat is drawn as shades even where there is room for figures. */
+  readonly isShaded?: boolean;
   onClick?(at: Coordinate): void;
 }

@@ -12,6 +12,7 @@ import { GAME_WORDS, type GameWords } from '@battleship/messages/game';
 import { describeTime, ONLINE_WORDS, type OnlineWords } from '@battleship/messages/online';
 import { PLAY_WORDS, type PlayWords } from '@battleship/messages/play';
 import { describeRefusal } from '@battleship/messages/refusals';
+import { describeRules } from '@battleship/messages/rules';
 import {
   describeOutcome,
   type PlayerWords,
@@ -83,14 +84,8 @@ export class Wording {
     return cause && connection !== 'closed' ? `${this.online.reconnecting} (${cause})` : cause;
   }
 
-  rules({ contact, announce, fireAgain, salvo }: Rules): string[] {
-    const { play } = this;
-    const others = [
-      !announce && play.unannounced,
-      fireAgain && play.fireAgain,
-      salvo && play.salvo,
-    ];
-    return [play.contacts[contact], ...others.filter((line) => typeof line === 'string')];
+  rules(rules: Rules): string {
+    return describeRules(this.language, rules);
   }
 
   player({ seating }: Session, player: Player): PlayerWords {

@@ -1,6 +1,7 @@
 import { coordinateOf, PRESET_NAMES, PRESETS } from '@battleship/engine';
 import { LANGUAGES } from '@battleship/messages';
 import { PLAY_WORDS } from '@battleship/messages/play';
+import { describeRules } from '@battleship/messages/rules';
 import { cellName } from '@battleship/session';
 import { describe, expect, test } from 'vitest';
 import { inMemory } from './in-memory.ts';
@@ -149,10 +150,11 @@ test('the ships to place stand beside the largest board', async () => {
 });
 
 test.each(LANGUAGES)('in %s the help fits 80×24, and scrolls in less', async (language) => {
-  const { legend, salvo } = PLAY_WORDS[language];
+  const { legend } = PLAY_WORDS[language];
+  const lastWord = describeRules(language, PRESETS.salvo).split(' ').at(-1);
   const { press, resize } = inMemory({ rules: PRESETS.salvo, language });
   const screen = await press('?');
-  expect([screen.includes(legend), screen.includes(salvo)]).toEqual([true, true]);
+  expect(screen.split(legend)[1]).toContain(lastWord);
   expect(await resize(80, 12)).toMatch(/^ ↓$/m);
   expect(await press(...Array(9).fill('down'))).toContain(legend);
 });
@@ -164,7 +166,7 @@ test('expert says that it learns, shows what it has learnt, and forgets when tol
   await press('escape', ...'a1', 'enter');
   await answer();
   await press('ctrl-r', 'enter');
-  expect(await press('%')).toMatch(/Where you hide +Where you fire first.*100.*remembers 1 game/s);
+  expect(await press('%')).toMatch(/Where you hide +Where you fire first.*█.*remembers 1 game/s);
   expect(await press('backspace')).toContain('forget all your games?');
   expect(await press('enter')).toContain('has forgotten');
   expect(await press('%')).toContain('remembers no game');

@@ -112,7 +112,7 @@ function lookOf(
   const heat = Math.round((HEAT_STYLES.length - 1) * share);
   const percent = `${Math.round(100 * shortOfCertain(chance, 0.01))}`;
   return {
-    text: cellWidth > 2 ? percent : (SHADES[heat] as string),
+    text: cellWidth > 2 && !panel.isShaded ? percent : (SHADES[heat] as string),
     style: HEAT_STYLES[heat] as Style,
   };
 }

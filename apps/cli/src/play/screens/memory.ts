@@ -59,6 +59,7 @@ export class MemoryScreen implements Screen {
       chart: chartOf(rules, new Board({ ...rules, ships: [] }), rules.fleet),
       ships: [],
       isActive: map === this.#active,
+      isShaded: true,
       heat: Float64Array.from(this.#maps?.[map] ?? []),
     };
   }

@@ -134,7 +134,7 @@ export class OnlineGameScreen extends GameScreen {
     const text = [
       host ? wording.online.invitedBy(host) : wording.online.invited,
       '',
-      ...wording.rules(view.own.rules),
+      wording.rules(view.own.rules),
       ...wording.turnLimit(state.turnSeconds),
     ];
     return nameScreen(this.ui, text, () => keeper.join());

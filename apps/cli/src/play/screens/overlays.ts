@@ -9,13 +9,7 @@ import type { GameUi, Screen, Ui } from './screen.ts';
 export function helpScreen(ui: GameUi): Screen {
   const { session, wording } = ui;
   const { help, legend, actions } = wording.play;
-  const text = [
-    ...tableOf(help, 'll'),
-    '',
-    legend,
-    '',
-    wording.rules(session.view.own.rules).join(' '),
-  ];
+  const text = [...tableOf(help, 'll'), '', legend, '', wording.rules(session.view.own.rules)];
   const back = closing(ui, actions.back, 'escape', 'enter', '?', 'f1');
   let first = 0;
   const scroll: Action = {

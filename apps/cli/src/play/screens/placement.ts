@@ -47,7 +47,7 @@ export class PlacementScreen implements Screen {
     const fit = refusal ? ` (${wording.refusal(refusal)})` : '';
     return {
       boards: [board],
-      text: [...this.#shipList(), ...wording.rules(own.rules)],
+      text: [...this.#shipList(), wording.rules(own.rules)],
       log: wording.memory(session),
       prompt: ship
         ? `${placeAt(makeSize(sizeOf(ship)))} ${cursor.text}${fit}`

@@ -35,7 +35,8 @@ export class ReviewScreen implements Screen {
 
   page(): Page {
     const { session, wording } = this.#ui;
-    const { actions, working, reviewedShot } = wording.play;
+    const { actions, working } = wording.play;
+    const { shotOf } = wording.session;
     const back: Action = {
       keys: ['escape', 'enter', '!'],
       label: actions.back,
@@ -43,7 +44,7 @@ export class ReviewScreen implements Screen {
     };
     if (!this.#review) {
       const { done, total } = this.#progress;
-      const prompt = done < total ? `${working} ${reviewedShot(done + 1, total)}` : working;
+      const prompt = done < total ? `${working} ${shotOf(done + 1, total)}` : working;
       return { prompt, actions: [back] };
     }
 
@@ -75,7 +76,7 @@ export class ReviewScreen implements Screen {
       ],
       text: this.#summary(this.#review.judged.players[this.#player - 1] as Summary, shots),
       log: this.#judgement(shot),
-      prompt: `${wording.player(session, this.#player).name} · ${reviewedShot(this.#index + 1, shots.length)}`,
+      prompt: `${wording.player(session, this.#player).name} · ${shotOf(this.#index + 1, shots.length)}`,
       actions: [{ keys: Object.keys(STEPS), label: actions.step, run: step }, other, back],
     };
   }

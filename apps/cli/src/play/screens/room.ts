@@ -158,7 +158,7 @@ export class RoomScreen implements MainScreen {
   }
 
   #joinScreen(): Screen {
-    const text = this.#ui.wording.rules(this.#room.rules);
+    const text = [this.#ui.wording.rules(this.#room.rules)];
     return nameScreen(this.#ui, text, (name) => this.#session.join(name), { isRequired: true });
   }
 
