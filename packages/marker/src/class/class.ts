@@ -1,6 +1,6 @@
 import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { atExit, hasPlaceholder, type Submission, withSubmissions } from '@battleship/programs';
 import pLimit from 'p-limit';
 import { cannotRead, UsageError } from '../errors.ts';
@@ -45,7 +45,9 @@ export async function markClass(path: string, options: ClassOptions): Promise<bo
     if (folder.realPath === source) {
       throw new UsageError("--reports must not be the submissions' own folder");
     }
-    const own = [folder.realPath, ...ownFiles.map((file) => realpathSync(file))];
+    // A file may be a pipe, which has no real path.
+    const placeOf = (file: string): string => join(realpathSync(dirname(file)), basename(file));
+    const own = [folder.realPath, ...ownFiles.map(placeOf)];
     if (own.includes(join(folder.realPath, MARKS_CSV))) {
       throw new UsageError(
         `${MARKS_CSV} is written anew by each run. Save yours under another name.`,
@@ -72,24 +74,18 @@ async function markAll(
       '--worksheet needs a download from Moodle, with the names that Moodle gave',
     );
   }
-  const settings = await readyFor(
-    [...pending.values()].map((it) => it.submission),
-    plan.settings,
-  );
+  const settings = await readyFor([...pending.values()], plan.settings);
   const { brief, seed, language, template, rubric, tell } = settings;
   const { labels, notices } = WORDS[language];
   if (keeps) tell(notices.kept(students.length - pending.size));
   for (const student of plan.outdated) folder.forget(student);
 
   const examinationOf = async (student: Student): Promise<Examination> => {
-    const { submission, fingerprint } = pending.get(student) ?? {};
-    if (!submission || !fingerprint) return folder.examinationOf(student);
+    const submission = pending.get(student);
+    if (!submission) return folder.examinationOf(student);
     const examination = await examineSubmission(submission, settings);
     const { parts: _, ...owner } = submission;
-    folder.keep(
-      { ...owner, brief: brief.name, source, fingerprint, seed, language, template },
-      examination,
-    );
+    folder.keep({ ...owner, brief: brief.name, source, seed, language, template }, examination);
     return examination;
   };
   // Without --keep, a script is told only of the submissions that it gave.

@@ -21,7 +21,7 @@ export interface Plan {
   /** Those of them who are not in this download. */
   readonly earlier: readonly Student[];
   /** Those to mark, each with its fingerprint. */
-  readonly pending: ReadonlyMap<Student, { submission: Submission; fingerprint: string }>;
+  readonly pending: ReadonlyMap<Student, Submission & { fingerprint: string }>;
   /** Results that belong to the class no longer. */
   readonly outdated: readonly Student[];
 }
@@ -40,30 +40,31 @@ export async function planClass(
   const { seed = keeps ? model?.seed : undefined, language = keeps ? model?.language : undefined } =
     given;
   const settings = settingsOf({ ...given, seed, language });
-  const foreign = all.find(({ brief }) => brief !== settings.brief.name);
-  if (foreign && keeps) {
-    throw new UsageError(`"${folder.path}" holds results for --brief ${foreign.brief}`);
+  const names = new Set(submissions.map(({ name }) => name));
+  const absent = all.filter(({ name }) => !names.has(name));
+  const foreign = (keeps ? all : absent).find(({ brief }) => brief !== settings.brief.name);
+  if (foreign) {
+    throw new UsageError(
+      `"${folder.path}" holds results for --brief ${foreign.brief}. Give that, or other --reports.`,
+    );
   }
 
   // A late hand-in may come in a download of its own, and must not push the class out of the tables.
-  const names = new Set(submissions.map(({ name }) => name));
-  const ids = new Set(
-    submissions.filter(({ id }) => id).map(({ layout, id }) => `${layout} ${id}`),
-  );
-  const stays = (kept: Kept): boolean =>
-    !names.has(kept.name) &&
-    !ids.has(`${kept.layout} ${kept.id}`) &&
-    kept.brief === settings.brief.name &&
-    (keeps || kept.source !== source);
-  const earlier = all.filter(stays);
-  const outdated = all.filter((kept) => !names.has(kept.name) && !stays(kept));
+  // Only where most of a download is marked anew were the missing ones taken out on purpose.
+  const isFromHere = (kept: Kept): boolean => kept.source === source;
+  const isAnew = !keeps && 2 * absent.filter(isFromHere).length <= all.filter(isFromHere).length;
+  const ids = new Set(submissions.map(({ layout, id }) => `${layout} ${id}`));
+  const isOutdated = (kept: Kept): boolean =>
+    (isAnew && isFromHere(kept)) || (kept.id !== '' && ids.has(`${kept.layout} ${kept.id}`));
+  const outdated = absent.filter(isOutdated);
+  const earlier = absent.filter((kept) => !isOutdated(kept));
   const students = [...submissions, ...earlier].sort((a, b) => (a.name < b.name ? -1 : 1));
 
   const again = only.map((name) => findStudent(submissions, name, '--only'));
   // With --only, a seed or a command is meant for those students alone.
   const differs = (value: unknown, before: unknown): boolean =>
     again.length === 0 && value !== undefined && !isDeepStrictEqual(value, before);
-  const pending = new Map<Student, { submission: Submission; fingerprint: string }>();
+  const pending = new Map<Student, Submission & { fingerprint: string }>();
   for (const submission of submissions) {
     const fingerprint = await fingerprintOf(submission);
     const kept = keeps && !again.includes(submission) ? byName.get(submission.name) : undefined;
@@ -72,7 +73,7 @@ export async function planClass(
       kept.language === settings.language &&
       !differs(given.seed, kept.seed) &&
       !differs(given.template, kept.template);
-    if (!isCurrent) pending.set(submission, { submission, fingerprint });
+    if (!isCurrent) pending.set(submission, { ...submission, fingerprint });
   }
   return { settings, keeps, students, earlier, pending, outdated };
 }
