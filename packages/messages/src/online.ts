@@ -308,6 +308,8 @@ export function describeCall(
 export function describePresence(language: Language, { state, seating }: OnlineSession): string[] {
   const { isHere, isAway } = ONLINE_WORDS[language];
   if (!state.joined || state.connection !== 'live') return [];
+  // A server that does not see the asker tells nothing of presence.
+  if (state.you && !state.present[state.you]) return [];
   const others = ([1, 2] satisfies Player[]).filter((player) => player !== state.you);
   return others.map((player) =>
     (state.present[player] ? isHere : isAway)(playerWords(language, seating, player).name),

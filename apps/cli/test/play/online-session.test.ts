@@ -142,7 +142,11 @@ test('a game that ended while one was away stays listed, with its offer, until i
   await back.declineRematch();
   await soon(() => two.rematchState === 'declined');
   expect([listOn(ada), listOn(bo), two.next, two.canRematch]).toEqual([[], [], undefined, false]);
-  expect(ada.seats.keepSave).toHaveBeenCalledExactlyOnceWith(expect.anything(), back.save, 1);
+  expect(ada.seats.keepSave).toHaveBeenCalledExactlyOnceWith(
+    expect.objectContaining({ opponent: 'Bo' }),
+    back.save,
+    1,
+  );
 });
 
 test('an accepted rematch seats both, also an asker who has left', async () => {
@@ -236,4 +240,17 @@ test('a game that the server no longer has is marked, and an unreachable server 
   expect(await refreshSeats({ ...ada, seats: { all: () => [seat] } })).toEqual({
     code: 'unreachable',
   });
+});
+
+test('the list is refreshed from a server that gives no summaries', async () => {
+  const { ada, one, two } = await inBattle();
+  one.close();
+  await two.resign();
+  const refused = Response.json({ refusal: { code: 'no-such-route' } }, { status: 404 });
+  const { fetch } = globalThis;
+  vi.spyOn(globalThis, 'fetch').mockImplementation(async (url, init) =>
+    url.endsWith('/summaries') ? refused : fetch(url, init),
+  );
+  onTestFinished(() => vi.restoreAllMocks());
+  expect([await refreshSeats(ada), listOn(ada)]).toEqual([undefined, ['You won']]);
 });

@@ -1,5 +1,5 @@
 export { invite, openRoom } from './create.ts';
-export { type Call, OnlineSession } from './online-session.ts';
+export { OnlineSession } from './online-session.ts';
 export { RoomSession } from './room-session.ts';
 export { SeatKeeper } from './seat-keeper.ts';
 export { refreshSeats } from './seat-list.ts';

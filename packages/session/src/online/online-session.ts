@@ -13,9 +13,6 @@ import type { RematchState } from './seat.ts';
 import type { SeatKeeper } from './seat-keeper.ts';
 import { addSeat, rematchStateOf } from './seats.ts';
 
-/** Why a player who is looking elsewhere should come back. */
-export type Call = 'placing' | 'yourTurn' | 'over' | 'rematch';
-
 /** A game on a server, from a seat in it or as a watcher. */
 export class OnlineSession extends Session {
   readonly keeper: SeatKeeper;
@@ -94,7 +91,8 @@ export class OnlineSession extends Session {
     return state ? state === 'offered' : room === undefined;
   }
 
-  get call(): Call | undefined {
+  /** Why a player who is looking elsewhere should come back. */
+  get call(): 'placing' | 'yourTurn' | 'over' | 'rematch' | undefined {
     const { you, joined } = this.state;
     const { winner, ready, turn } = this.view;
     if (!you || !joined) return undefined;

@@ -1,3 +1,4 @@
+import { opponentOf } from '@battleship/engine';
 import {
   type GameAddress,
   OnlineGame,
@@ -91,7 +92,8 @@ export class SeatKeeper {
     if (!view || connection !== 'live' || (!you && (!stored || this.#isSittingDown))) return;
     const seat = stored ?? newSeat(this.#unstored, this.#unstored.token);
     // Only when the end is news, or a game that was deleted since would come back.
-    if (you && save && !isEnded(seat)) seats.keepSave(seat, save, you);
+    if (you && save && !isEnded(seat))
+      seats.keepSave({ ...seat, opponent: state.names[opponentOf(you)] }, save, you);
     const game = { ...state, ...view, rules: view.enemy.rules, shots: view.shots.length };
     record(seats, seat, game, isWatched);
   }

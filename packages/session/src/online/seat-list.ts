@@ -1,4 +1,4 @@
-import { type GameSummary, type OnlineRefusal, summarizeGames } from '@battleship/online';
+import { type OnlineRefusal, summarizeGames } from '@battleship/online';
 import { isEnded, isListed, type Seat } from './seat.ts';
 import { SeatKeeper } from './seat-keeper.ts';
 import { type OnlineDevice, record, recordExpiry } from './seats.ts';
@@ -14,30 +14,41 @@ export async function refreshSeats(device: OnlineDevice): Promise<OnlineRefusal 
     .filter((seat) => isListed(seat) || Date.now() - seat.updated < REMATCH_MS);
   const servers = new Set(current.map(({ server }) => server));
   const refusals = await Promise.all(
-    [...servers].map(async (server) => {
-      const asked = current.filter((seat) => seat.server === server);
-      const games = await summarizeGames(server, asked);
-      if (!games.ok) return games.refusal;
-      for (const [index, seat] of asked.entries()) await refresh(device, seat, games.value[index]);
-      return undefined;
-    }),
+    [...servers].map((server) =>
+      refreshOn(
+        device,
+        server,
+        current.filter((seat) => seat.server === server),
+      ),
+    ),
   );
   return refusals.find(Boolean);
 }
 
-async function refresh(
+async function refreshOn(
   device: OnlineDevice,
-  asked: Seat,
-  game: GameSummary | undefined,
-): Promise<void> {
+  server: string,
+  asked: readonly Seat[],
+): Promise<OnlineRefusal | undefined> {
   const { seats } = device;
-  const seat = seats.read(asked);
-  // It may have been taken off the list, or played on, while the server was being asked.
-  if (seat?.updated !== asked.updated) return;
-  if (!game) return recordExpiry(seats, seat, false);
-  if (!seat.outbox && !(game.winner && !isEnded(seat))) return record(seats, seat, game, false);
+  const games = await summarizeGames(server, asked);
+  // An older server gives no summaries.
+  if (!games.ok && games.refusal.code !== 'no-such-route') return games.refusal;
+  for (const [index, before] of asked.entries()) {
+    const seat = seats.read(before);
+    // It may have been taken off the list, or played on, while the server was being asked.
+    if (seat?.updated !== before.updated) continue;
+    const game = games.ok ? games.value[index] : undefined;
+    if (games.ok && !game) recordExpiry(seats, seat, false);
+    else if (game && !seat.outbox && (!game.winner || isEnded(seat)))
+      record(seats, seat, game, false);
+    else await followBriefly(device, seat);
+  }
+  return undefined;
+}
 
-  // To send a move or to fetch the save, the game must be followed for a moment.
+/** This sends the seat's unsent moves, and fetches the save of a game that has ended. */
+async function followBriefly(device: OnlineDevice, seat: Seat): Promise<void> {
   const keeper = new SeatKeeper(device, seat);
   keeper.setBackground(true);
   await keeper.online.until(
