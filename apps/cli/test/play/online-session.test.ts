@@ -18,7 +18,8 @@ import {
   SeatKeeper,
 } from '@battleship/session/online';
 import { at, FLEET, memoryDevice, SALVO, TINY } from '@battleship/session/test';
-import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { appFor } from './in-memory.ts';
 import { serve } from './server.ts';
 
 let server: Awaited<ReturnType<typeof serve>>;
@@ -253,4 +254,54 @@ test('the list is refreshed from a server that gives no summaries', async () => 
   );
   onTestFinished(() => vi.restoreAllMocks());
   expect([await refreshSeats(ada), listOn(ada)]).toEqual([undefined, ['You won']]);
+});
+
+describe('in the terminal', () => {
+  /** Presses keys, and waits for what the server has to say. */
+  function shownFor(device, session, arrival) {
+    const { press } = appFor(device, { session, ...arrival });
+    return async (keys, text) => {
+      await press(...keys);
+      await soon(async () => (await press()).includes(text));
+      return press();
+    };
+  }
+
+  test('a visitor may watch in place of joining, and the host may withdraw', async () => {
+    const [ada, bo] = [deviceOf('Ada'), deviceOf('Bo')];
+    const address = unwrap(await invite(ada, server.url, TINY));
+    const host = shownFor(ada, await open(ada, address));
+    const visitor = shownFor(bo, await open(bo, address));
+    expect(await visitor([], 'Ada invites you')).toContain('Your name: Bo_');
+    expect(await visitor(['escape'], 'Nobody has joined yet.')).toContain('+ join');
+    await host(['ctrl-r', 'enter'], 'The invitation was withdrawn.');
+    expect(await visitor([], 'The invitation was withdrawn.')).not.toMatch(/resigned|join|rematch/);
+  });
+
+  test('the link that moves a seat fits 80×24 with its code, and asks before it does', async () => {
+    const { ada, one } = await inBattle();
+    const first = shownFor(ada, one);
+    const screen = await first(['>'], 'Continue on another device');
+    expect(screen).toContain('█');
+    const link = parseLink(screen.split('\n').slice(1, 3).join(''));
+    const laptop = deviceOf('');
+    const second = shownFor(laptop, await open(laptop, link), link);
+    await second([], 'Continue this game on this device?');
+    await second(['enter'], 'Your turn');
+    await first(['escape'], 'Your seat has moved');
+  });
+
+  test('an unsent shot is shown, and a rematch is declined', async () => {
+    const { ada, bo, one, two } = await inBattle();
+    const [first, second] = [shownFor(ada, one), shownFor(bo, two)];
+    const reconnect = withoutMoves();
+    expect(await first([...'b2', 'enter'], 'Your move is not sent yet.')).toContain('[+]');
+    reconnect();
+    await second([], 'Ada: B2 miss');
+    await second(['ctrl-r', 'enter'], 'You resigned.');
+    await second(['+'], 'Waiting for an answer');
+    await first([], '- decline');
+    await first(['-'], 'was declined');
+    expect(await second([], 'The rematch was declined.')).not.toContain('+ rematch');
+  });
 });

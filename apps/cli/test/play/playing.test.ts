@@ -14,7 +14,6 @@ import {
   SCRIPTED,
   started,
   TAB,
-  TINY,
   UP,
 } from './keys.ts';
 
@@ -69,25 +68,6 @@ test('a salvo is marked, changed and then fired whole', async () => {
   await game.type(clickCell(game, 'Enemy waters', 'D3')).shows('Enter fires at B1, D3');
   await game.type(ENTER).shows(/You: B1 hit, D3 sunk\n Computer: A2 miss\n/);
   await game.type('!').shows(/Advised salvo: \w\d, \w\d/);
-});
-
-test('two people hand over, and the battle shows neither fleet', async () => {
-  const game = await started(sandbox(), ['play', ...TINY, '--players', '2', '--fire-again']);
-  await game.shows('Over to Player One');
-  expect(await game.type(ENTER + LAY).shows('Over to Player Two')).not.toContain('■');
-  await game.type(ENTER + LAY).shows('Player One’s turn.');
-  await game
-    .type(`a1${ENTER}a3${ENTER}`)
-    .shows(/Player One: A1 hit, A3 miss\n.*Player Two’s turn/s);
-  expect(game.lines.slice(4, 7).join('')).not.toContain('■');
-  await game.type(ctrl('r') + ENTER).shows('Player Two resigned. Player One wins!');
-});
-
-test('a hint shows the chances and aims at the best cell', async () => {
-  const game = await started(sandbox(), SCRIPTED);
-  await game.type(`${LAY}a1${ENTER}`).shows('Computer: A2');
-  const screen = await game.type('!').shows(/Advised shot: (\w\d) \((\d+)%\).*Fire at \1/s);
-  expect(screen).toContain(`[${/\((\d+)%/.exec(screen)[1]}]`);
 });
 
 test("a dialogue's save opens, and a copy is saved without replacing other work unasked", async () => {

@@ -3,6 +3,7 @@ import { LANGUAGES } from '@battleship/messages';
 import { PLAY_WORDS } from '@battleship/messages/play';
 import { describeRules } from '@battleship/messages/rules';
 import { cellName } from '@battleship/session';
+import { TINY } from '@battleship/session/test';
 import { describe, expect, test } from 'vitest';
 import { inMemory } from './in-memory.ts';
 
@@ -170,4 +171,24 @@ test('expert says that it learns, shows what it has learnt, and forgets when tol
   expect(await press('backspace')).toContain('forget all your games?');
   expect(await press('enter')).toContain('has forgotten');
   expect(await press('%')).toContain('remembers no game');
+});
+
+test('two people hand over, and the battle shows neither fleet', async () => {
+  const { press } = inMemory({ rules: { ...TINY, fireAgain: true }, level: null });
+  const lay = ['enter', ...'a1', 'enter', ...'d3', 'enter', 'enter'];
+  expect(await press()).toContain('Over to Player One');
+  expect(await press(...lay)).toMatch(/^[^■]*Over to Player Two[^■]*$/);
+  expect(await press(...lay)).toContain('Player One’s turn.');
+  const screen = await press(...'a1', 'enter', ...'a3', 'enter');
+  expect(screen).toMatch(/Player One: A1 hit, A3 miss\n.*Player Two’s turn/s);
+  expect(screen.split('\n').slice(4, 7).join('')).not.toContain('■');
+  expect(await press('ctrl-r', 'enter')).toContain('Player Two resigned. Player One wins!');
+});
+
+test('a hint shows the chances and aims at the best cell', async () => {
+  const { press, startBattle } = inMemory({ rules: TINY });
+  await startBattle();
+  const screen = await press('!');
+  const [, , percent] = /Advised shot: (\w\d) \((\d+)%\).*Fire at \1/s.exec(screen);
+  expect(screen).toContain(`[${percent}]`);
 });
