@@ -86,6 +86,27 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
     },
   );
 
+  test('stays in the tables when its own download is replaced by a late hand-in', async () => {
+    const { write, mark, report } = helloDesk();
+    write({ 'class.zip': zipOf({ 'a.sh': RIGHT, 'b.sh': RIGHT }) });
+    await mark('class.zip');
+    write({ 'class.zip': zipOf({ 'c.sh': RIGHT }) });
+    const other = mark('class.zip', { brief: { ...HELLO, name: 'other' } });
+    await expect(other).rejects.toThrow('holds results for --brief hello');
+    await mark('class.zip');
+    expect(Object.keys(marksIn(rowsOf(report('marks.csv'))))).toEqual(['a.sh', 'b.sh', 'c.sh']);
+  });
+
+  test('lists a failed run for one that cannot be started only under a command', async () => {
+    const { write, mark, report } = helloDesk();
+    write({ 'class/a.txt': 'Sorry' });
+    await mark('class', { format: 'text' });
+    expect(`${report('a.txt.txt')}`).toMatch(/No file matches.*\nFAILED +runs/s);
+    const { rows } = await mark('class', { template: undefined, format: 'junit' });
+    expect(rows).toMatchObject([{ verdict: 'fail', failed: '0', mark: '0' }]);
+    expect(`${report('a.txt.xml')}`).toContain('failures="0" errors="1"');
+  });
+
   test('marked anew loses what was taken out of its folder, and a damaged result is marked again', async () => {
     const { path, write, mark, report } = helloDesk();
     write({ 'class/a.sh': RIGHT, 'class/b.sh': RIGHT });

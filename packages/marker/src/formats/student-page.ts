@@ -20,7 +20,7 @@ const STYLE = `
   .output th, .output td { padding: 0 .25rem; font-size: .8rem; }
   .output td { font: min(.85rem, 3.1vw)/1.35 monospace; overflow-wrap: anywhere; }
   .output tr > :last-child { border-left: 1px solid #8886; }
-  .output del, .output ins { display: block; min-height: 1.35em; text-decoration: none; font-weight: bold; }
+  .output del, .output ins { display: block; text-decoration: none; font-weight: bold; }
   .output ins { background: #2a43; }
   .output del { background: #e334; }
   .all td { padding: .3rem .5rem .3rem 0; border-top: 1px solid #8884; }`;
@@ -81,7 +81,7 @@ function makeCounterexample(failure: Counterexample, labels: Labels): string {
   const rows = compare(failure, labels).map(({ wanted, got, isAlike }) => {
     const cell = (tag: string, line: string): string => {
       const text = escapeMarkup(line).replaceAll('·', '·<wbr>');
-      return `<td>${isAlike ? text : `<${tag}>${text}</${tag}>`}</td>`;
+      return `<td>${isAlike || line === '' ? text : `<${tag}>${text}</${tag}>`}</td>`;
     };
     return `<tr>${cell('ins', wanted)}${cell('del', got)}</tr>`;
   });

@@ -18,6 +18,7 @@ export function makeText(report: Report): string {
     failures.map((it) => `${requirement}: ${title}\n${indent(describeFailure(it, labels))}`),
   );
   const unchecked = countedWith(report, 'not-checked').map(({ requirement }) => requirement);
+  const isAnyChecked = report.checks.some(({ status }) => status !== 'not-checked');
   const sections = [
     [
       ...(command.length > 0
@@ -35,7 +36,7 @@ export function makeText(report: Report): string {
       ? [`${labels.notChecked}: ${labels.whyNotChecked}\n${wrap(unchecked)}`]
       : []),
     ...report.transcripts.map(({ title, text }) => `${title}:\n${indent(printableLines(text))}`),
-    ...(report.started ? [report.checks.map(row).join('\n')] : []),
+    ...(isAnyChecked ? [report.checks.map(row).join('\n')] : []),
     [...(report.passed ? [] : [standingOf(report)]), summaryOf(report)].join('\n'),
   ];
   return `${sections.join('\n\n')}\n`;
