@@ -6,8 +6,8 @@ import { openSqlite } from './sqlite.ts';
 import type { EntryRow, GameRow, RoomRow, Tables, UptimeRow } from './tables.ts';
 
 const MAX_BATCH = 100;
-/** Group commit: a commit costs about as much as a move, so a busy server makes one this often. */
-const COMMIT_EVERY_MS = 5;
+/** Group commit: a commit costs about as much as a move, so the next one waits for company. */
+const COMMIT_GAP_MS = { afterOne: 5, afterSeveral: 10 };
 const TRIAL_EVERY_MS = 1000;
 
 /** The tables whose rows each begin a log. */
@@ -134,7 +134,8 @@ export class Store {
   }
 
   #commit(): void {
-    this.#nextCommit = performance.now() + COMMIT_EVERY_MS;
+    const gap = this.#queue.length > 1 ? COMMIT_GAP_MS.afterSeveral : COMMIT_GAP_MS.afterOne;
+    this.#nextCommit = performance.now() + gap;
     while (this.#queue.length > 0) {
       const batch = this.#queue.splice(0, MAX_BATCH);
       // In one order everywhere, so that two processes' batches cannot deadlock.
