@@ -58,12 +58,15 @@ describe('presence', () => {
   test('ends soon after a player hangs up, and wakes only a wait that gave its stamp', async () => {
     const { server, clock } = await serverWithClock();
     const game = await gameInPlay(server);
+    clock.run(45);
+    const tab = new AbortController();
     const headers = { authorization: `Bearer ${game.tokens[2]}` };
-    await fetch(`${game.path}?after=3`, { headers, signal: AbortSignal.timeout(300) }).catch(
-      () => {},
-    );
-    const { stamp, present } = await game.state(1);
-    expect(present).toEqual([true, true]);
+    fetch(`${game.path}?after=3`, { headers, signal: tab.signal }).catch(() => {});
+    await expect
+      .poll(async () => (await game.state(1)).present, { timeout: 60_000 })
+      .toEqual([true, true]);
+    tab.abort();
+    const { stamp } = await game.state(1);
     const [plain, stamped] = ['', `&stamp=${stamp}`].map((query) =>
       game.state(1, `?after=3${query}`),
     );

@@ -43,6 +43,8 @@ export async function askAfterGame(
 
   const rules = before?.rules ?? unwrap(parseRules(state.rules));
   const known = state.events.reduce(afterEvent, before?.known ?? noKnowledge(rules));
+  // A server of an earlier release names no ending.
+  if (state.phase === 'won') state.ending ??= known.resigned ? 'resigned' : 'sunk';
   const news = { state, rules, known, final: before?.final };
   const hasSave = state.phase === 'won' && known.ready[1] && known.ready[2];
   return hasSave && !news.final ? withSave(path, connection, news) : { ok: true, value: news };

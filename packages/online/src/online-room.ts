@@ -6,7 +6,7 @@ import { idSchema, labelSchema, movedSchema, WAIT_SECONDS } from './protocol.ts'
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
 
 /** A full room changes several times a second, and every member would ask after each change. */
-const REST_MS = { watching: 1000, playing: 10_000 };
+const REST_MS = { least: 1000, perMember: 40, playing: 10_000 };
 
 const roomSchema = v.object({
   version: v.number(),
@@ -143,6 +143,10 @@ function sourceAt(path: string): Source<SentRoom> {
         answer: roomSchema,
         heldMs: before && mayWait ? WAIT_SECONDS * 1000 : 0,
       }),
-    restMs: ({ game }) => (game ? REST_MS.playing : REST_MS.watching),
+    restMs: ({ game, you, members }) =>
+      Math.max(
+        game ? REST_MS.playing : REST_MS.least,
+        you ? members.length * REST_MS.perMember : 0,
+      ),
   };
 }

@@ -73,7 +73,7 @@ const EVENT_TYPES = ['join', 'fleet', 'fire', 'resign', 'rematch'];
 export type GameEvent = v.InferOutput<typeof eventSchema>;
 
 /** `withdrawn` is an offer that the asker took back. */
-export const REMATCH_STATUSES = ['waiting', 'accepted', 'declined', 'withdrawn'] as const;
+const REMATCH_STATUSES = ['waiting', 'accepted', 'declined', 'withdrawn'] as const;
 export type RematchStatus = (typeof REMATCH_STATUSES)[number];
 
 /** Text for a screen. A terminal would obey a control character. */
