@@ -384,6 +384,9 @@ importers:
       '@battleship/cli':
         specifier: workspace:*
         version: link:../cli
+      '@battleship/programs':
+        specifier: workspace:*
+        version: link:../../packages/programs
       '@battleship/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript

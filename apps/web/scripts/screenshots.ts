@@ -6,18 +6,18 @@ import { App } from '../test/support/app.ts';
 import { launchOptions } from '../test/support/chromium.ts';
 import { LARGE } from '../test/support/games.ts';
 import { SIZES } from '../test/support/layout.ts';
-import { visitScreens } from '../test/support/screens.ts';
-import { serveSite } from '../test/support/site.ts';
+import { visitOnlineScreens, visitScreens } from '../test/support/screens.ts';
+import { Server } from '../test/support/server.ts';
 
 const wanted = new RegExp(process.argv[2] ?? '');
-const site = await serveSite();
+const server = await new Server().start();
 const browser = await chromium.launch(launchOptions());
 
 for (const rules of [PRESETS.italian, LARGE]) {
   const page = await browser.newPage({ reducedMotion: 'reduce' });
   page.on('pageerror', console.error);
-  await page.goto(site.url);
-  await visitScreens(new App(page), rules, async (screen) => {
+  await page.goto(server.url);
+  const look = async (screen: string): Promise<void> => {
     for (const size of SIZES) {
       for (const colorScheme of ['light', 'dark'] as const) {
         const name = `${screen}-${rules.rows}-${size.width}-${colorScheme}`;
@@ -28,8 +28,10 @@ for (const rules of [PRESETS.italian, LARGE]) {
         await page.screenshot({ path: `test-results/screens/${name}.png` });
       }
     }
-  });
+  };
+  await visitScreens(new App(page), rules, look);
+  await visitOnlineScreens(new App(page), server.url, rules, look);
   await page.close();
 }
 await browser.close();
-await site.close();
+await server.close();

@@ -12,6 +12,7 @@ import { words } from './words.ts';
 const Stored = lazy(async () => (await import('./stored-screen.tsx')).StoredScreen);
 const Logbook = lazy(async () => (await import('./logbook/logbook.tsx')).Logbook);
 const Online = lazy(async () => (await import('./online/online-screen.tsx')).OnlineScreen);
+const Room = lazy(async () => (await import('./room/room-screen.tsx')).RoomScreen);
 
 export function App(): VNode {
   return (
@@ -42,6 +43,8 @@ function Screen(): VNode {
       return <Stored id={value} isReview={place === 'review'} />;
     case 'online':
       return <Online key={value} id={value} />;
+    case 'room':
+      return <Room key={value} id={value} />;
     case 'save':
       return <Opening key={value} open={() => openLink(value, redirectTo)} />;
     case 'replay':

@@ -6,9 +6,9 @@ export function sizeName(size: ShipSize): string {
   return makeSize(size).replace('x', '×');
 }
 
-export function opponentName(level: Level | null, { seat }: Origin): string {
+export function opponentName(level: Level | null, { seat, opponent }: Origin): string {
   const { game, home, online } = words();
-  if (seat) return online.opponent;
+  if (seat) return opponent ? `${online.opponent} · ${opponent}` : online.opponent;
   return level ? `${game.computer} · ${game.levels[level]}` : home.twoPeople;
 }
 

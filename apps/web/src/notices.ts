@@ -30,6 +30,10 @@ export function dismiss(notice: Notice | undefined): void {
   notices.value = notices.peek().filter((other) => other !== notice);
 }
 
+export function dismissProblem(): void {
+  dismiss(notices.peek().find(({ kind }) => kind === 'problem'));
+}
+
 /** News and problems belong to the screen on which they were told. */
 export function dismissOnLeaving(): void {
   notices.value = notices.peek().filter(({ kind }) => kind === 'storage');

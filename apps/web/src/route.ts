@@ -2,12 +2,12 @@ import { signal } from '@preact/signals';
 import { dismissOnLeaving } from './notices.ts';
 
 /** Where the fragment of the address leads. Links that people keep rely on these names. */
-const PLACES = ['game', 'review', 'history', 'save', 'replay', 'open', 'online'] as const;
+const PLACES = ['game', 'review', 'history', 'save', 'replay', 'open', 'online', 'room'] as const;
 export type Place = (typeof PLACES)[number] | 'home';
 
 export interface Route {
   readonly place: Place;
-  /** What follows `=`: the id of a game, or a packed save. */
+  /** What follows `=`: the id of a game or a room, or a packed save. */
   readonly value: string;
 }
 
@@ -45,5 +45,8 @@ function readRoute(): Route {
   const [name, value = ''] = location.hash.slice(1).split('=');
   const place = PLACES.find((known) => known === name) ?? 'home';
   // A chat app may take the punctuation after an invitation for a part of it.
-  return { place, value: place === 'online' ? value.replace(/[^\w-].*/, '') : value };
+  return {
+    place,
+    value: place === 'online' || place === 'room' ? value.replace(/[^\w-].*/, '') : value,
+  };
 }

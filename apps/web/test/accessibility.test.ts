@@ -1,6 +1,6 @@
 import { violationsOn } from './support/axe.ts';
 import { LARGE, playedGame, SMALL, unhitCells } from './support/games.ts';
-import { visitScreens } from './support/screens.ts';
+import { visitOnlineScreens, visitScreens } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 const PHONE = { width: 360, height: 740 };
@@ -9,8 +9,9 @@ const DESK = { width: 1280, height: 800 };
 test('axe finds nothing on any screen, by day at a desk or by night on a phone', async ({
   app,
   page,
+  server,
 }) => {
-  await visitScreens(app, SMALL, async (screen) => {
+  const look = async (screen: string): Promise<void> => {
     for (const [colorScheme, viewport] of [
       ['dark', PHONE],
       ['light', DESK],
@@ -22,7 +23,9 @@ test('axe finds nothing on any screen, by day at a desk or by night on a phone',
     // A filter would grey out saves, which often have no extension.
     await expect(page.locator('header input[type=file]:not([accept])')).toHaveCount(1);
     await expect(page.locator('input[accept]')).toHaveCount(0);
-  });
+  };
+  await visitScreens(app, SMALL, look);
+  await visitOnlineScreens(app, server.url, SMALL, look);
 });
 
 test('20×20 on a phone pans, with cells of 24 pixels and one tab stop', async ({ app, page }) => {

@@ -2,15 +2,18 @@ import { PRESETS } from '@battleship/engine';
 import { LANGUAGES } from '@battleship/messages';
 import { LARGE, playedGame } from './support/games.ts';
 import { expectSoundLayout, overflowingButtons, SIZES } from './support/layout.ts';
-import { visitScreens } from './support/screens.ts';
+import { visitOnlineScreens, visitScreens } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
 
 for (const rules of [PRESETS.italian, LARGE]) {
   test(`${rules.rows}×${rules.rows}: every screen shows its status and main action at every size`, async ({
     app,
     page,
+    server,
   }) => {
-    await visitScreens(app, rules, (screen) => expectSoundLayout(page, screen));
+    const look = (screen: string): Promise<void> => expectSoundLayout(page, screen);
+    await visitScreens(app, rules, look);
+    await visitOnlineScreens(app, server.url, rules, look);
   });
 }
 

@@ -1,56 +1,22 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { shotsOf, viewOf } from '@battleship/engine';
-import type { BrowserContext, BrowserContextOptions, Locator } from '@playwright/test';
+import { PRESETS } from '@battleship/engine';
+import { createRoom, newToken } from '@battleship/online';
+import type { Locator, Page } from '@playwright/test';
 import { App } from './support/app.ts';
-import { launchOptions } from './support/chromium.ts';
 import { expectOneTap } from './support/double-tap.ts';
-import { Server } from './support/server.ts';
+import { answerOf, Friend, member } from './support/friend.ts';
+import { rulesWith } from './support/games.ts';
+import { proxyUnder } from './support/server.ts';
 import { blockStorage } from './support/storage.ts';
-import { test as base, expect, watch } from './support/test.ts';
-import { PHONE, SIDEWAYS } from './support/touch.ts';
+import { expect, test, watch } from './support/test.ts';
+import { PHONE } from './support/touch.ts';
 
 const [OWN, ENEMY] = ['Your waters', 'Enemy waters'];
 
-interface Fixtures {
-  server: Server;
-  /** Opens an address in a browser of its own. */
-  visit(url: string, options?: BrowserContextOptions): Promise<App>;
-}
+test.use(PHONE);
 
-const test = base.extend<Fixtures>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it
-  async server({}, use, info) {
-    const server = new Server(info.outputPath('games.db'), '--url', 'http://laptop.test/games/');
-    await server.start();
-    await use(server);
-    await server.kill();
-  },
-  async visit({ browser }, use) {
-    const contexts: BrowserContext[] = [];
-    const faults: string[] = [];
-    await use(async (url, options) => {
-      const context = await browser.newContext({ ...PHONE, ...options });
-      contexts.push(context);
-      watch(context, faults);
-      const app = new App(await context.newPage());
-      await app.page.goto(url);
-      return app;
-    });
-    for (const context of contexts) await context.close();
-    expect(faults).toEqual([]);
-  },
-});
-
-// Under a name, loopback is no secure context: like a laptop on a home network.
-const { args = [], ...launch } = launchOptions();
-const NAMED = ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'];
-test.use({ launchOptions: { ...launch, args: [...args, ...NAMED] } });
-
-async function invite(host: App, fleet: string, isSalvo = false): Promise<string> {
-  await host.customRules(4, fleet);
-  await host.page.getByLabel('Salvo:').setChecked(isSalvo);
-  await host.button('Play a friend').tap();
-  return host.page.getByRole('textbox', { name: 'Link to the game' }).inputValue();
+async function visit(page: Page, url: string): Promise<App> {
+  await page.goto(url);
+  return new App(page);
 }
 
 async function place(app: App, ...cells: string[]): Promise<void> {
@@ -58,293 +24,217 @@ async function place(app: App, ...cells: string[]): Promise<void> {
   await app.button('Ready').tap();
 }
 
-async function resign(app: App): Promise<void> {
-  await app.button('Resign').tap();
-  await app.page.getByRole('dialog').getByRole('button', { name: 'Resign' }).tap();
-}
+const statusOf = ({ page }: App): Locator => page.locator('.connection [role=status]');
 
-async function expectAccessible({ page }: App): Promise<void> {
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => [id, html]))).toEqual([]);
-}
-
-test('friends play on plain HTTP under a sub-path, watched, and again with seats swapped', async ({
+test('on plain HTTP, under a proxy’s sub-path, a link is shared, a seat moves and a room pairs', async ({
+  page,
+  browser,
   server,
-  visit,
 }) => {
-  const page = `http://laptop.test:${server.port}/games/`;
-  const host = await visit(page);
-  expect(await host.page.evaluate(() => isSecureContext)).toBe(false);
-  const link = await invite(host, '2:1');
-  expect(link.replace(/[\w-]{22}$/, 'ID')).toBe(`${page}#online=ID`);
-  await expect(host.page.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 1 });
-  await expectAccessible(host);
+  const proxy = await proxyUnder('/games/', server.url);
+  const site = `http://laptop.test:${proxy.port}/games/`;
+  const host = await visit(page, site);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await host.customRules(4, '2:1');
+  const link = await host.invite('Ada');
+  const id = link.slice(-22);
+  expect(link).toBe(`${site}#online=${id}`);
+  await expect(page.getByRole('img', { name: 'QR code' })).toBeInViewport({ ratio: 1 });
   await host.button('Copy link').tap();
-  await expect(host.page.getByText('Copied.')).toBeVisible();
+  await expect(page.getByText('Copied.')).toBeVisible();
   await expect(host.button('Copy link')).toBeFocused();
-  const pasted = await host.page.evaluateHandle(() => {
+  const pasted = await page.evaluateHandle(() => {
     const texts: unknown[] = [];
     addEventListener('paste', (event) => texts.push(event.clipboardData?.getData('text/plain')));
     return texts;
   });
-  await host.page.getByRole('textbox').press('ControlOrMeta+V');
+  await page.getByRole('textbox').press('ControlOrMeta+V');
   await expect.poll(() => pasted.jsonValue()).toEqual([link]);
   await host.button('Place ships meanwhile').tap();
   await host.cell(OWN, 'A1').tap();
-  await host.page.reload();
+  await page.reload();
   await expect.poll(() => host.shipCells(OWN)).toEqual(['A1', 'B1']);
-
-  // Like a chat's preview, this visitor opens the link first and takes no seat.
-  const watcher = await visit(`${link}.`, { viewport: SIDEWAYS });
-  await expect(watcher.page.getByText('4×4 · ships 2')).toBeVisible();
-  await expect(watcher.button('Join')).toBeInViewport({ ratio: 1 });
-  await expectAccessible(watcher);
-  const guest = await visit(link);
-  await guest.button('Join').tap();
-  await place(guest, 'C3');
-  await expect(guest.heading).toHaveText('Waiting for your opponent');
-  await expectAccessible(guest);
-  await expect(watcher.page.getByText('Player Two is ready.')).toBeVisible();
-  await expect(watcher.page.getByText('You are watching')).toBeVisible();
-  await expect(host.page.getByRole('status').getByText('Your opponent is ready.')).toBeVisible();
   await place(host);
 
-  await expect(host.page).toHaveTitle(/^Your turn/);
-  await expect(guest.page).toHaveTitle(/^Opponent’s turn/);
-  await expect(host.button(/Hint|Spy|Review|Download save/)).toHaveCount(0);
-  await host.fire(ENEMY, 'C3', 'tap');
-  await guest.fire(ENEMY, 'D4', 'tap');
-  await expectAccessible(guest);
-  await expect(watcher.moves).toHaveCount(2);
-  await expect(
-    watcher.page.locator('.ship.afloat, [data-ship], [aria-readonly=false]'),
-  ).toHaveCount(0);
-  expect(await guest.shipCells(ENEMY)).toEqual([]);
-  await host.fire(ENEMY, 'D3', 'tap');
-  await expect(guest.heading).toHaveText('Your opponent wins');
-  expect(await guest.shipCells(ENEMY)).toEqual(['A1', 'B1']);
-  expect(shotsOf(await guest.savedGame())).toHaveLength(3);
+  const tab = await visit(await page.context().newPage(), link);
+  await expect(tab.page.getByText('This is your own invitation')).toBeVisible();
+  await tab.page.close();
+  const friend = new Friend({ server: server.url, id });
+  await friend.join('Bo');
+  await friend.place('2:3,c,H');
+  await expect(page).toHaveTitle(/^Your turn/);
+  await host.fire('Bo’s waters', 'C3', 'tap');
+  await expect(page).toHaveTitle(/^Bo’s turn/);
+  await expect(page.getByLabel('Notify me')).toHaveCount(0);
 
-  await guest.button('Review').tap();
-  await expect(guest.page.getByRole('columnheader')).toHaveText(['Opponent', 'You']);
-  await guest.page.getByRole('link', { name: 'Logbook' }).tap();
-  await expect(guest.page.locator('.game-list a')).toHaveText([/^Lost 4×4 · Online.*Accuracy/]);
-  await host.button('Rematch').tap();
-  await place(host, 'A4');
-  await watcher.button('Watch rematch').tap();
-  await guest.page.getByRole('link', { name: 'Battleship' }).tap();
-  await guest.page.getByRole('link', { name: /Online A rematch is offered/ }).tap();
-  await guest.button('Accept rematch').tap();
-  await place(guest, 'A2');
-  await expect(guest.heading).toHaveText('Your turn');
+  await host.button('Continue on another device').tap();
+  const handover = await page.getByRole('dialog').getByRole('textbox').inputValue();
+  const faults: string[] = [];
+  const context = await browser.newContext(PHONE);
+  watch(context, faults);
+  const other = await visit(await context.newPage(), `${handover}.`);
+  await other.button('Continue here').tap();
+  await expect(other.page).toHaveURL(link);
+  await expect(statusOf(host)).toContainText('Your seat has moved to another device.');
+  await expect(page.locator('[data-ship], dialog')).toHaveCount(0);
+  await friend.fire('D4');
+  await other.fire('Bo’s waters', 'D3', 'tap');
+  await expect(other.heading).toHaveText('You win!');
 
-  await resign(host);
-  await expect(watcher.page.getByText('Player Two resigned.')).toBeVisible();
-  await expect(host.heading).toBeFocused();
-  await guest.button('Rematch').tap();
-  await host.button('Accept rematch').tap();
-  await resign(guest);
-  await expect(host.heading).toHaveText('The game was called off');
-  await host.page.getByRole('link', { name: 'Logbook' }).tap();
-  await expect(host.page.locator('.game-list a')).toHaveText([/^Lost.*by resignation/, /^Won/]);
-
-  // Without the server the logbook's copy is shown, from the same seat.
-  await host.page.getByRole('link', { name: /^Lost/ }).tap();
-  await expect(host.heading).toHaveText('Review');
-  await server.kill();
-  await host.button('Back to the game').tap();
-  await expect(host.page).toHaveURL(/#game=/);
-  await expect(host.heading).toHaveText('Your opponent wins');
-  expect(await host.shipCells(OWN)).toEqual(['A4', 'B4']);
-  await expect(host.button('Rematch')).toHaveCount(0);
+  const room = answerOf(await createRoom(server.url, newToken(), PRESETS.classic));
+  await other.page.goto(`${site}#room=${room.id}`);
+  await other.page.getByLabel('Your name').fill('Åse');
+  await other.button('Join').tap();
+  await other.button('Play').tap();
+  await (await (await member(room, 'Bo'))()).resign();
+  await other.button('Back to the room').tap();
+  await expect(other.page.getByRole('row').nth(1)).toHaveText('1Åse10');
+  const [csv] = await Promise.all([
+    other.page.waitForEvent('download'),
+    other.page.getByRole('link', { name: 'CSV' }).tap(),
+  ]);
+  expect(Buffer.concat(await (await csv.createReadStream()).toArray()).toString()).toMatch(
+    /Åse,1,0/,
+  );
+  await context.close();
+  proxy.close();
+  expect(faults).toEqual([]);
 });
 
-test('a reload, flight mode, a lost answer, a restart and sleep cost no move', async ({
-  server,
-  visit,
-}) => {
-  const host = await visit(`http://127.0.0.1:${server.port}/`, { serviceWorkers: 'allow' });
-  const guest = await visit(await invite(host, '3:1'));
-  await guest.button('Join').tap();
-  await Promise.all([place(host, 'A1'), place(guest, 'A1')]);
-  const reconnecting = (app: App) => app.page.getByRole('status').getByText('Reconnecting…');
-  const bothHave = async (count: number): Promise<void> => {
-    for (const app of [host, guest]) await expect(app.moves).toHaveCount(count);
-  };
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
 
-  await host.fire(ENEMY, 'A4', 'tap');
-  await host.page.reload();
-  await expect(host.heading).toHaveText('Opponent’s turn');
-  await expect(host.grid(ENEMY)).toHaveAttribute('aria-readonly', 'true');
+  test('a reload, flight mode, a lost answer, a restart and sleep cost no move', async ({
+    page,
+    context,
+    server,
+  }) => {
+    // A browser without a screen shows no notification, so the page's requests are noted.
+    await context.addInitScript(() => {
+      Object.defineProperty(Notification, 'permission', { value: 'granted' });
+      Notification.requestPermission = async () => 'granted';
+      ServiceWorkerRegistration.prototype.showNotification = async (_, options) => {
+        document.body.dataset.notified = `${document.body.dataset.notified ?? ''}${options?.body}`;
+      };
+    });
+    const friend = await Friend.invite(server.url, rulesWith(5, '3:1'));
+    const app = await visit(page, `${server.url}#online=${friend.id}`);
+    await app.button('Join').tap();
+    await page.waitForFunction(() => navigator.serviceWorker.controller);
+    await app.cell(OWN, 'A1').tap();
+    await context.setOffline(true);
+    await app.button('Ready').tap();
+    await expect(statusOf(app)).toContainText('Reconnecting… Your move is not sent yet.');
+    await expect(page.getByText('Your fleet is ready')).toHaveCount(0);
+    await page.reload();
+    await expect(statusOf(app)).toContainText('Your move is not sent yet.');
+    await context.setOffline(false);
+    await friend.place('3:1,a,H');
+    await friend.fire('A5');
 
-  await guest.ready(ENEMY);
-  await guest.page.context().setOffline(true);
-  await expect(reconnecting(guest)).toBeVisible();
-  await guest.cell(ENEMY, 'A4').tap();
-  await guest.page.context().setOffline(false);
-  await bothHave(2);
-  await expect(reconnecting(guest)).toHaveCount(0);
+    await app.ready(ENEMY);
+    await server.kill();
+    await expect(statusOf(app)).toHaveText('Reconnecting…');
+    await app.cell(ENEMY, 'A5').tap();
+    await expect(app.cell(ENEMY, 'A5')).toHaveAttribute('data-aim');
+    await server.start();
+    friend.refresh();
+    await friend.fire('B5');
+    await expect(app.moves).toHaveCount(3);
 
-  await server.kill();
-  await expect(reconnecting(host)).toBeVisible();
-  await host.cell(ENEMY, 'B4').tap();
-  await server.start();
-  await bothHave(3);
+    await context.route('**/moves', (route) => route.fetch().then(() => route.abort()), {
+      times: 1,
+    });
+    await app.fire(ENEMY, 'B5', 'tap');
+    await expect(app.grid(ENEMY)).toHaveAttribute('aria-readonly', 'true');
 
-  await guest.page.route('**/moves', (route) => route.fetch().then(() => route.abort()), {
-    times: 1,
+    // A hidden tab holds no connection open, and still calls its player.
+    const setHidden = (hidden: boolean): void => {
+      Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    };
+    await page.getByLabel('Notify me when it is my turn').tap();
+    await page.clock.install();
+    await Promise.all([page.waitForResponse(/wait=0/), page.evaluate(setHidden, true)]);
+    const asked = page.waitForRequest(/after=/);
+    await friend.fire('C5');
+    await page.clock.fastForward(5000);
+    expect((await asked).url()).toContain('wait=0');
+    await expect(page).toHaveTitle(/^● Your turn/);
+    await expect(page.locator('body')).toHaveAttribute('data-notified', 'Your turn');
+    await page.evaluate(setHidden, false);
+    await expect(page).toHaveTitle(/^Your turn/);
+
+    await app.fire(ENEMY, 'C5', 'tap');
+    const session = await context.newCDPSession(page);
+    await session.send('Page.setWebLifecycleState', { state: 'frozen' });
+    await friend.fire('D5');
+    await session.send('Page.setWebLifecycleState', { state: 'active' });
+    await expect(app.moves).toHaveCount(7);
+    await expect(page.locator('body')).toHaveAttribute('data-notified', 'Your turn');
+
+    const cached = await page.evaluate(async () => {
+      const cache = await caches.open(String((await caches.keys())[0]));
+      return (await cache.keys()).map(({ url }) => url).join();
+    });
+    expect(cached).toContain('/assets/');
+    expect(cached).not.toContain('/api/');
   });
-  await guest.fire(ENEMY, 'B4', 'tap');
-  await bothHave(4);
-
-  // A hidden tab holds no connection open, and still tells whose turn it is.
-  const isHidden = (hidden: boolean): void => {
-    Object.defineProperty(document, 'hidden', { value: hidden, configurable: true });
-    document.dispatchEvent(new Event('visibilitychange'));
-  };
-  await host.fire(ENEMY, 'C4', 'tap');
-  await guest.fire(ENEMY, 'C4', 'tap');
-  await host.ready(ENEMY);
-  await guest.page.clock.install();
-  await Promise.all([guest.page.waitForResponse(/wait=0/), guest.page.evaluate(isHidden, true)]);
-  const asked = guest.page.waitForRequest(/after=/);
-  await host.fire(ENEMY, 'D4', 'tap');
-  await guest.page.clock.fastForward(5000);
-  expect((await asked).url()).toContain('wait=0');
-  await expect(guest.page).toHaveTitle(/^Your turn/);
-  await guest.page.evaluate(isHidden, false);
-
-  const session = await host.page.context().newCDPSession(host.page);
-  await session.send('Page.setWebLifecycleState', { state: 'frozen' });
-  await guest.fire(ENEMY, 'D4', 'tap');
-  await session.send('Page.setWebLifecycleState', { state: 'active' });
-  await bothHave(8);
-
-  // Days later, in a new tab.
-  await guest.page.close();
-  await host.fire(ENEMY, 'A3', 'tap');
-  const later = new App(await guest.page.context().newPage());
-  await later.page.goto(`http://127.0.0.1:${server.port}/`);
-  await later.page.getByRole('link', { name: /Your turn · 9 shots/ }).tap();
-  await later.ready(ENEMY);
-
-  await host.page.waitForFunction(() => navigator.serviceWorker.controller);
-  const cached = await host.page.evaluate(async () => {
-    const cache = await caches.open(String((await caches.keys())[0]));
-    return (await cache.keys()).map(({ url }) => url).join();
-  });
-  expect(cached).toContain('/assets/');
-  expect(cached).not.toContain('/api/');
 });
 
-test('a salvo game is played online with double taps, and its resigned save is reviewed', async ({
+test('a seat outlasts blocked storage, and no double tap reaches the next screen', async ({
+  page,
+  context,
   server,
-  visit,
 }) => {
-  const host = await visit(`http://127.0.0.1:${server.port}/`);
-  const link = await invite(host, '2:2', true);
-  const guest = await visit(`http://127.0.0.1:${server.port}/`, {
-    permissions: ['clipboard-read', 'clipboard-write'],
-  });
-  await guest.paste(`Play Battleship with me ${link} tonight`);
-  await expect(guest.page.getByText('a shot a turn for each ship afloat')).toBeVisible();
-  const dialog = guest.page.getByRole('dialog');
+  const friend = await Friend.invite(server.url, rulesWith(4, '1:1'));
+  await page.addInitScript(blockStorage);
+  const app = await visit(page, `${server.url}#online=${friend.id}`);
+  const dialog = page.getByRole('dialog');
   const doubleTap = (name: string, next: Locator): Promise<void> =>
-    expectOneTap(guest.button(name).last(), name, next);
-  await doubleTap('Join', guest.grid(OWN));
-  for (const cell of ['A1', 'A3']) await guest.cell(OWN, cell).tap();
-  await doubleTap('Ready', guest.page.getByText('Your fleet is ready'));
+    expectOneTap(app.button(name).last(), name, next);
+  await page.route('**/join', (route) => route.abort(), { times: 1 });
+  await doubleTap('Join', app.grid(OWN));
+  await expect(app.heading).toBeFocused();
+  await page.reload();
+
+  // Without a service worker, Random must still work in flight mode.
+  await expect.poll(() => page.workers().length).toBe(1);
+  await page.workers()[0]?.evaluate(() => undefined);
+  await context.setOffline(true);
+  await app.button('Random').tap();
+  await expect.poll(() => app.shipCells(OWN)).toHaveLength(1);
+  await context.setOffline(false);
+
+  await doubleTap('Ready', page.getByText('Your fleet is ready'));
   await doubleTap('Resign', dialog);
   // The battle begins behind the question, which stays under the finger.
-  await place(host, 'A1', 'A3');
-  await expect(guest.grid(ENEMY)).toBeAttached();
+  await friend.place();
+  await expect(app.grid(ENEMY)).toBeAttached();
   await dialog.getByRole('button', { name: 'Cancel' }).tap();
-  await expect(guest.heading).toBeFocused();
-
-  await host.ready(ENEMY);
-  for (const cell of ['A1', 'D4']) await host.cell(ENEMY, cell).tap();
-  await host.button('Fire').tap();
-  await expect(guest.page.getByRole('log')).toContainText('Opponent: A1, hit; D4, miss');
-  await guest.button('Resign').tap();
-  await doubleTap('Resign', guest.button('Rematch'));
-  await doubleTap('Rematch', guest.heading.getByText('Place your fleet'));
-  await expect(host.heading).toHaveText('You win!');
-  expect(viewOf(await host.savedGame(), 1).resigned).toBe(2);
-
-  await host.button('Review').tap();
-  await host.button('To the end').tap();
-  await expect(host.page.getByText('Your opponent resigned.')).toBeVisible();
-  await host.button('Back to the game').tap();
-  await expect(host.button('Accept rematch')).toBeVisible();
-  await host.page.getByRole('link', { name: 'Logbook' }).tap();
-  expect(await host.download('Export CSV')).toMatch(/,true,true,false,1,\r\n$/);
-
-  await guest.page.goto(link.replace(/.{22}$/, 'A'.repeat(22)));
-  await expect(guest.page.getByText('There is no such game')).toBeVisible();
+  await expect(app.heading).toBeFocused();
+  await app.button('Resign').tap();
+  await doubleTap('Resign', app.button('Rematch'));
+  await doubleTap('Rematch', app.button('Take back'));
+  await friend.rematch();
+  await expect(app.heading).toHaveText('Place your fleet');
+  await page.goBack();
+  await expect(app.heading).toHaveText('Your opponent wins');
+  await page.goForward();
+  await expect(app.heading).toHaveText('Place your fleet');
 });
 
-test('a seat outlasts blocked storage, a server that is away, and two rematches at once', async ({
-  server,
-  visit,
+test('the page says when its server is away, and as static files how to get one', async ({
+  app,
+  page,
+  site,
 }) => {
-  const host = await visit(`http://127.0.0.1:${server.port}/`);
-  // The server is away when the code is fetched, and then when the game is asked for.
-  for (const request of ['**/assets/*.js', '**/api/games']) {
-    await expect(host.heading).toBeVisible();
-    await host.page.route(request, (route) => route.abort());
-    await host.button('Play a friend').tap();
-    await expect(host.page.getByRole('dialog')).toContainText('The server does not answer.');
-    await host.page.unrouteAll();
-    await host.page.reload();
-  }
-  const link = await invite(host, '1:1');
-  await host.button('Place ships meanwhile').tap();
-  await place(host, 'A1');
-
-  const tab = new App(await host.page.context().newPage());
-  await tab.page.goto(link);
-  await expect(tab.page.getByText('This is your own invitation')).toBeVisible();
-  await expect(tab.page.getByText('Your fleet is ready. Nobody has joined yet.')).toBeVisible();
-
-  const guest = await visit('about:blank');
-  await guest.page.addInitScript(blockStorage);
-  await guest.page.goto(link);
-  await guest.page.route('**/join', (route) => route.abort(), { times: 1 });
-  await guest.button('Join').tap();
-  await expect(guest.heading).toHaveText('Place your fleet');
-  await expect(guest.heading).toBeFocused();
-  await guest.page.reload();
-  await place(guest, 'B2');
-  await tab.fire(ENEMY, 'B2', 'tap');
-  await expect(host.heading).toHaveText('You win!');
-
-  // Neither request goes on until both are made.
-  const players = [host, guest];
-  let release = (): void => undefined;
-  const released = new Promise<void>((resolve) => {
-    release = resolve;
-  });
-  for (const app of players) {
-    await app.page.route('**/rematch', (route) => released.then(() => route.continue()));
-    await app.button('Rematch').tap();
-  }
-  release();
-  for (const app of players) await expect(app.heading).toHaveText('Place your fleet');
-  expect(guest.page.url()).toBe(host.page.url());
-  await guest.page.goBack();
-  await expect(guest.heading).toHaveText('Your opponent wins');
-  await guest.page.goForward();
-  await expect(guest.heading).toHaveText('Place your fleet');
-
-  await expect.poll(() => guest.page.workers().length).toBe(1);
-  await guest.page.workers()[0]?.evaluate(() => undefined);
-  await guest.page.context().setOffline(true);
-  await guest.button('Random').tap();
-  await expect.poll(() => guest.shipCells(OWN)).toHaveLength(1);
-});
-
-test('as static files, the page says how to get online play', async ({ app, page, site }) => {
-  await app.button('Play a friend').click();
+  await page.route('**/assets/*.js', (route) => route.abort());
+  await app.button('Play a friend').tap();
+  await expect(app.problem).toContainText('The server does not answer.');
+  await page.unrouteAll();
+  await page.reload();
+  await app.button('Play a friend').tap();
   await expect(page.getByRole('dialog')).toContainText('battleship serve --host');
   await page.goto(`${site.url}#online=${'A'.repeat(22)}`);
   await expect(page.getByText('No Battleship server runs at that address')).toBeVisible();

@@ -132,8 +132,8 @@ const it: ScreenWords = {
     touchHelp:
       'Trascina una nave, oppure toccala e poi tocca una casella. Per levarla dalla griglia, toccala e poi tocca «Togli», o riportala tra le altre.',
     youAreReady: 'La tua flotta è pronta. Si comincia quando lo è anche l’altra.',
-    isPlacing: (player) => `Il ${player} non è ancora pronto.`,
-    isReady: (player) => `Il ${player} è pronto.`,
+    isPlacing: (player) => `${player} sta ancora posizionando le navi.`,
+    isReady: (player) => `${player} ha posizionato le navi.`,
   },
   battle: {
     latest: 'Ultimi colpi',

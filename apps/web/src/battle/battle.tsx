@@ -21,7 +21,7 @@ interface BattleProps {
   session: Session;
   /** Buttons that follow Hint and Mark empty, and stand alone once the game is won. */
   actions?: ComponentChildren;
-  /** A few words beside the heading. */
+  /** A line under the heading. */
   notice?: ComponentChildren;
   footer?: ComponentChildren;
 }

@@ -1,7 +1,7 @@
 import { turnsOf, type View } from '@battleship/engine';
 import type { Seating } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
-import { playerWords, screenWords } from '../board/words.ts';
+import { endingText, playerWords, screenWords } from '../board/words.ts';
 import { Title } from '../ui/title.tsx';
 import { refusalText } from '../words.ts';
 import { Flags } from './flags.tsx';
@@ -20,9 +20,10 @@ interface StatusProps {
 /** Whose turn it is, and all of each side's latest turn. A screen reader hears each as it comes. */
 export function Status({ view, seating, firing, advice, notice }: StatusProps): VNode {
   const { battle, salvo } = screenWords();
-  const { shots, winner, resigned } = view;
+  const { shots, winner } = view;
   const { problem, canFire } = firing;
   const headline = headlineOf(view, seating);
+  const ending = endingText(seating, view);
   const latest = [...turnsOf(shots).entries()].slice(-2);
   const isCelebrated = winner && (seating.you ?? winner) === winner;
   return (
@@ -31,8 +32,8 @@ export function Status({ view, seating, firing, advice, notice }: StatusProps): 
         {/* The end counts as a new screen, since the button that had the focus may be gone. */}
         <Title key={winner}>{headline}</Title>
         {isCelebrated && <Flags />}
-        {notice}
       </div>
+      {notice}
       <div class="latest" role="log" aria-label={battle.latest}>
         {shots.length === 0 && canFire && (
           <p class="tip">{view.enemy.rules.salvo ? salvo.help : battle.firstShot}</p>
@@ -40,7 +41,7 @@ export function Status({ view, seating, firing, advice, notice }: StatusProps): 
         {latest.map(([number, turn]) => (
           <TurnSummary key={number} seating={seating} shots={turn} />
         ))}
-        {resigned && <p class="aside">{playerWords(seating, resigned).resigned}</p>}
+        {ending && <p class="aside">{ending}</p>}
         {advice && (
           <p key={advice} class="aside">
             {advice}

@@ -6,9 +6,11 @@ import {
   PRESETS,
   type ShipSize,
   SLAGSKIP_SHIPS,
+  type View,
 } from '@battleship/engine';
 import { SCREEN_WORDS, type ScreenWords } from '@battleship/messages/screens';
 import {
+  describeEnding,
   type PlayerWords,
   playerWords as playerWordsIn,
   SESSION_WORDS,
@@ -29,6 +31,11 @@ export function sessionWords(): SessionWords {
 
 export function playerWords(seating: Seating, player: Player): PlayerWords {
   return playerWordsIn(words().language, seating, player);
+}
+
+/** Why a game ended, unless it was by the last ship's sinking. */
+export function endingText(seating: Seating, view: View): string | undefined {
+  return describeEnding(words().language, seating, view);
 }
 
 /** Slagskip's ships have names. Others go by their size. */

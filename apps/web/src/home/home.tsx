@@ -19,7 +19,8 @@ import {
   rulesChoice,
   rulesOf,
 } from './form.ts';
-import { PlayAFriend } from './play-a-friend.tsx';
+import { OnlineGames } from './online-games.tsx';
+import { PlayOnline } from './play-online.tsx';
 import { UnderWay } from './under-way.tsx';
 import { useLayout } from './use-layout.ts';
 
@@ -65,6 +66,7 @@ export function Home(): VNode {
         <p>{home.tagline}</p>
       </div>
       <RulesChart rules={charted.current} ships={layout?.ok ? layout.value : []} />
+      <OnlineGames />
       <section class="card new-game" aria-label={home.newGame}>
         <Choice
           legend={home.opponent}
@@ -110,7 +112,7 @@ export function Home(): VNode {
             <Button unavailable={cannotStart} onClick={() => start('placing')}>
               {home.placeShips}
             </Button>
-            <PlayAFriend rules={cannotStart ? undefined : charted.current} />
+            <PlayOnline rules={cannotStart ? undefined : charted.current} />
           </div>
         </div>
       </section>

@@ -6,7 +6,7 @@ import { coachWords } from '../coach/words.ts';
 import { FileButton } from '../open/file-button.tsx';
 import { downloadCsv, downloadJson } from '../open/logbook-file.ts';
 import { goTo, hrefOf } from '../route.ts';
-import { deleteGames, type ListedGame, storedGames } from '../storage/games.ts';
+import { deleteGames, type ListedGame, storedEndingOf, storedGames } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
 import { MessageScreen } from '../ui/message-screen.tsx';
@@ -103,9 +103,10 @@ function Results({ finished }: { finished: readonly ListedGame[] }): VNode {
 }
 
 function FinishedRow({ game }: { game: ListedGame }): VNode {
-  const { id, level, seat, winner = 1, resigned, accuracy } = game;
+  const { id, level, seat, winner = 1, accuracy } = game;
   const { logbook, percent } = words();
   const you = seat ?? (level ? 1 : undefined);
+  const ending = storedEndingOf(game);
   const outcome = you && (winner === you ? 'won' : 'lost');
   return (
     <StoredRow
@@ -117,7 +118,7 @@ function FinishedRow({ game }: { game: ListedGame }): VNode {
         </span>
       }
       notes={[
-        resigned && logbook.resigned,
+        ending !== 'sunk' && logbook.endings[ending],
         you && typeof accuracy === 'number' && `${coachWords().accuracy} ${percent(accuracy)}`,
       ]}
     />

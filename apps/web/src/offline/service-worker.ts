@@ -48,6 +48,16 @@ async function file(request: Request): Promise<Response> {
   return (await stored(request, CACHE)) ?? (await stored(request)) ?? fetch(request);
 }
 
+/** A notification holds the address of the tab that showed it. */
+async function returnTo(url: string): Promise<void> {
+  const tabs = await self.clients.matchAll({ type: 'window' });
+  await (tabs.find((tab) => tab.url === url)?.focus() ?? self.clients.openWindow(url));
+}
+
+self.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(returnTo(event.notification.tag));
+});
 self.addEventListener('install', (event) => event.waitUntil(storeRelease()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver()));
 // All else, such as the API of online play, goes straight to the network.

@@ -1,84 +1,108 @@
-import type { OnlineRefusal, OnlineState } from '@battleship/online';
-import type { OnlineSession } from '@battleship/session/online';
+import type { OnlineRefusal } from '@battleship/online';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { screenWords, sessionWords } from '../board/words.ts';
-import { warn } from '../notices.ts';
-import { route } from '../route.ts';
+import { goTo } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
+import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { observed } from '../ui/observed.ts';
-import { refusalText, words } from '../words.ts';
+import { words } from '../words.ts';
+import { NotifySwitch } from './call.tsx';
+import { SharedLink } from './shared-link.tsx';
+import { type OnlineProps, warnIfRefused } from './status.tsx';
+import { onlineWords } from './words.ts';
 
-export interface OnlineProps {
-  session: OnlineSession;
-}
+/** The room from which a game is being watched. The server tells a game's room only to its players. */
+export const watchedFrom = signal<{ readonly game: string; readonly room: string }>();
 
-interface ConnectionStatusProps {
-  state: Pick<OnlineState, 'connection'>;
-  /** Shows while all is well. */
-  otherwise?: string | false;
-}
-
-/** Always there, since a screen reader hears only changes. */
-export function ConnectionStatus({ state, otherwise }: ConnectionStatusProps): VNode {
-  const isAway = state.connection === 'reconnecting';
-  return (
-    <p class="connection" role="status" data-away={isAway || undefined}>
-      {isAway ? words().online.reconnecting : otherwise}
-    </p>
-  );
-}
-
-export function Resign({ session }: OnlineProps): VNode | null {
-  const { resign, resignDetail } = words().online;
-  if (!observed(session).seating.you) return null;
+/** Resigns, or withdraws an invitation that nobody has taken. A watcher may go back to their room. */
+export function Leave({ session }: OnlineProps): VNode | null {
+  const { online } = words();
+  const { withdraw, withdrawQuestion } = onlineWords();
+  const { seating, canWithdraw } = observed(session);
+  if (!seating.you) return <BackToRoom session={session} />;
   return (
     <Confirm
       icon="flag"
-      question={sessionWords().resignQuestion}
-      detail={resignDetail}
+      question={canWithdraw ? withdrawQuestion : sessionWords().resignQuestion}
+      detail={canWithdraw ? undefined : online.resignDetail}
       onConfirm={() => warnIfRefused(session.resign())}
     >
-      {resign}
+      {canWithdraw ? withdraw : online.resign}
     </Confirm>
   );
 }
 
-/** Asks for the next game, or follows whoever has asked. */
-export function Rematch({ session }: OnlineProps): VNode | null {
-  const { acceptRematch, watchRematch } = words().online;
-  const { you, joined, rematch } = observed(session).state;
-  const [isAsking, setAsking] = useState(false);
-  if (!joined || !(you || rematch)) return null;
-  const ask = async (): Promise<OnlineRefusal | undefined> => {
-    setAsking(true);
-    const refusal = await session.rematch();
-    setAsking(false);
-    return refusal;
-  };
-  const playersLabel = isRematchOffered(session.state)
-    ? acceptRematch
-    : screenWords().battle.rematch;
+function BackToRoom({ session }: OnlineProps): VNode | null {
+  const { room, keeper, view } = observed(session);
+  const id = watchedFrom.value?.game === keeper.seat.id ? watchedFrom.value.room : room?.id;
+  if (!id) return null;
   return (
-    <Button
-      look="primary"
-      icon="rotate"
-      unavailable={isAsking}
-      onClick={() => warnIfRefused(ask())}
-    >
-      {you ? playersLabel : watchRematch}
+    <Button look={view.winner && 'primary'} icon="people" onClick={() => goTo('room', id)}>
+      {onlineWords().room.back}
     </Button>
   );
 }
 
-export function isRematchOffered({ you, rematch }: OnlineState): boolean {
-  return you !== null && rematch !== undefined && rematch.by !== you;
+/** What may follow a game: the room that paired it, or a rematch and the answers to one. */
+export function WhatNext({ session }: OnlineProps): VNode {
+  const { accept, decline, takeBack, open } = onlineWords().rematchActions;
+  const {
+    seating: { you },
+    rematchState,
+    canRematch,
+    room,
+  } = observed(session);
+  // Each answer puts other buttons under the finger.
+  useLayoutEffect(guardAgainstDoubleTap, [rematchState]);
+  const isOpen = you && (rematchState === 'asked' || rematchState === 'offered');
+  const accepted = you ? open : words().online.watchRematch;
+  const label = rematchState ? (isOpen ? accept : accepted) : screenWords().battle.rematch;
+  return (
+    <>
+      <BackToRoom session={session} />
+      {canRematch && (
+        <Button look="primary" icon="rotate" onClick={() => warnIfRefused(session.rematch())}>
+          {label}
+        </Button>
+      )}
+      {isOpen && (
+        <Button onClick={() => warnIfRefused(session.declineRematch())}>
+          {rematchState === 'asked' ? takeBack : decline}
+        </Button>
+      )}
+      {!isOpen && !room && <Button onClick={() => goTo('home')}>{words().home.newGame}</Button>}
+    </>
+  );
 }
 
-/** Leaving a screen gives up its requests, which is nothing to tell the player of. */
-export async function warnIfRefused(answer: Promise<OnlineRefusal | undefined>): Promise<void> {
-  const from = route.peek();
-  const refusal = await answer;
-  if (refusal && route.peek() === from) warn(() => refusalText(refusal));
+/** For a player, while the game is on: another device, and notifications. */
+export function SeatTools({ session }: OnlineProps): VNode | null {
+  const { title, help } = onlineWords().handOver;
+  const { seating, view } = observed(session);
+  const [link, setLink] = useState<string>();
+  if (!seating.you || view.winner) return null;
+  const handOver = async (): Promise<OnlineRefusal | undefined> => {
+    const made = await session.handOver();
+    if (!made.ok) return made.refusal;
+    setLink(made.value);
+    return undefined;
+  };
+  return (
+    <div class="tools seat-tools">
+      <Button look="quiet" icon="phone" onClick={() => warnIfRefused(handOver())}>
+        {title}
+      </Button>
+      <NotifySwitch />
+      {link && (
+        <Dialog title={title} onClose={() => setLink(undefined)}>
+          <p>{help}</p>
+          <SharedLink label={words().online.link} link={link} />
+        </Dialog>
+      )}
+    </div>
+  );
 }

@@ -7,14 +7,16 @@ import { WaitingForFleets } from '../placement/waiting-for-fleets.tsx';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
 import { words } from '../words.ts';
-import { ConnectionStatus, type OnlineProps, Resign } from './controls.tsx';
+import { Leave, SeatTools } from './controls.tsx';
 import { Invitation } from './invitation.tsx';
+import { type OnlineProps, OnlineStatus } from './status.tsx';
+import { onlineWords } from './words.ts';
 
 /** Both players place at once. A fleet stays in this browser until its player is ready. */
 export function OnlinePlacement({ session }: OnlineProps): VNode {
   const { online: text } = words();
   const { view, seating, state, draft } = observed(session);
-  const { you, joined } = state;
+  const { joined } = state;
   const { player, ready } = view;
 
   // On plain HTTP no service worker keeps the script, and Random must work in flight mode too.
@@ -23,27 +25,30 @@ export function OnlinePlacement({ session }: OnlineProps): VNode {
   const [isInviting, setInviting] = useState(view.own.ships.length === 0);
   if (!joined && (isInviting || ready[player])) {
     return (
-      <Invitation session={session} isReady={ready[player]}>
-        {ready[player] ? (
-          <Resign session={session} />
-        ) : (
-          <Button onClick={() => setInviting(false)}>{text.placeMeanwhile}</Button>
+      <Invitation session={session}>
+        {draft && (
+          <Button look="primary" onClick={() => setInviting(false)}>
+            {text.placeMeanwhile}
+          </Button>
         )}
+        <Leave session={session} />
       </Invitation>
     );
   }
-  const readiness = ready[opponentOf(player)] ? text.otherIsReady : text.otherIsPlacing;
-  const news = you ? (joined ? draft && readiness : text.nobodyYet) : text.watching;
-  const notice = <ConnectionStatus state={state} otherwise={news} />;
-  const footer = you && (
-    <div class="tools">
-      {!joined && (
-        <Button icon="link" onClick={() => setInviting(true)}>
-          {text.invite}
-        </Button>
-      )}
-      <Resign session={session} />
-    </div>
+  const readiness = ready[opponentOf(player)] && onlineWords().otherIsReady;
+  const notice = <OnlineStatus session={session} news={draft && readiness} />;
+  const footer = (
+    <>
+      <div class="tools">
+        {!joined && (
+          <Button icon="link" onClick={() => setInviting(true)}>
+            {text.invite}
+          </Button>
+        )}
+        <Leave session={session} />
+      </div>
+      <SeatTools session={session} />
+    </>
   );
   if (draft) return <Placement {...{ session, draft, notice, footer }} />;
   return <WaitingForFleets {...{ view, seating, notice, footer }} />;

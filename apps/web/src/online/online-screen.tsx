@@ -1,21 +1,23 @@
+import { parseLink } from '@battleship/online';
 import { OnlineSession, SeatKeeper } from '@battleship/session/online';
 import type { VNode } from 'preact';
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import { useRetry } from '../board/use-retry.ts';
-import { goTo, redirectTo } from '../route.ts';
+import { warn } from '../notices.ts';
+import { goTo, redirectTo, route } from '../route.ts';
 import { isStored } from '../storage/games.ts';
 import { logbookIdOf, SERVER } from '../storage/seats.ts';
-import { Button } from '../ui/button.tsx';
-import { MessageScreen } from '../ui/message-screen.tsx';
 import { observed } from '../ui/observed.ts';
 import { Waiting } from '../ui/waiting.tsx';
-import { refusalText, words } from '../words.ts';
-import { ConnectionStatus } from './controls.tsx';
+import { words } from '../words.ts';
+import { useCall } from './call.tsx';
 import { onlineDevice } from './games.ts';
-import { Join } from './invitation.tsx';
-import { CalledOff, OnlineBattle } from './online-battle.tsx';
+import { Join, TakeOver } from './invitation.tsx';
+import { EndedEarly, OnlineBattle } from './online-battle.tsx';
 import { OnlinePlacement } from './online-placement.tsx';
+import { Unreachable } from './unreachable.tsx';
 import { useFollowing } from './use-following.ts';
+import { onlineWords } from './words.ts';
 
 interface KeeperProps {
   keeper: SeatKeeper;
@@ -40,22 +42,35 @@ export function OnlineScreen({ id }: { id: string }): VNode {
 
 function PhaseScreen({ keeper }: KeeperProps): VNode {
   const session = useMemo(() => new OnlineSession(keeper), [keeper]);
-  const { view, save, canJoin, next } = observed(session);
-  useEffect(() => next && goTo('online', next.id), [next?.id]);
+  const {
+    view,
+    save,
+    canJoin,
+    next,
+    state: { you, dropped },
+  } = observed(session);
+  const handover = route.value && parseLink(location.href)?.handover;
   useRetry(session);
-  if (canJoin) return <Join session={session} />;
+  useCall(session);
+  useLayoutEffect(() => next && goTo('online', next.id), [next?.id]);
+  useEffect(
+    () => dropped && warn(({ reason }) => onlineWords().dropped(reason(dropped))),
+    [dropped],
+  );
+
+  if (handover && !you) return <TakeOver session={session} handover={handover} />;
+  if (canJoin && !session.isHandedOver) return <Join session={session} />;
   if (view.phase === 'placement') return <OnlinePlacement session={session} />;
   return view.winner && !save ? (
-    <CalledOff session={session} />
+    <EndedEarly session={session} />
   ) : (
     <OnlineBattle session={session} />
   );
 }
 
 function Unavailable({ keeper }: KeeperProps): VNode {
-  const { online: text, home } = words();
   const {
-    seat: { id },
+    seat: { id, outbox },
     state,
   } = observed(keeper);
   // The logbook outlasts the server's copy, and needs no network.
@@ -63,10 +78,10 @@ function Unavailable({ keeper }: KeeperProps): VNode {
     if (isStored(logbookIdOf(id))) redirectTo('game', logbookIdOf(id));
   }, [id]);
   return (
-    <MessageScreen title={text.unavailable}>
-      {state.refusal && <p class="refused">{refusalText(state.refusal)}</p>}
-      <ConnectionStatus state={state} />
-      <Button onClick={() => goTo('home')}>{home.newGame}</Button>
-    </MessageScreen>
+    <Unreachable
+      title={words().online.unavailable}
+      state={state}
+      hasUnsent={outbox !== undefined}
+    />
   );
 }

@@ -1,9 +1,10 @@
 import { makeRules, PLAYERS } from '@battleship/engine';
+import { parseName } from '@battleship/online/limits';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
 import { readSave } from '../local/stored-games.ts';
 import { download } from '../saves/share.ts';
-import { type ListedGame, newId, store, storedGames } from '../storage/games.ts';
+import { type ListedGame, newId, store, storedEndingOf, storedGames } from '../storage/games.ts';
 import type { StoredGame } from '../storage/schemas.ts';
 import { makeStoredGame } from '../storage/stored-game.ts';
 
@@ -25,6 +26,7 @@ const rowSchema = v.object({
   practice: v.optional(v.boolean()),
   opened: v.optional(v.boolean()),
   seat: v.nullish(v.picklist(PLAYERS)),
+  opponent: v.nullish(v.pipe(v.string(), v.transform(parseName))),
   save: v.looseObject({}),
 });
 
@@ -45,6 +47,8 @@ function rowOf(game: ListedGame): object {
     opened: game.opened ?? false,
     seat,
     accuracy2: seat === 2 ? accuracy : null,
+    ending: storedEndingOf(game),
+    opponent: game.opponent ?? null,
   };
 }
 
@@ -52,6 +56,8 @@ export async function downloadCsv(games: readonly ListedGame[]): Promise<void> {
   const { stringify } = await import('csv-stringify/browser/esm/sync');
   const text = stringify(games.map(rowOf), {
     header: true,
+    // Or a spreadsheet would misread the letters of a name.
+    bom: games.some(({ opponent }) => opponent),
     record_delimiter: 'windows',
     escape_formulas: true,
     cast: { boolean: String },
@@ -96,11 +102,14 @@ export async function importLogbook(text: string): Promise<Imported | 'damaged' 
 async function gameOfRow(json: unknown): Promise<StoredGame | undefined> {
   const row = v.safeParse(rowSchema, json);
   if (!row.success) return undefined;
-  const { finished, accuracy1, accuracy2, practice, opened, seat, save } = row.output;
+  const { finished, accuracy1, accuracy2, practice, opened, seat, opponent, save } = row.output;
   const game = await readSave(JSON.stringify(save));
   if (!game.ok) return undefined;
   return {
-    ...makeStoredGame({ game: game.value }, { practice, opened, seat: seat ?? undefined }),
+    ...makeStoredGame(
+      { game: game.value },
+      { practice, opened, seat: seat ?? undefined, opponent: opponent ?? undefined },
+    ),
     updated: finished,
     accuracy: (seat === 2 ? accuracy2 : accuracy1) ?? undefined,
   };

@@ -45,7 +45,7 @@ export async function openServed(): Promise<boolean> {
 
 /** A pasted file's text, or a message with a link in it. */
 export async function openText(text: string): Promise<boolean> {
-  if (text.includes('#online=')) {
+  if (/#(online|room)=/.test(text)) {
     const { openInvitation } = await import('../online/games.ts');
     return openInvitation(text) || complain(({ saves }) => saves.damagedLink);
   }

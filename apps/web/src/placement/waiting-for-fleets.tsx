@@ -27,7 +27,7 @@ export function WaitingForFleets({ view, seating, notice, footer }: WaitingForFl
         <Title>{sessionWords()[isPlayer ? 'waitingForFleet' : 'fleetsBeingPlaced']}</Title>
         <p class="tip">{rulesLine(rules)}</p>
         <p class="readiness" role="status">
-          {isPlayer ? placement.youAreReady : readiness.join(' ')}
+          {isPlayer ? view.ready[view.player] && placement.youAreReady : readiness.join(' ')}
         </p>
         {notice}
       </div>

@@ -3,7 +3,7 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Boards, isLarge, isWide } from '../battle/boards.tsx';
 import { headlineOf } from '../battle/status.tsx';
-import { playerWords } from '../board/words.ts';
+import { endingText, sessionWords } from '../board/words.ts';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useReview } from '../coach/use-review.ts';
 import { start } from '../local/start.ts';
@@ -58,7 +58,7 @@ export function ReviewScreen({ id, session }: StoredSession): VNode {
         <div class="headline">
           <Title>{text.title}</Title>
           <p>
-            {next ? text.shotOf(step + 1, last) : text.fired(step, last)}
+            {next ? sessionWords().shotOf(step + 1, last) : text.fired(step, last)}
             {final > first && ` · ${text.ofSalvo(step - first + 1, final - first + 1)}`}
           </p>
         </div>
@@ -66,7 +66,7 @@ export function ReviewScreen({ id, session }: StoredSession): VNode {
           <div role="status">
             {next && <Commentary seating={seating} shot={next} />}
             {!next && <p class="judgement">{headlineOf(ending, seating)}</p>}
-            {!next && ending.resigned && <p>{playerWords(seating, ending.resigned).resigned}</p>}
+            {!next && ending.resigned && <p>{endingText(seating, ending)}</p>}
           </div>
           {!review && <ReviewProgress label={text.working} of={reviewing} />}
         </div>

@@ -36,6 +36,14 @@ export function store(id: string, stored: StoredGame): void {
   });
 }
 
+export function storedEndingOf({
+  resigned,
+  timedOut,
+}: StoredGame): 'sunk' | 'resigned' | 'timeout' {
+  if (timedOut) return 'timeout';
+  return resigned ? 'resigned' : 'sunk';
+}
+
 /** Equal for stored games that hold the same play. */
 export function fingerprintOf(stored: StoredGame | undefined): string | undefined {
   return stored && JSON.stringify(stored.content);

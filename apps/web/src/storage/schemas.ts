@@ -33,14 +33,16 @@ export const storedGameSchema = v.object({
   /** How many shots each player has fired. */
   shots: v.tuple([v.number(), v.number()]),
   winner: v.optional(player),
-  /** Whether the loser resigned. */
+  /** Whether the loser resigned or ran out of time, and whether it was the latter. */
   resigned: v.optional(v.boolean()),
+  timedOut: v.optional(v.boolean()),
   /** Branched from another game, whose fleets the player may have seen. */
   practice: v.optional(v.boolean()),
   /** Begun elsewhere and opened from a save or a link, so it may be anybody's. */
   opened: v.optional(v.boolean()),
   /** The player's seat, in a game that was played online. */
   seat: v.optional(player),
+  opponent: v.optional(v.string()),
   /** That seat's or else Player One's, once the finished game has been reviewed. Null where it has none. */
   accuracy: v.optional(v.nullable(v.number())),
 });
@@ -55,10 +57,12 @@ export const settingsSchema = v.object({
   sound: v.fallback(v.boolean(), false),
   quick: v.fallback(v.boolean(), false),
   markEmpty: v.fallback(v.boolean(), false),
+  notify: v.fallback(v.boolean(), false),
+  turnSeconds: v.fallback(v.optional(v.number()), undefined),
   rules: v.fallback(rules, PRESETS.italian),
   level: v.fallback(level, 'hard'),
 });
 
 export type StoredGame = v.InferOutput<typeof storedGameSchema>;
-export type Origin = Readonly<Pick<StoredGame, 'practice' | 'opened' | 'seat'>>;
+export type Origin = Readonly<Pick<StoredGame, 'practice' | 'opened' | 'seat' | 'opponent'>>;
 export type Settings = v.InferOutput<typeof settingsSchema>;

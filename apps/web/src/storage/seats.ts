@@ -1,8 +1,8 @@
-import { type Seat, seatSchema } from '@battleship/session';
+import { type KnownRoom, knownRooms, type Seat, seatSchema } from '@battleship/session';
 import * as v from 'valibot';
 import type { Phrase } from '../notices.ts';
 import { askToPersist, removeWithUndo } from './games.ts';
-import { keysUnder, readAs, remove, write } from './key-value.ts';
+import { keysUnder, read, readAs, remove, write } from './key-value.ts';
 import { browserToken } from './token.ts';
 
 const PREFIX = 'online.';
@@ -32,6 +32,10 @@ export function storedSeats(): Seat[] {
     .flatMap((id) => seatOf(id) ?? [])
     .filter(({ server }) => server === SERVER)
     .sort((a, b) => b.updated - a.updated);
+}
+
+export function storedRooms(): KnownRoom[] {
+  return knownRooms({ storage: { read, write, remove } }).filter(({ server }) => server === SERVER);
 }
 
 /** Takes a game off the list, with `news` and Undo if the player asked for it. The seat is kept. */

@@ -4,10 +4,10 @@ import type { Origin, StoredGame } from './schemas.ts';
 
 export function makeStoredGame(
   { game, unplayed }: Pick<KeptGame, 'game'> & Partial<KeptGame>,
-  { practice, opened, seat }: Origin,
+  { practice, opened, seat, opponent }: Origin,
 ): StoredGame {
   const { rules, computer, seed } = setupOf(game);
-  const { shots, winner, resigned } = viewOf(game, 1);
+  const { shots, winner, resigned, ending } = viewOf(game, 1);
   const { draft = [], undo = [], marked = [] } = unplayed ?? {};
   const save = makeSave(game);
   const [one = 0, two = 0] = PLAYERS.map(
@@ -27,8 +27,10 @@ export function makeStoredGame(
     shots: [one, two],
     winner,
     resigned: resigned && true,
+    timedOut: ending === 'timeout' || undefined,
     practice,
     opened,
     seat,
+    opponent,
   };
 }

@@ -2,7 +2,8 @@ import type { ComponentChildren, VNode } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
 
 interface ButtonProps {
-  onClick(): void;
+  /** Without it, the button submits its form. */
+  onClick?(): void;
   icon?: IconName;
   /** The name of a button that shows only its icon. */
   label?: string;
@@ -17,13 +18,13 @@ export function Button(props: ButtonProps): VNode {
   const { onClick, icon, label, look = '', pressed, unavailable, children } = props;
   return (
     <button
-      type="button"
+      type={onClick ? 'button' : 'submit'}
       class={`button ${look}`}
       title={label}
       aria-label={label}
       aria-pressed={pressed}
       aria-disabled={unavailable || undefined}
-      onClick={() => unavailable || onClick()}
+      onClick={(event) => (unavailable ? event.preventDefault() : onClick?.())}
     >
       {icon && <Icon name={icon} />}
       {children}

@@ -12,6 +12,8 @@ interface ConfirmProps {
   question: string;
   /** What would follow. */
   detail?: string;
+  /** The name of a button that is to show only its icon. */
+  label?: string;
   onConfirm(): void;
   children: string;
 }
@@ -24,8 +26,13 @@ export function Confirm(props: ConfirmProps): VNode {
     asked.value = props;
   };
   return (
-    <Button icon={props.icon} onClick={ask}>
-      {props.children}
+    <Button
+      icon={props.icon}
+      label={props.label}
+      look={props.label ? 'quiet' : undefined}
+      onClick={ask}
+    >
+      {!props.label && props.children}
     </Button>
   );
 }

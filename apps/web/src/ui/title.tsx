@@ -1,7 +1,11 @@
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { words } from '../words.ts';
 import { guardAgainstDoubleTap } from './double-tap.ts';
+
+/** Why the player should come back to this tab. It takes the heading's place in the title. */
+export const callInTitle = signal<string>();
 
 let isFirstScreen = true;
 
@@ -9,9 +13,10 @@ let isFirstScreen = true;
 export function Title({ children }: { children: string }): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const { name } = words().shell;
+  const title = callInTitle.value ? `● ${callInTitle.value}` : children;
   useLayoutEffect(() => {
-    document.title = children === name ? name : `${children} · ${name}`;
-  }, [children, name]);
+    document.title = title === name ? name : `${title} · ${name}`;
+  }, [title, name]);
   useLayoutEffect(guardAgainstDoubleTap, []);
   // After the first paint: both calls would force a layout into the task that builds the screen.
   useEffect(() => {

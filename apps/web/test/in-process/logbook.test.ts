@@ -45,7 +45,7 @@ test('the logbook counts wins, plots accuracy, exports, clears and imports', asy
   expect(shotsOf(unwrap(parseSave(JSON.stringify(games[1].save))))).toEqual(shotsOf(WON));
   const csv = await download('Export CSV');
   expect(csv.split('\r\n')[2]).toMatch(
-    /Z,easy,1,\d+,\d+,[\d.]+,false,5,5,"4:1,3:1,2:1",corners,true,false,false,false,false,,$/,
+    /Z,easy,1,\d+,\d+,[\d.]+,false,5,5,"4:1,3:1,2:1",corners,true,false,false,false,false,,,sunk,$/,
   );
   await chooseFile(csv);
   await shows(PROBLEM, 'only the logbook’s JSON export can be imported');

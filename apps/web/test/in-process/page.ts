@@ -75,8 +75,9 @@ export const drawn = (): Promise<void> => new Promise((resolve) => setImmediate(
 export async function press(name: string | RegExp): Promise<void> {
   const control = await find('button:not([aria-disabled=true]), a, label, [role=option]', name);
   const href = control.getAttribute('href');
+  if (href) control.addEventListener('click', (event) => event.preventDefault(), { once: true });
+  (control.querySelector('input') ?? control).click();
   if (href) follow(href);
-  else (control.querySelector('input') ?? control).click();
   await drawn();
 }
 

@@ -95,6 +95,14 @@ export class App {
     await expect(this.cell(grid, name)).toHaveAccessibleName(/miss|hit|sunk/);
   }
 
+  /** Makes an online game under the rules that are chosen, and gives its link. */
+  async invite(name = ''): Promise<string> {
+    await this.button('Play a friend').click();
+    await this.page.getByLabel('Your name').fill(name);
+    await this.page.keyboard.press('Enter');
+    return this.page.getByRole('textbox', { name: 'Link to the game' }).inputValue();
+  }
+
   async customRules(side: number, fleet: string): Promise<void> {
     await this.radio('Custom').check();
     await this.page.getByLabel('Rows').fill(`${side}`);

@@ -30,6 +30,9 @@ const UNWANTED = [
   'AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding',
 ].join();
 
+/** Under a name, loopback is no secure context: like a laptop on a home network. */
+const NAMED = ['--host-resolver-rules=MAP laptop.test 127.0.0.1', '--no-proxy-server'];
+
 /** How to start a real Chromium. Installs one if there is none, and throws if it cannot. */
 export function launchOptions(): LaunchOptions {
   const given = process.env.CHROME_PATH;
@@ -42,7 +45,7 @@ export function launchOptions(): LaunchOptions {
   process.env.CHROME_PATH = executablePath;
   return {
     executablePath,
-    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED}`],
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${UNWANTED}`, ...NAMED],
   };
 }
 

@@ -10,7 +10,7 @@ export const SIZES = [
 
 /** A screen's status and main action, wherever it has them. A dialog is a screen of its own. */
 const ESSENTIALS = [
-  'h1, .verdict, .latest, .commentary, .connection',
+  'h1, .verdict, .latest, .commentary, .connection > *',
   '.primary, .salvo .button, .stops, .commands:not(.review *, [data-large] *) > :first-child',
   '.editor .letters, [data-target]:not([data-own]) .letters',
 ].join();
@@ -43,7 +43,8 @@ function layoutFaults(essentials: string): string[] {
       faults.push(`out of view: ${element.tagName}.${element.className}`);
     }
   }
-  for (const list of screen?.querySelectorAll('.window, .board, .game-list, .dock') ?? []) {
+  for (const list of screen?.querySelectorAll('.window, .board, .game-list, .dock, .standings') ??
+    []) {
     if (list.clientHeight < Math.min(list.scrollHeight - 1, 120))
       faults.push(`collapsed: ${list.className}`);
   }

@@ -8,9 +8,13 @@ import {
   screenViewOf,
   unwrap,
 } from '@battleship/engine';
+import type { GameAddress } from '@battleship/online';
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
+import { dismissFriends, Friend, member } from './friend.ts';
 import { logbookOf, playedGame } from './games.ts';
+
+const LONG_NAME = 'Student With A Very Long Name 32';
 
 /** Few shots, since each is to be reviewed. */
 function resignedGame(rules: Rules, shots: number, seed = 1): Game {
@@ -90,4 +94,71 @@ export async function visitScreens(
   await app.button('Ready').click();
   await expect(app.heading).toHaveText('Over to Player Two');
   await look('handover');
+}
+
+/** Goes through the screens of online play on this server, likewise. */
+export async function visitOnlineScreens(
+  app: App,
+  server: string,
+  rules: Rules,
+  look: (screen: string) => Promise<void>,
+): Promise<void> {
+  const { page } = app;
+  const address = (): GameAddress => ({ server, id: page.url().replace(/.*=/, '') });
+  await page.goto(server);
+  if (rules !== PRESETS.italian) await app.customRules(rules.rows, makeFleet(rules.fleet));
+  await app.button('Play a friend').click();
+  await page.getByLabel('Your name').fill('Ada');
+  await page.getByLabel('Time for each turn').selectOption('10 minutes');
+  await look('create');
+  await app.button('Make the link').click();
+  await app.button('Withdraw').waitFor();
+  await look('invitation');
+
+  const friend = new Friend(address());
+  await friend.join(LONG_NAME);
+  await app.button('Random').click();
+  await look('online-placement');
+  await app.button('Ready').click();
+  await expect(app.heading).toHaveText('Waiting for your opponent');
+  await look('waiting');
+  await friend.place();
+  await app.fire(`${LONG_NAME}’s waters`, 'B2');
+  await look('online-battle');
+  await app.button('Continue on another device').click();
+  await page.getByRole('dialog').waitFor();
+  await look('another-device');
+  await page.keyboard.press('Escape');
+  await friend.resign();
+  await friend.rematch();
+  await app.button('Decline').waitFor();
+  await look('rematch');
+
+  const inviter = await Friend.invite(server, rules, { name: LONG_NAME, turnSeconds: 86_400 });
+  await page.goto(`${server}#online=${inviter.id}`);
+  await app.button('Join').waitFor();
+  await look('join');
+
+  await app.goHome();
+  await app.button('Open a room').click();
+  await page.getByLabel('Title of the room').fill('Class 3B');
+  await app.button('Make the link').click();
+  await app.button('Close the room').waitFor();
+  const names = [
+    LONG_NAME,
+    ...Array.from({ length: rules.rows > 10 ? 29 : 5 }, (_, index) => `Student ${index + 1}`),
+  ];
+  const members = await Promise.all(names.map((name) => member(address(), name)));
+  const [loser] = await Promise.all(members.slice(0, members.length - 2).map((seek) => seek()));
+  await loser?.resign();
+  dismissFriends();
+  await page.getByRole('cell', { name: `${names.length}`, exact: true }).waitFor();
+  await look('room');
+  await app.button('Join').click();
+  await app.button('Play').waitFor();
+  await look('room-member');
+  await app.goHome();
+  await page.getByRole('link', { name: /rematch offered/ }).waitFor();
+  await app.radio('Classic').check();
+  await look('list');
 }

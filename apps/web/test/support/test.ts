@@ -1,5 +1,7 @@
 import { type BrowserContext, test as base, expect } from '@playwright/test';
 import { App } from './app.ts';
+import { dismissFriends } from './friend.ts';
+import { Server } from './server.ts';
 import { type Site, serveSite } from './site.ts';
 
 export { expect };
@@ -10,7 +12,17 @@ interface Fixtures {
   watchdog: undefined;
 }
 
-export const test = base.extend<Fixtures, { site: Site }>({
+export const test = base.extend<Fixtures, { site: Site; server: Server }>({
+  server: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it
+    async ({}, use) => {
+      const server = await new Server().start();
+      await use(server);
+      await server.close();
+    },
+    { scope: 'worker' },
+  ],
+
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads what a fixture needs from it
     async ({}, use) => {
@@ -27,6 +39,7 @@ export const test = base.extend<Fixtures, { site: Site }>({
       const faults: string[] = [];
       watch(context, faults);
       await use(undefined);
+      dismissFriends();
       expect(faults).toEqual([]);
     },
     { auto: true },

@@ -1,0 +1,63 @@
+import { describeSeat } from '@battleship/messages/online';
+import { type KnownRoom, type Seat, unlistRoom } from '@battleship/session';
+import type { VNode } from 'preact';
+import { device } from '../device.ts';
+import { GameRow } from '../logbook/game-row.tsx';
+import { tell } from '../notices.ts';
+import { onlineWords } from '../online/words.ts';
+import { hrefOf } from '../route.ts';
+import { rulesName } from '../rules-text.ts';
+import { unlist } from '../storage/seats.ts';
+import { words } from '../words.ts';
+
+export function OnlineRows({
+  seats,
+  rooms,
+}: {
+  seats: readonly Seat[];
+  rooms: readonly KnownRoom[];
+}): VNode {
+  return (
+    <>
+      {seats.map((seat) => (
+        <SeatRow key={seat.id} seat={seat} />
+      ))}
+      {rooms.map((room) => (
+        <RoomRow key={room.id} room={room} />
+      ))}
+    </>
+  );
+}
+
+function SeatRow({ seat }: { seat: Seat }): VNode {
+  const { home, date, language } = words();
+  const { id, rules, shots, updated, opponent, status } = seat;
+  const [standing, ...marks] = describeSeat(language, seat);
+  const isQuiet = status !== 'yourTurn' && status !== 'placing' && seat.rematch !== 'offered';
+  return (
+    <GameRow
+      href={hrefOf('online', id)}
+      facts={[...marks, shots > 0 && home.shotsFired(shots), date(updated)]}
+      onDelete={() => unlist(id, ({ online }) => online.unlisted)}
+    >
+      <span class="outcome" data-outcome={isQuiet ? 'quiet' : undefined}>
+        {standing}
+      </span>{' '}
+      {rules && `${rulesName(rules)} · `}
+      {opponent ?? onlineWords().online}
+    </GameRow>
+  );
+}
+
+function RoomRow({ room }: { room: KnownRoom }): VNode {
+  const { untitled, back } = onlineWords().room;
+  const leave = (): void => {
+    unlistRoom(device, room);
+    tell(({ online }) => online.roomUnlisted);
+  };
+  return (
+    <GameRow href={hrefOf('room', room.id)} facts={[back]} onDelete={leave}>
+      {room.title ?? untitled}
+    </GameRow>
+  );
+}

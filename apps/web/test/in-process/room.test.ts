@@ -1,0 +1,79 @@
+import { createRoom, newToken } from '@battleship/online';
+import { expect, test } from 'vitest';
+import { answerOf, member } from '../support/friend.ts';
+import { rulesWith } from '../support/games.ts';
+import {
+  counts,
+  customRules,
+  fill,
+  find,
+  lists,
+  load,
+  PROBLEM,
+  press,
+  shows,
+  texts,
+} from './page.ts';
+import { useServer } from './server.ts';
+
+const server = useServer();
+const ROWS = '.standings tbody tr';
+
+test('a host opens a room, watches a game, removes a member and closes the room', async () => {
+  await customRules(4, '2:1');
+  await press('Open a room');
+  await fill(/^Title/, '<b>3B</b>');
+  const limit = Object.assign(await find('select'), { value: '60' });
+  limit.dispatchEvent(new Event('change'));
+  await press('Make the link');
+  await shows('.room .banner', /<b>3B<\/b>4×4.*1 minute a turn/);
+  const room = { server: server.url, id: location.hash.slice(-22) };
+  const members = [await member(room, '<i>Ada</i>'), await member(room, 'Bo')];
+  const [ada] = await Promise.all(members.map((play) => play()));
+  await press(/Ada.*Watch/);
+  await shows('.connection', 'You are watching');
+  await ada?.resign();
+  await shows('main', '<i>Ada</i> resigned.');
+  await press('Back to the room');
+  await lists(ROWS, '1Bo10', '2<i>Ada</i>01');
+
+  await press('Remove: Bo');
+  await press('Remove');
+  await lists(ROWS, 'Ada');
+  await press('Close the room');
+  await press('Close the room');
+  await shows('.connection', 'The room is closed.');
+  expect(texts('main button')).toEqual([]);
+  await press('Battleship');
+  await lists('.game-list a', '<b>3B</b>');
+  await press('Delete this game');
+  await counts('.game-list a', 0);
+});
+
+test('a member joins by a free name, waits, is paired and finds the way back', async () => {
+  const room = answerOf(await createRoom(server.url, newToken(), rulesWith(4, '2:1')));
+  const play = await member(room, 'Bo');
+  await load(`#room=${room.id}`);
+  await find('[aria-disabled=true]', 'Join');
+  await fill(/^Your name/, 'BO');
+  await press('Join');
+  await shows(PROBLEM, /name/);
+  await fill(/^Your name/, 'Ada');
+  await press('Join');
+  await press('Play');
+  await shows('.connection', 'You are Ada. Waiting for an opponent…');
+  await lists(PROBLEM, /^$/);
+  expect(texts('button')).not.toContain('Close the room');
+  await press('Stop waiting');
+  await press('Play');
+  const friend = await play();
+  await shows('h1', 'Place your fleet');
+
+  await load(`#room=${room.id}`);
+  await press('Back to your game');
+  await friend.resign();
+  await shows('h1', 'You win!');
+  expect(texts('button')).not.toContain('Rematch');
+  await press('Back to the room');
+  await lists('[aria-current]', '1Ada10');
+});
