@@ -8,26 +8,26 @@ import { abridged } from './io/text.ts';
 /** The exit status for a bad option or an unreadable file. */
 export const WRONG_USE = 2;
 
-type Reason = OnlineRefusal | ((words: TerminalWords, language: Language) => string);
+type Complaint = OnlineRefusal | ((words: TerminalWords, language: Language) => string);
 
 /** Something that the user can put right. It is put into words once the language is known. */
 export class Failure extends Error {
-  readonly #reason: Reason;
+  readonly #complaint: Complaint;
   readonly #subject: string | undefined;
 
   /** `subject` is the option or file at fault. */
-  constructor(reason: Reason, subject?: string) {
+  constructor(complaint: Complaint, subject?: string) {
     super();
-    this.#reason = reason;
+    this.#complaint = complaint;
     this.#subject = subject;
     this.message = this.describe('en');
   }
 
   describe(language: Language): string {
     const reason =
-      typeof this.#reason === 'function'
-        ? this.#reason(TERMINAL_WORDS[language], language)
-        : describeRefusal(language, this.#reason);
+      typeof this.#complaint === 'function'
+        ? this.#complaint(TERMINAL_WORDS[language], language)
+        : describeRefusal(language, this.#complaint);
     return this.#subject === undefined ? reason : `${abridged(this.#subject)}: ${reason}`;
   }
 }
