@@ -3,7 +3,7 @@ import type { OnlineState } from '@battleship/online';
 import type { Seat } from '@battleship/session';
 import type { OnlineSession } from '@battleship/session/online';
 import type { Language, Translated } from './language.ts';
-import { describeOutcome, playerWords } from './session.ts';
+import { describeOutcome, playerWords, SESSION_WORDS } from './session.ts';
 
 /** What both the browser and the terminal say of online games and rooms. English sets the shape. */
 export type OnlineWords = typeof en;
@@ -62,8 +62,8 @@ const en = {
   statuses: {
     inviting: 'Nobody has joined yet',
     placing: 'Place your fleet',
-    yourTurn: 'Your turn',
-    waiting: 'Waiting for your opponent',
+    yourTurn: SESSION_WORDS.en.you.turn,
+    waiting: SESSION_WORDS.en.waitingForFleet,
     won: 'You won',
     lost: 'You lost',
     calledOff: 'Called off',
@@ -153,8 +153,8 @@ const it: OnlineWords = {
   statuses: {
     inviting: 'Non è ancora entrato nessuno',
     placing: 'Posiziona la flotta',
-    yourTurn: 'Tocca a te',
-    waiting: 'In attesa dell’avversario',
+    yourTurn: SESSION_WORDS.it.you.turn,
+    waiting: SESSION_WORDS.it.waitingForFleet,
     won: 'Hai vinto',
     lost: 'Hai perso',
     calledOff: 'Annullata',
@@ -245,8 +245,8 @@ const nb: OnlineWords = {
   statuses: {
     inviting: 'Ingen har blitt med ennå',
     placing: 'Plasser flåten',
-    yourTurn: 'Din tur',
-    waiting: 'Venter på motstanderen',
+    yourTurn: SESSION_WORDS.nb.you.turn,
+    waiting: SESSION_WORDS.nb.waitingForFleet,
     won: 'Du vant',
     lost: 'Du tapte',
     calledOff: 'Avlyst',

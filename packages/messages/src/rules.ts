@@ -44,7 +44,7 @@ const nb: RulesWords = {
   salvo: 'ett skudd per tur for hvert skip som flyter',
 };
 
-const RULES_WORDS: Translated<RulesWords> = { en, it, nb };
+export const RULES_WORDS: Translated<RulesWords> = { en, it, nb };
 
 /** All the rules in one line. */
 export function describeRules(language: Language, rules: Rules): string {

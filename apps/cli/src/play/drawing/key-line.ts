@@ -24,7 +24,17 @@ export function drawKeyLine(
   { width, height }: Size,
 ): number {
   const items = actions.flatMap(({ keys: [key = ''], label, isEssential, run }): Item[] =>
-    label ? [{ name: nameOf(key, words), label, isEssential, onClick: () => run(key) }] : [],
+    // A label may be that of one of the browser's buttons.
+    label
+      ? [
+          {
+            name: nameOf(key, words),
+            label: label.toLowerCase(),
+            isEssential,
+            onClick: () => run(key),
+          },
+        ]
+      : [],
   );
   const lines = fitted(items, width - 1, height >= HEIGHT_FOR_TWO_LINES ? 2 : 1);
   const top = height - lines.length;

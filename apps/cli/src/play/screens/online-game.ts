@@ -76,6 +76,7 @@ export class OnlineGameScreen extends GameScreen {
     const { device, wording, open, goTo, warnIfRefused } = this.ui;
     const session = this.#session;
     const labels = wording.play.actions;
+    const { takeBack, decline } = wording.online.rematchActions;
     const { state, view, rematchState, canJoin, canRematch } = session;
     const room = session.room ?? this.#game.room;
     const isPlaying = state.you !== null && !view.winner;
@@ -84,13 +85,13 @@ export class OnlineGameScreen extends GameScreen {
     return [
       state.mayClaim && {
         keys: ['!'],
-        label: labels.claim,
+        label: wording.online.clock.claim,
         run: () => void session.claim().then(warnIfRefused),
       },
       canJoin &&
         !this.#game.onlyWatches && {
           keys: ['+'],
-          label: labels.join,
+          label: wording.online.join,
           run: () => open(this.#joinScreen()),
         },
       canRematch && {
@@ -100,7 +101,7 @@ export class OnlineGameScreen extends GameScreen {
       },
       isWaiting && {
         keys: ['-'],
-        label: rematchState === 'asked' ? labels.withdraw : labels.decline,
+        label: rematchState === 'asked' ? takeBack : decline,
         run: () => void session.declineRematch().then(warnIfRefused),
       },
       room !== undefined && {
@@ -175,7 +176,7 @@ export class OnlineGameScreen extends GameScreen {
 
   #withdrawal(beneath: Screen): Action {
     const { wording, open, warnIfRefused } = this.ui;
-    const label = wording.play.actions.withdraw;
+    const label = wording.online.withdraw;
     // A friend who has joined meanwhile must not be handed a win.
     const withdraw = (): void => {
       if (this.#session.canWithdraw) void this.#session.resign().then(warnIfRefused);

@@ -52,8 +52,8 @@ export function nameScreen(
     refresh();
   };
   const actions = [
-    { keys: ['enter'], label: wording.play.actions.join, run: () => void run() },
-    closing(ui, wording.play.actions.watch, 'escape'),
+    { keys: ['enter'], label: wording.online.join, run: () => void run() },
+    closing(ui, wording.online.watch, 'escape'),
   ];
   return {
     page: () => ({ text, prompt: `${yourName}: ${name.text}_`, actions }),

@@ -95,10 +95,14 @@ export class RoomScreen implements MainScreen {
 
   #playing(): Action[] {
     const { wording, open } = this.#ui;
-    const { join, play, resume, stopWaiting } = wording.play.actions;
+    const {
+      join,
+      room: { play, stopSeeking },
+    } = wording.online;
+    const { resume } = wording.play.actions;
     const { you, game, isClosed } = this.#room;
     if (this.#session.state.isSeeking)
-      return [{ keys: ['escape'], label: stopWaiting, run: () => this.#session.stopSeeking() }];
+      return [{ keys: ['escape'], label: stopSeeking, run: () => this.#session.stopSeeking() }];
     if (game) return [{ keys: ['enter'], label: resume, run: () => this.#openGame(game) }];
     if (isClosed) return [];
     if (you) return [{ keys: ['enter'], label: play, run: () => void this.#seek() }];
@@ -107,7 +111,8 @@ export class RoomScreen implements MainScreen {
 
   #browsing(): (Action | false)[] {
     const { wording, open } = this.#ui;
-    const { watch, otherList, invite } = wording.play.actions;
+    const { watch } = wording.online;
+    const { otherList, invite } = wording.play.actions;
     const game = this.#isAtGames ? this.#games.chosen : undefined;
     const turnTo = (): void => {
       this.#isAtGames = !this.#isAtGames;
@@ -122,8 +127,7 @@ export class RoomScreen implements MainScreen {
 
   #hosting(): (Action | false)[] {
     const { wording, open, warnIfRefused } = this.#ui;
-    const { removeQuestion, closeQuestion } = wording.online.room;
-    const { remove, closeRoom } = wording.play.actions;
+    const { remove, removeQuestion, close, closeQuestion } = wording.online.room;
     const { isHost, isClosed } = this.#room;
     const member = this.#isAtGames ? undefined : this.#members.chosen;
     const asking = (
@@ -141,7 +145,7 @@ export class RoomScreen implements MainScreen {
     return [
       member !== undefined &&
         asking('-', remove, removeQuestion(member.name), () => this.#session.remove(member.name)),
-      asking('ctrl-r', closeRoom, closeQuestion, () => this.#session.closeRoom()),
+      asking('ctrl-r', close, closeQuestion, () => this.#session.closeRoom()),
     ];
   }
 
