@@ -32,6 +32,13 @@ const moodle = (student, file = 'main.sh') => `${student}_assignsubmission_file/
 const helloDesk = () => desk({ brief: HELLO, template: ['sh', '{*.sh}'], unpack: true });
 const marksIn = (rows) =>
   Object.fromEntries(rows.map((row) => [row.student || row.submission, row.mark]));
+/** Each row is a number, a name and a team. */
+const worksheetOf = (...rows) =>
+  parseWorksheet(
+    Buffer.from(`Identifier,Full name,Group,Grade,Maximum grade,Last modified (grade)
+${rows.map((row) => `Participant ${row},,100,-`).join('\n')}`),
+  );
+const gradesIn = (report) => rowsOf(report('worksheet.csv')).map(({ Grade }) => Grade);
 
 describe.skipIf(process.platform === 'win32')('a class', () => {
   test('with --keep has only the new and the changed marked, with the same seed and language', async () => {
@@ -66,35 +73,79 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
     expect([marked, rows.length]).toEqual([expected, 3]);
   });
 
-  test.each([true, false])(
-    'stays in the tables after a late hand-in, with keep %s',
-    async (keep) => {
-      const { write, mark, report } = helloDesk();
-      write({
-        'class.zip': zipOf({ [moodle('Student A_1')]: WRONG, [moodle('Student C_3')]: WRONG }),
-        'late.zip': zipOf({
-          [moodle('Student B_2')]: RIGHT,
-          'Student C_3_assignsubmission_file_x.sh': RIGHT,
-        }),
-      });
-      await mark('class.zip');
-      const { rows, passed } = await mark('late.zip', { keep });
-      expect([rows.length, passed]).toEqual(keep ? [3, false] : [2, true]);
-      const table = rowsOf(report('marks.csv'));
-      expect(table.map(({ id, mark }) => `${id}: ${mark}`)).toEqual(['1: 25', '2: 100', '3: 100']);
-      expect(`${report('index.html')}`).toContain('Student A (1)');
-    },
-  );
+  const CLASS_AND_LATE = {
+    'class.zip': zipOf({ [moodle('Student A_1')]: WRONG, [moodle('Student C_3')]: WRONG }),
+    'late.zip': zipOf({
+      [moodle('Student B_2')]: RIGHT,
+      'Student C_3_assignsubmission_file_x.sh': RIGHT,
+    }),
+  };
 
-  test('stays in the tables when its own download is replaced by a late hand-in', async () => {
+  test('with --keep is joined by a late download, also in the worksheet', async () => {
     const { write, mark, report } = helloDesk();
-    write({ 'class.zip': zipOf({ 'a.sh': RIGHT, 'b.sh': RIGHT }) });
+    write(CLASS_AND_LATE);
     await mark('class.zip');
-    write({ 'class.zip': zipOf({ 'c.sh': RIGHT }) });
-    const other = mark('class.zip', { brief: { ...HELLO, name: 'other' } });
-    await expect(other).rejects.toThrow('holds results for --brief hello');
+    const worksheet = worksheetOf('1,Student A,', '2,Student B,', '3,Student C,');
+    const { rows, passed } = await mark('late.zip', { keep: true, worksheet });
+    expect(marksIn(rows)).toEqual({ 'Student A': '25', 'Student B': '100', 'Student C': '100' });
+    expect([rows.length, passed]).toEqual([3, false]);
+    expect(rowsOf(report('marks.csv'))).toEqual(rows);
+    expect(`${report('index.html')}`).toContain('Student A (1)');
+    expect(gradesIn(report)).toEqual(['25', '100', '100']);
+  });
+
+  test('comes back with no marking after a late download was marked without --keep', async () => {
+    const { write, mark, report } = helloDesk();
+    write(CLASS_AND_LATE);
     await mark('class.zip');
-    expect(Object.keys(marksIn(rowsOf(report('marks.csv'))))).toEqual(['a.sh', 'b.sh', 'c.sh']);
+    const { rows, passed, told } = await mark('late.zip');
+    expect([rows.length, passed, rowsOf(report('marks.csv'))]).toEqual([2, true, rows]);
+    expect(told).toContain('left out of the new tables: 1.');
+    const again = await mark('class.zip', { keep: true });
+    expect([again.marked, again.rows.map(({ id }) => id)]).toEqual([[], ['1', '2', '3']]);
+  });
+
+  test('takes nothing from the class that was marked before it, not even with --keep later', async () => {
+    const { write, mark, report } = helloDesk();
+    write({ 'one/a.sh': RIGHT, 'two/b.sh': WRONG, 'three/c.sh': WRONG });
+    await mark('one');
+    for (const keep of [false, true]) {
+      await mark('two', { keep });
+      expect(marksIn(rowsOf(report('marks.csv')))).toEqual({ 'b.sh': '25' });
+    }
+    const { rows } = await mark('three', { brief: { ...HELLO, name: 'other' } });
+    expect(marksIn(rows)).toEqual({ 'c.sh': '25' });
+  });
+
+  test("gives Moodle no mark of another assignment's, even with --keep", async () => {
+    const { write, mark, report } = helloDesk();
+    write({
+      [`one/${moodle('Team A_7')}`]: RIGHT,
+      [`one/${moodle('Student One_1')}`]: RIGHT,
+      [`two/${moodle('Team B_8')}`]: WRONG,
+      [`two/${moodle('Default group')}`]: RIGHT,
+      'two/Default group_assignsubmission_onlinetext/onlinetext.html': '',
+    });
+    await mark('one');
+    const worksheet = worksheetOf(
+      '1,Student Two,',
+      '2,P,Team A',
+      '3,Q,Team B',
+      '4,R,Default group',
+    );
+    await mark('two', { keep: true, worksheet });
+    expect(gradesIn(report)).toEqual(['', '', '25', '100']);
+    expect(Object.keys(unzipSync(report('feedback.zip'))).join()).toMatch(/^Q_3_[^,]*,R_4_[^,]*$/);
+  });
+
+  test('keeps its seed after one student was marked with another', async () => {
+    const { write, mark } = helloDesk();
+    write({ 'class/a.sh': RIGHT });
+    await mark('class', { seed: 1 });
+    await mark('class', { only: ['a.sh'], seed: 2 });
+    write({ 'class/b.sh': RIGHT });
+    const { rows } = await mark('class', { keep: true });
+    expect(rows.map(({ seed }) => seed)).toEqual(['2', '1']);
   });
 
   test('lists a failed run for one that cannot be started only under a command', async () => {
@@ -114,10 +165,9 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
     rmSync(path('class/b.sh'));
     await mark('class');
     expect(marksIn(rowsOf(report('marks.csv')))).toEqual({ 'a.sh': '100' });
-    write({
-      [`reports/.kept/${readdirSync(path('reports/.kept')).find((it) => it.endsWith('.json'))}`]:
-        '{"vers',
-    });
+    for (const file of readdirSync(path('reports/.kept')).filter((it) => it.endsWith('.json'))) {
+      write({ [`reports/.kept/${file}`]: '{"vers' });
+    }
     expect((await mark('class', { keep: true })).marked).toEqual(['a.sh']);
     const other = mark('class', { keep: true, brief: { ...HELLO, name: 'other' } });
     await expect(other).rejects.toThrow('holds results for --brief hello');

@@ -92,3 +92,17 @@ test("a team is found by its name, and its number is never taken for a participa
   expect(find('5', 'Student Five', 'Team D')).toBe(-1);
   expect(find('6', 'Student Six', 'Team C')).toBe(1);
 });
+
+test.each([
+  ['Studente Più', 'PIU\u0300, Studente', true],
+  ['Participant', 'Student One', true],
+  ['Student One', 'Partecipante', true],
+  ['学生', '??', true],
+  ['Team A', 'Student One', false],
+])(
+  "the download's %j and the worksheet's %j with one number are one: %s",
+  (student, name, isOne) => {
+    const students = [{ layout: 'moodle', student, id: '5' }];
+    expect(submissionOf({ id: '5', name, group: '' }, students) !== undefined).toBe(isOne);
+  },
+);

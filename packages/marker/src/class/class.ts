@@ -55,19 +55,18 @@ export async function markClass(path: string, options: ClassOptions): Promise<bo
     }
     const submissions = found.filter(({ name }) => !own.includes(join(source, name)));
     if (submissions.length === 0) throw new UsageError(`There are no submissions in "${path}"`);
-    return markAll(source, submissions, folder, options);
+    return markAll(submissions, folder, options);
   }).catch(cannotRead(path));
 }
 
 async function markAll(
-  source: string,
   submissions: readonly Submission[],
   folder: ReportsFolder,
   options: ClassOptions,
 ): Promise<boolean> {
   const { format = 'text', jobs = availableParallelism(), worksheet, print } = options;
-  const plan = await planClass(source, submissions, folder, options);
-  const { students, pending, keeps, earlier } = plan;
+  const plan = await planClass(submissions, folder, options);
+  const { students, pending, keeps, absent } = plan;
   const adjustments = adjustmentsFor(students, options.adjustments ?? []);
   if (worksheet && !students.some(({ layout }) => layout === 'moodle')) {
     throw new UsageError(
@@ -78,24 +77,24 @@ async function markAll(
   const { brief, seed, language, template, rubric, tell } = settings;
   const { labels, notices } = WORDS[language];
   if (keeps) tell(notices.kept(students.length - pending.size));
-  for (const student of plan.outdated) folder.forget(student);
+  if (absent.length > 0) tell((keeps ? notices.fromEarlier : notices.setAside)(absent.length));
+  folder.keepRoll(plan.roll);
 
   const examinationOf = async (student: Student): Promise<Examination> => {
     const submission = pending.get(student);
     if (!submission) return folder.examinationOf(student);
     const examination = await examineSubmission(submission, settings);
     const { parts: _, ...owner } = submission;
-    folder.keep({ ...owner, brief: brief.name, source, seed, language, template }, examination);
+    folder.keep({ ...owner, brief: brief.name, seed, language, template }, examination);
     return examination;
   };
-  // Without --keep, a script is told only of the submissions that it gave.
-  const isAsked = (index: number): boolean => keeps || pending.has(students[index] as Student);
   const rows: TableRow[] = [];
   let [done, printed] = [0, 0];
   const cancelNotice = atExit(() => tell(notices.interrupted));
   await forEachAtMost(jobs, students, async (student, index) => {
     const report = makeReport(await examinationOf(student), rubric, adjustments.get(student));
-    rows[index] = writeReport(folder, format, student, index, report);
+    const isEarlier = absent.includes(student);
+    rows[index] = { ...writeReport(folder, format, student, index, report), isEarlier };
     if (pending.has(student)) {
       const progress = `[${++done}/${pending.size}] ${printable(labelOf(student))}`;
       tell(`${progress}: ${markOf(report)}. ${standingOf(report)}`);
@@ -103,15 +102,13 @@ async function markAll(
     let ready = '';
     for (let row = rows[printed]; row; row = rows[++printed]) {
       if (printed === 0) ready += makeCsv([headerOf(brief)]);
-      if (isAsked(printed)) ready += makeCsv([row.cells]);
+      ready += makeCsv([row.cells]);
     }
     await print?.(ready);
   }).finally(cancelNotice);
 
-  const asked = rows.filter((_, index) => isAsked(index));
-  const passed = asked.filter(({ onPage }) => onPage.passed).length;
-  tell(`${labels.classPassed(passed, asked.length)} ${notices.reportsIn(folder.path)}`);
-  if (earlier.length > 0) tell(notices.fromEarlier(earlier.length));
+  const passed = rows.filter(({ onPage }) => onPage.passed).length;
+  tell(`${labels.classPassed(passed, rows.length)} ${notices.reportsIn(folder.path)}`);
   const given = [options.rubric && '--rubric', options.adjustments && '--adjust'].flatMap(
     (it) => it ?? [],
   );
@@ -119,7 +116,7 @@ async function markAll(
     if (!given.includes(option)) tell(notices.leftOut(option));
   }
   await writeTables(folder, rows, worksheet, settings);
-  return passed === asked.length;
+  return passed === rows.length;
 }
 
 function adjustmentsFor(

@@ -8,7 +8,6 @@ import {
   readFileSync,
   realpathSync,
   renameSync,
-  rmSync,
   writeFileSync,
 } from 'node:fs';
 import { join } from 'node:path';
@@ -19,10 +18,13 @@ import type { Student } from './students.ts';
 /** Whose a kept examination is, and what it depends on. */
 export interface Kept extends Student, Pick<Examination, 'seed' | 'language'> {
   readonly brief: string;
-  /** The real path of the class that it was in. */
-  readonly source: string;
   readonly fingerprint: string;
   readonly template?: readonly string[] | undefined;
+}
+
+/** The class that the folder was last used for. A kept examination may be of an older one. */
+export interface Roll extends Pick<Kept, 'brief' | 'seed' | 'language'> {
+  readonly members: readonly Pick<Kept, 'name' | 'fingerprint'>[];
 }
 
 interface KeptFile {
@@ -33,6 +35,7 @@ interface KeptFile {
 
 const VERSION = 1;
 const KEPT = '.kept';
+const ROLL = join(KEPT, 'roll');
 
 /** Where a class's reports go, and each examination is kept from the moment that it ends. */
 export class ReportsFolder {
@@ -75,19 +78,21 @@ export class ReportsFolder {
     }
   }
 
+  lastRoll(): Roll | undefined {
+    return this.#readable<{ roll: Roll }>(ROLL)?.roll;
+  }
+
+  keepRoll(roll: Roll): void {
+    this.write(ROLL, JSON.stringify({ version: VERSION, roll }));
+  }
+
   /** One that cannot be read is left out, and so is marked again. */
-  allKept(): Kept[] {
+  allKept(brief: string): Kept[] {
     const files = this.has(KEPT) ? readdirSync(this.pathOf(KEPT)) : [];
     return files
       .filter((file) => file.endsWith('.json'))
-      .flatMap((file) => {
-        try {
-          const { version, kept } = this.#parse(join(KEPT, file));
-          return version === VERSION ? kept : [];
-        } catch {
-          return [];
-        }
-      });
+      .flatMap((file) => this.#readable<KeptFile>(join(KEPT, file))?.kept ?? [])
+      .filter((kept) => kept.brief === brief);
   }
 
   keep(kept: Kept, examination: Examination): void {
@@ -96,11 +101,8 @@ export class ReportsFolder {
   }
 
   examinationOf(student: Student): Examination {
-    return this.#parse(fileOf(student)).examination;
-  }
-
-  forget(student: Student): void {
-    rmSync(this.pathOf(fileOf(student)), { force: true });
+    const { examination }: KeptFile = JSON.parse(`${this.read(fileOf(student))}`);
+    return examination;
   }
 
   /** Records which of the options that change marks were given, and gives those of the last run. */
@@ -111,8 +113,13 @@ export class ReportsFolder {
     return last ?? [];
   }
 
-  #parse(file: string): KeptFile {
-    return JSON.parse(`${this.read(file)}`);
+  #readable<T>(file: string): T | undefined {
+    try {
+      const content = JSON.parse(`${this.read(file)}`);
+      return content.version === VERSION ? content : undefined;
+    } catch {
+      return undefined;
+    }
   }
 }
 

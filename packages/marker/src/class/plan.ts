@@ -2,11 +2,11 @@ import { isDeepStrictEqual } from 'node:util';
 import { fingerprintOf, type Submission } from '@battleship/programs';
 import { UsageError } from '../errors.ts';
 import { type Settings, settingsOf } from '../examine.ts';
-import type { Kept, ReportsFolder } from './folder.ts';
+import type { Kept, ReportsFolder, Roll } from './folder.ts';
 import { findStudent, type Student } from './students.ts';
 
 export interface PlanOptions extends Partial<Settings> {
-  /** Marks only what is new or changed since the results in the folder. */
+  /** Goes on with the class in the folder, and marks only what is new or changed. */
   readonly keep?: boolean | undefined;
   /** As `keep`, and marks these again. */
   readonly only?: readonly string[] | undefined;
@@ -18,62 +18,63 @@ export interface Plan {
   readonly keeps: boolean;
   /** In order of name. */
   readonly students: readonly Student[];
-  /** Those of them who are not in this download. */
-  readonly earlier: readonly Student[];
+  /** Those of the last run who are not in this download. They are students only if it `keeps`. */
+  readonly absent: readonly Student[];
   /** Those to mark, each with its fingerprint. */
   readonly pending: ReadonlyMap<Student, Submission & { fingerprint: string }>;
-  /** Results that belong to the class no longer. */
-  readonly outdated: readonly Student[];
+  readonly roll: Roll;
 }
 
-/** `source` is the real path of the download, which holds `submissions`. */
 export async function planClass(
-  source: string,
   submissions: readonly Submission[],
   folder: ReportsFolder,
   { keep = false, only = [], ...given }: PlanOptions,
 ): Promise<Plan> {
   const keeps = keep || only.length > 0;
-  const all = folder.allKept();
-  const byName = new Map(all.map((kept) => [kept.name, kept]));
-  const model = submissions.map(({ name }) => byName.get(name)).find(Boolean) ?? all[0];
-  const { seed = keeps ? model?.seed : undefined, language = keeps ? model?.language : undefined } =
-    given;
+  const last = folder.lastRoll();
+  const continued = keeps ? last : undefined;
+  const { seed = continued?.seed, language = continued?.language } = given;
   const settings = settingsOf({ ...given, seed, language });
-  const names = new Set(submissions.map(({ name }) => name));
-  const absent = all.filter(({ name }) => !names.has(name));
-  const foreign = (keeps ? all : absent).find(({ brief }) => brief !== settings.brief.name);
-  if (foreign) {
+  const brief = settings.brief.name;
+  if (continued && continued.brief !== brief) {
     throw new UsageError(
-      `"${folder.path}" holds results for --brief ${foreign.brief}. Give that, or other --reports.`,
+      `"${folder.path}" holds results for --brief ${continued.brief}. Give that, or other --reports.`,
     );
   }
-
-  // A late hand-in may come in a download of its own, and must not push the class out of the tables.
-  // Only where most of a download is marked anew were the missing ones taken out on purpose.
-  const isFromHere = (kept: Kept): boolean => kept.source === source;
-  const isAnew = !keeps && 2 * absent.filter(isFromHere).length <= all.filter(isFromHere).length;
-  const ids = new Set(submissions.map(({ layout, id }) => `${layout} ${id}`));
-  const isOutdated = (kept: Kept): boolean =>
-    (isAnew && isFromHere(kept)) || (kept.id !== '' && ids.has(`${kept.layout} ${kept.id}`));
-  const outdated = absent.filter(isOutdated);
-  const earlier = absent.filter((kept) => !isOutdated(kept));
-  const students = [...submissions, ...earlier].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const results = new Map(folder.allKept(brief).map((kept) => [kept.name, kept]));
 
   const again = only.map((name) => findStudent(submissions, name, '--only'));
   // With --only, a seed or a command is meant for those students alone.
   const differs = (value: unknown, before: unknown): boolean =>
     again.length === 0 && value !== undefined && !isDeepStrictEqual(value, before);
   const pending = new Map<Student, Submission & { fingerprint: string }>();
+  const members: Roll['members'][number][] = [];
   for (const submission of submissions) {
     const fingerprint = await fingerprintOf(submission);
-    const kept = keeps && !again.includes(submission) ? byName.get(submission.name) : undefined;
+    const kept = keeps && !again.includes(submission) ? results.get(submission.name) : undefined;
     const isCurrent =
       kept?.fingerprint === fingerprint &&
       kept.language === settings.language &&
       !differs(given.seed, kept.seed) &&
       !differs(given.template, kept.template);
     if (!isCurrent) pending.set(submission, { ...submission, fingerprint });
+    members.push({ name: submission.name, fingerprint });
   }
-  return { settings, keeps, students, earlier, pending, outdated };
+
+  const present = new Set(submissions.map(keyOf));
+  const absent = (last?.members ?? []).flatMap(({ name, fingerprint }): Kept | [] => {
+    const kept = results.get(name);
+    return kept?.fingerprint === fingerprint && !present.has(keyOf(kept)) ? kept : [];
+  });
+  const earlier = keeps ? absent : [];
+  members.push(...earlier.map(({ name, fingerprint }) => ({ name, fingerprint })));
+  const students = [...submissions, ...earlier].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const classSeed = continued && again.length > 0 ? continued.seed : settings.seed;
+  const roll = { brief, seed: classSeed, language: settings.language, members };
+  return { settings, keeps, students, absent, pending, roll };
+}
+
+/** A student who hands in again may do so under another file's name. */
+function keyOf({ layout, id, student, name }: Student): string {
+  return `${layout} ${id || student || name}`;
 }

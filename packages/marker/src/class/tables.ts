@@ -17,6 +17,7 @@ import type { ReportsFolder } from './folder.ts';
 import { labelOf, type Student } from './students.ts';
 import {
   type Grading,
+  type Marked,
   makeWorksheet,
   type Participant,
   submissionOf,
@@ -24,7 +25,7 @@ import {
 } from './worksheet.ts';
 
 /** What the tables need of one report. It is small enough to keep for a whole class. */
-export interface TableRow extends Student {
+export interface TableRow extends Marked {
   readonly cells: Cells;
   readonly onPage: PageRow;
   readonly grading: Grading;
@@ -47,7 +48,7 @@ export function writeReport(
   student: Student,
   index: number,
   report: Report,
-): TableRow {
+): Omit<TableRow, 'isEarlier'> {
   const { name, id, layout } = student;
   const isUsable = Buffer.byteLength(name) <= MAX_NAME && `${name.toLowerCase()}.html` !== INDEX;
   const stem = isUsable ? name : `${[...name].slice(0, 50).join('')}~${index + 1}`;

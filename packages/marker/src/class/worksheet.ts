@@ -28,6 +28,8 @@ const MOODLE_LANGUAGES = [
   },
 ] as const;
 
+const HIDDEN_NAME = /^(Participant|Partecipante)\b/;
+
 type MoodleLanguage = (typeof MOODLE_LANGUAGES)[number];
 
 /** One row of the worksheet. */
@@ -87,17 +89,41 @@ export function parseWorksheet(bytes: Uint8Array): Worksheet {
   return { language, header, participants };
 }
 
+export interface Marked extends Student {
+  /** Whether it is kept from another download, which may have been another assignment's. */
+  readonly isEarlier: boolean;
+}
+
 /** The submission that a participant handed in, alone or with a team. */
-export function submissionOf<T extends Student>(
+export function submissionOf<T extends Marked>(
   { id, name, group }: Participant,
   students: readonly T[],
 ): T | undefined {
   const fromMoodle = students.filter(({ layout }) => layout === 'moodle');
+  const isTeam = (it: T): boolean => asInFileName(it.student) === asInFileName(group);
+  // A team has the same name and number in every assignment, so only this download speaks for it.
+  const team = group !== '' && fromMoodle.find((it) => !it.isEarlier && isTeam(it));
+  if (team) return team;
   const own = fromMoodle.find((student) => student.id === id);
-  if (group === '') return own;
-  const team = fromMoodle.find(({ student }) => asInFileName(student) === asInFileName(group));
-  // A team's number may be some participant's too, so here a number needs its name.
-  return team ?? (own && asInFileName(own.student).endsWith(asInFileName(name)) ? own : undefined);
+  if (!own) return undefined;
+  // The number may be a team's, or from another site. Before 4.1, a team's folder is `Team-Name`.
+  const isNamed = asInFileName(own.student).endsWith(asInFileName(name));
+  return isNamed || (group === '' && !own.isEarlier && mayBeOne(own.student, name))
+    ? own
+    : undefined;
+}
+
+/** Either name may be hidden, in another order, or have lost letters to a spreadsheet. */
+function mayBeOne(one: string, other: string): boolean {
+  const [these = [], those = []] = [one, other].map((name): string[] =>
+    HIDDEN_NAME.test(name)
+      ? []
+      : (name
+          .normalize('NFD')
+          .toLowerCase()
+          .match(/[a-z]{2,}/g) ?? []),
+  );
+  return these.length === 0 || those.length === 0 || these.some((word) => those.includes(word));
 }
 
 /** Without what Moodle takes out of a file's name. */

@@ -6,6 +6,8 @@ const en = {
   interrupted: 'What was marked is saved. To go on, run the same command with --keep.',
   fromEarlier: (count: number) =>
     `The tables also hold what was marked earlier and is not in this download: ${count}.`,
+  setAside: (count: number) =>
+    `Marked here earlier, and left out of the new tables: ${count}. If they are of this class, mark their download with --keep, which reuses their results.`,
   leftOut: (option: string) => `The last run had ${option}. These marks are without it.`,
   needALook: (names: string) => `To look at by hand: ${names}.`,
   notInWorksheet: (names: string) => `In the download, but not in the worksheet: ${names}.`,
@@ -23,6 +25,8 @@ const it: typeof en = {
   interrupted: 'Le correzioni fatte sono salvate. Per continuare, ripeti il comando con --keep.',
   fromEarlier: (count) =>
     `Le tabelle contengono anche consegne corrette in precedenza e qui assenti: ${count}.`,
+  setAside: (count) =>
+    `Consegne corrette qui in precedenza ed escluse dalle nuove tabelle: ${count}. Se sono di questa classe, correggi il loro archivio con --keep, che ne riusa i risultati.`,
   leftOut: (option) => `L'ultima esecuzione aveva ${option}. Questi voti non ne tengono conto.`,
   needALook: (names) => `Da guardare a mano: ${names}.`,
   notInWorksheet: (names) => `Tra le consegne, ma non nel foglio di valutazione: ${names}.`,
@@ -40,6 +44,8 @@ const nb: typeof en = {
   interrupted: 'Det som er rettet, er lagret. Kjør samme kommando med --keep for å fortsette.',
   fromEarlier: (count) =>
     `Tabellene har også med det som er rettet tidligere og ikke er i denne nedlastingen: ${count}.`,
+  setAside: (count) =>
+    `Rettet her tidligere, og utelatt fra de nye tabellene: ${count}. Hører de til denne klassen, så rett nedlastingen deres med --keep, som bruker resultatene på nytt.`,
   leftOut: (option) => `Forrige kjøring hadde ${option}. Disse poengene er regnet ut uten.`,
   needALook: (names) => `Må ses på manuelt: ${names}.`,
   notInWorksheet: (names) => `I nedlastingen, men ikke i vurderingsarket: ${names}.`,

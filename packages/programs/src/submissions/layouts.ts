@@ -30,7 +30,8 @@ interface ParsedName extends Pick<Submission, 'student' | 'id' | 'layout'> {
   readonly attempt?: string;
 }
 
-const MOODLE = /^((.*)_(\d+))_assignsubmission_([a-z]+)(?:_(.*))?$/s;
+/** Those who are in no team hand in as one that has no number. */
+const MOODLE = /^((.*?)(?:_(\d+))?)_assignsubmission_([a-z]+)(?:_(.*))?$/s;
 const CANVAS =
   /^(?:LATE_)?([^_\s]*)_(?:LATE_)?(\d+|(?<=anon_)[a-zA-Z\d]+)_(?:\d+_(.+)|(?:text|link)\.html)$/s;
 const BLACKBOARD = /^(.+?_([^_]+))_attempt_(\d{4}(?:-\d\d){5})(?:_(.+)|\.txt)$/s;
