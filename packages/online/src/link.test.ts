@@ -26,8 +26,8 @@ test.each([link.slice(0, -1), `${link}x`, game.server, link.replace('https', 'fi
 );
 
 test('a handover and a room have links of their own', () => {
-  const handover = newToken();
-  expect(parseLink(`(${makeHandoverLink(game, handover)}).`)).toEqual({ ...game, handover });
+  for (const handover of [newToken(), `a-b_c.d~${newToken()}-`])
+    expect(parseLink(`Go to ${makeHandoverLink(game, handover)}.`)).toEqual({ ...game, handover });
   expect(parseRoomLink(`Come! ${makeRoomLink(game)}.`)).toEqual(game);
   expect([parseRoomLink(link), parseLink(makeRoomLink(game))]).toEqual([undefined, undefined]);
 });

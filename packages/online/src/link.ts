@@ -27,7 +27,8 @@ export function parseLink(
   text: string,
 ): (GameAddress & { readonly handover?: string }) | undefined {
   const game = addressIn(text, /(https?:\/\/[^\s#]{1,2000})#online=([\w-]+)/i);
-  const handover = game && new RegExp(`=${game.id}&handover=(\\w+)`).exec(text)?.[1];
+  // A code has a token's characters, but a full stop at its end is the sentence's.
+  const handover = game && new RegExp(`=${game.id}&handover=([\\w.~-]*[\\w~-])`).exec(text)?.[1];
   return game && handover ? { ...game, handover } : game;
 }
 
