@@ -2,6 +2,9 @@
 // behind one router.
 export const LIMITS = {
   bodyBytes: 64 * 1024,
+  /** Renewed each second, so that a class past its limit is slowed, not shut out while clocks run. */
+  requestsPerSecond: 100,
+  /** On top of those. */
   requestsPerMinute: 6000,
   /** This many games' summaries count as one more request. */
   summariesPerRequest: 10,

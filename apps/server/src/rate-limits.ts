@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import { RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
+import { BurstyRateLimiter, RateLimiterMemory, type RateLimiterRes } from 'rate-limiter-flexible';
 import { LIMITS } from './limits.ts';
 import { tooManyRequests } from './refused.ts';
 import type { ApiContext } from './request.ts';
@@ -10,10 +10,15 @@ export interface RateLimitOptions {
   readonly rateLimit: boolean;
 }
 
+type Limiter = RateLimiterMemory | BurstyRateLimiter;
+
 /** What each address may ask of this process. */
 export class RateLimits {
   readonly #options: RateLimitOptions;
-  readonly #requests = new RateLimiterMemory({ points: LIMITS.requestsPerMinute, duration: 60 });
+  readonly #requests = new BurstyRateLimiter(
+    new RateLimiterMemory({ points: LIMITS.requestsPerSecond, duration: 1 }),
+    new RateLimiterMemory({ points: LIMITS.requestsPerMinute, duration: 60 }),
+  );
   readonly #games = new RateLimiterMemory({ points: LIMITS.gamesPerHour, duration: 3600 });
   readonly #rooms = new RateLimiterMemory({ points: LIMITS.roomsPerHour, duration: 3600 });
   readonly #waitingBy = new Map<string, number>();
@@ -57,7 +62,7 @@ export class RateLimits {
     else this.#waitingBy.delete(address);
   }
 
-  #consume(limiter: RateLimiterMemory, c: ApiContext, count: number): Promise<unknown> | undefined {
+  #consume(limiter: Limiter, c: ApiContext, count: number): Promise<unknown> | undefined {
     const address = this.#addressOf(c);
     if (address === undefined) return undefined;
     return limiter.consume(address, count).catch(({ msBeforeNext }: RateLimiterRes) => {

@@ -37,17 +37,24 @@ test.each([
   },
 );
 
-test("one address's requests do not count against another's", async () => {
+test('an address past its limit waits only a second, and holds up no other', async () => {
+  const clock = useClock();
   const limits = new RateLimits({ rateLimit: true, trustProxy: false });
   const from = (remoteAddress) => ({ env: { incoming: { socket: { remoteAddress } } } });
   await limits.countRequest(from('192.0.2.1'), LIMITS.requestsPerMinute);
-  await expect(limits.countRequest(from('192.0.2.1'))).rejects.toMatchObject({ status: 429 });
+  await expect(limits.countRequest(from('192.0.2.1'))).rejects.toMatchObject({
+    refusal: { code: 'too-many-requests', seconds: 1 },
+  });
   await expect(limits.countRequest(from('192.0.2.2'))).resolves.toBeDefined();
+  clock.skip(1);
+  await limits.countRequest(from('192.0.2.1'), LIMITS.requestsPerSecond);
+  await expect(limits.countRequest(from('192.0.2.1'))).rejects.toMatchObject({ status: 429 });
 });
 
 test('health answers an address that is past its limit', async () => {
-  const spy = vi.spyOn(LIMITS, 'requestsPerMinute', 'get').mockReturnValue(1);
-  const { url } = await servers.start({ rateLimit: true }).finally(() => spy.mockRestore());
+  vi.spyOn(LIMITS, 'requestsPerSecond', 'get').mockReturnValue(0);
+  vi.spyOn(LIMITS, 'requestsPerMinute', 'get').mockReturnValue(1);
+  const { url } = await servers.start({ rateLimit: true }).finally(() => vi.restoreAllMocks());
   const statuses = [];
   for (const route of ['games/x', 'games/x', 'health'])
     statuses.push((await call(`${url}api/${route}`)).status);
