@@ -3,8 +3,18 @@ import { join } from 'node:path';
 import { parseSave, winnerOf } from '@battleship/engine';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { version } from '../../../package.json';
-import { call, createdGame, FLEETS, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
-import { Servers, STORES } from './support/servers.ts';
+import { hashOf } from '../src/request.ts';
+import {
+  call,
+  createdGame,
+  FLEETS,
+  fire,
+  fleet,
+  gameInPlay,
+  outcomeOf,
+  RULES,
+} from './support/api.ts';
+import { query, Servers, STORES } from './support/servers.ts';
 
 const servers = new Servers();
 afterAll(() => servers.close());
@@ -140,6 +150,18 @@ describe.each(STORES)('on %s', (kind) => {
     );
     expect(seats.map(({ body }) => body.you)).toEqual([null, 2, 1, null]);
   });
+});
+
+test('a seat is known at once, though this process has not heard that it was taken', async () => {
+  const store = await servers.store();
+  const game = await createdGame(await servers.start({ store }));
+  await game.move(1, fleet(1));
+  const entry = JSON.stringify({ type: 'join', seat: hashOf(game.tokens[2]) });
+  await query(
+    store,
+    `insert into battleship_entries values ('${game.id}', 1, '${entry}', ${Date.now()})`,
+  );
+  expect((await game.state(2, '?after=0')).you).toBe(2);
 });
 
 describe('a refusal', () => {

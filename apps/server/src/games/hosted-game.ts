@@ -31,11 +31,11 @@ export class HostedGame extends Log<GameEntry> {
     return this.#uptime.msLeft(turnStart, Math.max(start.turnSeconds * 1000, least));
   }
 
-  /** Whose seat this is. It may have been taken through another process a moment ago. */
-  async playerOf(seat: string | undefined): Promise<Player | null> {
-    const { record } = this;
-    if (seat && !record.playerOf(seat)) await this.catchUp();
-    return record.playerOf(seat);
+  /** Refuses anyone who has no seat now. */
+  requirePlayer(seat: string): Player {
+    const player = this.record.playerOf(seat);
+    if (!player) throw new Refused(403, { code: 'no-seat' });
+    return player;
   }
 
   async join(seat: string, name?: string): Promise<Player> {
@@ -46,7 +46,7 @@ export class HostedGame extends Log<GameEntry> {
       if (record.phase === 'won') throw new Refused(409, { code: 'game-over' });
       return { type: 'join', seat, name };
     });
-    return this.#seated(seat);
+    return this.requirePlayer(seat);
   }
 
   /** The version that the move made, now or when it was first sent. */
@@ -57,7 +57,7 @@ export class HostedGame extends Log<GameEntry> {
         const isFull = record.refusals.size >= LIMITS.refusedMovesPerGame;
         // A refusal that is not stored meets no other process's entry, so it must look for them.
         if (isFull) await this.read();
-        const player = this.#seated(seat);
+        const player = this.requirePlayer(seat);
         const version = record.versionOf(player, move.id);
         if (version !== undefined) return version;
         const digest = (): string => hash('sha256', JSON.stringify([player, move]), 'base64url');
@@ -116,7 +116,7 @@ export class HostedGame extends Log<GameEntry> {
   handOver(seat: string, code: string): Promise<void> {
     const { record } = this;
     return this.decide(() => {
-      const player = this.#seated(seat);
+      const player = this.requirePlayer(seat);
       if (record.handovers.get(player)?.code === code) return undefined;
       if (record.phase === 'won') throw new Refused(409, { code: 'game-over' });
       if (record.handoversMade >= LIMITS.handoversPerGame)
@@ -140,17 +140,11 @@ export class HostedGame extends Log<GameEntry> {
       if (!player || record.rematch) throw new Refused(409, { code: 'no-such-handover' });
       return { type: 'takeover', player, seat };
     });
-    return this.#seated(seat);
+    return this.requirePlayer(seat);
   }
 
   protected apply(entry: GameEntry, time: number): void {
     this.record.apply(entry, time);
-  }
-
-  #seated(seat: string): Player {
-    const player = this.record.playerOf(seat);
-    if (!player) throw new Refused(403, { code: 'no-seat' });
-    return player;
   }
 
   #refusalOf(player: Player, move: SentMove): Refusal | ServerRefusal | undefined {

@@ -49,8 +49,9 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
   const seated = async (c: ApiContext, id: string): Promise<[HostedGame, Player, string]> => {
     const game = await games.open(id);
     const seat = requireSeat(c);
-    const player = game.record.playerOf(seat) ?? (await game.playerOf(seat));
-    if (!player) throw new Refused(403, { code: 'no-seat' });
+    // It may have been taken through another process a moment ago.
+    if (!game.record.playerOf(seat)) await game.catchUp();
+    const player = game.requirePlayer(seat);
     attend(id, player);
     return [game, player, seat];
   };
@@ -98,8 +99,8 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       const mayWait = after !== undefined && c.req.query('wait') !== '0';
       attend(game.id, record.playerOf(seat));
       if (mayWait && isBehind()) await waitForNews(c, game, seat, after);
-      // Only the store can vouch that there is nothing newer.
-      if (!mayWait || isBehind()) await game.catchUp();
+      // Only the store can vouch that there is nothing newer, or that a seat is still free.
+      if (!mayWait || isBehind() || record.seats.length < 2) await game.catchUp();
       return answer(200, stateOf(game, presence, record.playerOf(seat), after ?? 0));
     })
     .post('/games/:id/join', async (c) => {

@@ -31,7 +31,7 @@ const CSV_HEADERS = {
 export function roomRoutes(services: Services, limits: RateLimits): Hono<Env> {
   const { games, rooms, presence, waits, fleets } = services;
 
-  const hosted = async (c: ApiContext, id: string): Promise<HostedRoom> => {
+  const openAsHost = async (c: ApiContext, id: string): Promise<HostedRoom> => {
     const room = await rooms.open(id);
     if (requireSeat(c) !== room.start.host) throw new Refused(403, { code: 'not-the-host' });
     return room;
@@ -105,12 +105,12 @@ export function roomRoutes(services: Services, limits: RateLimits): Hono<Env> {
       return answer(200, { game: member.game ?? null });
     })
     .post('/rooms/:id/remove', async (c) => {
-      const room = await hosted(c, c.req.param('id'));
+      const room = await openAsHost(c, c.req.param('id'));
       await room.remove((await bodyOf(c, namedSchema)).name);
       return answer(200, { version: room.length });
     })
     .post('/rooms/:id/close', async (c) => {
-      const room = await hosted(c, c.req.param('id'));
+      const room = await openAsHost(c, c.req.param('id'));
       await room.close();
       return answer(200, { version: room.length });
     });
