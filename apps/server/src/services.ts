@@ -7,8 +7,8 @@ import type { Store } from './store/store.ts';
 import { Uptime } from './uptime.ts';
 import { Waits } from './waits.ts';
 
-const DAY_MS = 24 * 3600 * 1000;
-const SWEEP_EVERY_MS = 3600 * 1000;
+const HOUR_MS = 3600 * 1000;
+const DAY_MS = 24 * HOUR_MS;
 
 /** All that the routes of one process work with, and its upkeep. */
 export class Services {
@@ -55,7 +55,8 @@ export class Services {
     this.#timers = [
       setInterval(() => uptime.beat(), 1000),
       setInterval(evict, LIMITS.idleMs / 4),
-      setInterval(sweep, SWEEP_EVERY_MS),
+      setInterval(sweep, HOUR_MS),
+      setInterval(() => this.#storeUptime(), HOUR_MS),
     ];
     sweep();
   }
@@ -82,12 +83,14 @@ export class Services {
   async close(): Promise<void> {
     for (const timer of this.#timers) clearInterval(timer);
     this.waits.close();
-    this.#uptime.beat();
-    // Without them, the players on turn only get more time.
-    if (!this.store.isAway)
-      await this.store
-        .addUptimes(this.#uptime.own, Date.now() - this.#keepMs.rooms)
-        .catch(() => {});
+    await this.#storeUptime();
     await this.store.close();
+  }
+
+  /** If this fails, the players on turn only get more time. */
+  async #storeUptime(): Promise<void> {
+    if (this.store.isAway) return;
+    this.#uptime.beat();
+    await this.store.putUptimes(this.#uptime.own, Date.now() - this.#keepMs.rooms).catch(() => {});
   }
 }

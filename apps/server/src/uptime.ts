@@ -7,7 +7,7 @@ const GRACE_MS = 60_000;
 
 /**
  * The times at which the server is known to have been up, which are all that a clock counts. They
- * are stored at a clean stop, so after a crash the time before it counts against nobody.
+ * are stored hourly and at a clean stop, so the time just before a crash counts against nobody.
  */
 export class Uptime {
   readonly #earlier: readonly UptimeRow[];

@@ -17,7 +17,7 @@ import {
   resign,
 } from './support/api.ts';
 import { DAY, useClock } from './support/clock.ts';
-import { Servers, STORES } from './support/servers.ts';
+import { query, Servers, STORES } from './support/servers.ts';
 
 const servers = new Servers();
 afterAll(() => servers.close());
@@ -136,6 +136,21 @@ describe('a clock', () => {
       expect(secondsLeft).toBeLessThanOrEqual(left);
       expect(secondsLeft).toBeGreaterThan(left - 20);
     }
+  });
+
+  test('keeps all but the last hour through a crash', async () => {
+    const store = await servers.store();
+    const { server, clock } = await serverWithClock(store);
+    const game = await gameInPlay(server, RULES, { turnSeconds: DAY });
+    const hours = 'select round((stopped - started) / 3600000) as hour from battleship_uptimes';
+    for (const hour of [1, 2]) {
+      clock.run(3600);
+      await expect.poll(() => query(store, hours), { timeout: 60_000 }).toEqual([{ hour }]);
+    }
+    await query(store, `vacuum into '${store}-crashed'`);
+    const again = await servers.start({ store: `${store}-crashed` });
+    onTestFinished(() => again.close());
+    expect((await game.at(again).state(0)).secondsLeft).toBeCloseTo(DAY - 2 * 3600, -3);
   });
 
   test('stands still while the machine sleeps, and while no move can be stored', async () => {

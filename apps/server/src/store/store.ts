@@ -120,10 +120,14 @@ export class Store {
     return this.#run(this.#db.selectFrom('battleship_uptimes').selectAll().orderBy('started'));
   }
 
-  /** Adds these, and forgets those that ended before `since`. */
-  async addUptimes(rows: readonly UptimeRow[], since: number): Promise<void> {
+  /** Stores these in place of any with the same starts, and forgets those that ended before `since`. */
+  async putUptimes(rows: readonly UptimeRow[], since: number): Promise<void> {
+    const starts = rows.map(({ started }) => started);
+    const outdated = this.#db
+      .deleteFrom('battleship_uptimes')
+      .where((row) => row('stopped', '<', since).or('started', 'in', starts));
+    await this.#run(outdated);
     await this.#run(this.#db.insertInto('battleship_uptimes').values(rows));
-    await this.#run(this.#db.deleteFrom('battleship_uptimes').where('stopped', '<', since));
   }
 
   async close(): Promise<void> {
