@@ -6,9 +6,6 @@ settings:
 
 catalogs:
   default:
-    '@axe-core/playwright':
-      specifier: 4.13.0
-      version: 4.13.0
     '@biomejs/biome':
       specifier: 2.6.11
       version: 2.6.11
@@ -51,6 +48,9 @@ catalogs:
     ansi-escapes:
       specifier: 7.3.0
       version: 7.3.0
+    axe-core:
+      specifier: 4.13.0
+      version: 4.13.0
     chalk:
       specifier: 5.6.2
       version: 5.6.2
@@ -378,9 +378,6 @@ importers:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
     devDependencies:
-      '@axe-core/playwright':
-        specifier: 'catalog:'
-        version: 4.13.0(playwright-core@1.66.1)
       '@battleship/cli':
         specifier: workspace:*
         version: link:../cli
@@ -399,6 +396,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      axe-core:
+        specifier: 'catalog:'
+        version: 4.13.0
       happy-dom:
         specifier: 'catalog:'
         version: 21.0.4
@@ -791,11 +791,6 @@ importers:
         version: 4.1.12(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
 packages:
-
-  '@axe-core/playwright@4.13.0':
-    resolution: {integrity: sha512-6YLx+kxXu5GJceG4ozFg+33a2EMTdjYwWGloJ3sb9Kta5pp+ZNS53uxGVog5JetIY8s++P5UrtX+cri+u0VAVg==}
-    peerDependencies:
-      playwright-core: '>= 1.0.0'
 
   '@babel/generator@7.29.21':
     resolution: {integrity: sha512-XTvECOgxeSxxAn7QIbxC9yVz/FfQ1V3OTu/KXvPMT3oueG3BOHToGVlvRRt2FYV+dXiecxQ5Cc+MbcbQ8QKaBw==}
@@ -2122,11 +2117,6 @@ packages:
     engines: {node: '>=12.20'}
 
 snapshots:
-
-  '@axe-core/playwright@4.13.0(playwright-core@1.66.1)':
-    dependencies:
-      axe-core: 4.13.0
-      playwright-core: 1.66.1
 
   '@babel/generator@7.29.21':
     dependencies:

@@ -4,7 +4,6 @@ packages:
   - tooling/*
 
 catalog:
-  "@axe-core/playwright": 4.13.0
   "@biomejs/biome": 2.6.11
   "@exodus/bytes": 1.16.0
   "@fontsource-variable/figtree": 5.3.0
@@ -19,6 +18,7 @@ catalog:
   "@xterm/headless": 6.0.0
   ajv: 8.20.0
   ansi-escapes: 7.3.0
+  axe-core: 4.13.0
   chalk: 5.6.2
   comlink: 4.4.2
   commander: 14.0.3

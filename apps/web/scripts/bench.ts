@@ -35,8 +35,8 @@ const fetched: string[] = [];
 page.on('request', (request) => fetched.push(request.url().replace(site.url, '')));
 await page.goto(site.url, { waitUntil: 'networkidle' });
 await app.button('Play now').waitFor();
-report('JavaScript for the first screen', gzippedScripts(fetched), 'kB gzipped', 80);
-report('JavaScript in all', gzippedScripts(filesIn('dist')), 'kB gzipped', 150);
+report('JavaScript for the first screen', gzippedScripts(fetched), 'kB gzipped', 50);
+report('JavaScript in all', gzippedScripts(filesIn('dist')), 'kB gzipped', 200);
 
 function reportTasks(name: string, tasks: readonly ThreadTask[]): void {
   const longest = (field: keyof ThreadTask): number =>

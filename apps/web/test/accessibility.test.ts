@@ -1,4 +1,4 @@
-import { violationsOn } from './support/axe.ts';
+import { ALL_RULES, VISUAL_RULES, violationsOn } from './support/axe.ts';
 import { LARGE, playedGame, SMALL, unhitCells } from './support/games.ts';
 import { visitOnlineScreens, visitScreens } from './support/screens.ts';
 import { expect, test } from './support/test.ts';
@@ -12,13 +12,13 @@ test('axe finds nothing on any screen, by day at a desk or by night on a phone',
   server,
 }) => {
   const look = async (screen: string): Promise<void> => {
-    for (const [colorScheme, viewport] of [
-      ['dark', PHONE],
-      ['light', DESK],
+    for (const [colorScheme, viewport, rules] of [
+      ['dark', PHONE, ALL_RULES],
+      ['light', DESK, VISUAL_RULES],
     ] as const) {
       await page.emulateMedia({ colorScheme });
       await page.setViewportSize(viewport);
-      expect.soft(await violationsOn(page), `${screen}, ${colorScheme}`).toEqual([]);
+      expect.soft(await violationsOn(page, rules), `${screen}, ${colorScheme}`).toEqual([]);
     }
     // A filter would grey out saves, which often have no extension.
     await expect(page.locator('header input[type=file]:not([accept])')).toHaveCount(1);

@@ -35,7 +35,7 @@ export function Battle({ session, actions, notice, footer }: BattleProps): VNode
   const { markEmpty, sound } = settings.value;
   const { wantsHint = false, hint } = turn ?? {};
   const firing = useFiring(session);
-  const { holder, canFire, marked } = firing;
+  const { viewer, canFire, marked } = firing;
   const isWatching = seating.type === 'online' && !seating.you;
   useSound(shots, sound);
 
@@ -45,7 +45,7 @@ export function Battle({ session, actions, notice, footer }: BattleProps): VNode
     // Two people share the keys, so the focus crosses to the board that is fired at next.
     if (document.activeElement?.matches('[role=gridcell]:focus-visible')) focusGrid(target.current);
     guardAgainstDoubleTap();
-  }, [holder, winner]);
+  }, [viewer, winner]);
   const fireSalvo = (): void => {
     if (!canFire || !turn?.isAllMarked) return;
     if (document.activeElement?.matches(':focus-visible')) focusGrid(target.current);
@@ -89,7 +89,7 @@ export function Battle({ session, actions, notice, footer }: BattleProps): VNode
         {actions}
       </div>
       <Boards
-        {...{ view, seating, holder }}
+        {...{ view, seating, viewer }}
         marksEmpty={markEmpty}
         gridRef={target}
         heat={hint}

@@ -29,10 +29,10 @@ interface BoardsProps extends TargetProps {
   view: View;
   seating: Seating;
   /** Who holds the screen, if not the view's player. */
-  holder?: Player;
+  viewer?: Player;
   /** Whether to hatch the cells in which no hidden ship has room. */
   marksEmpty?: boolean;
-  /** Stands under the board that the holder fires at. */
+  /** Stands under the board that the viewer fires at. */
   action?: ComponentChildren;
 }
 
@@ -48,7 +48,7 @@ export function isLarge({ rows, columns }: Dimensions): boolean {
 
 /** Both boards, with whatever ships the view holds. They keep their places as turns pass. */
 export function Boards(props: BoardsProps): VNode {
-  const { view, seating, holder = view.player, marksEmpty, action, ...targetProps } = props;
+  const { view, seating, viewer = view.player, marksEmpty, action, ...targetProps } = props;
   const owners: Player[] = seating.you === 2 ? [1, 2] : [2, 1];
   const turns = turnsOf(view.shots);
   const empty = useMemo(() => {
@@ -62,7 +62,7 @@ export function Boards(props: BoardsProps): VNode {
     const ships = side === 'own' ? view.own.ships : view.enemyShips;
     const name = playerWords(seating, owner).waters;
     const isTarget = view.turn === opponentOf(owner);
-    const isOwn = owner === holder;
+    const isOwn = owner === viewer;
     return (
       <Panel key={owner} {...{ name, chart, isTarget, isOwn }} action={!isOwn && action}>
         <Board

@@ -21,7 +21,7 @@ interface StatusProps {
 export function Status({ view, seating, firing, advice, notice }: StatusProps): VNode {
   const { battle, salvo } = screenWords();
   const { shots, winner } = view;
-  const { problem, canFire } = firing;
+  const { refusal, canFire } = firing;
   const headline = headlineOf(view, seating);
   const ending = endingText(seating, view);
   const latest = [...turnsOf(shots).entries()].slice(-2);
@@ -47,9 +47,9 @@ export function Status({ view, seating, firing, advice, notice }: StatusProps): 
             {advice}
           </p>
         )}
-        {problem && (
+        {refusal && (
           <p class="aside refused">
-            {problem.code === 'shots-due' ? salvo.full : refusalText(problem)}
+            {refusal.code === 'shots-due' ? salvo.full : refusalText(refusal)}
           </p>
         )}
         <p key={headline} class="unseen">

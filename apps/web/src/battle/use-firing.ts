@@ -10,12 +10,12 @@ const QUICK_HAND_OVER_MS = 150;
 
 export interface Firing {
   /** The person who has the screen. It passes a moment after the view does. */
-  readonly holder: Player;
+  readonly viewer: Player;
   readonly canFire: boolean;
   /** The cells chosen for a salvo, or fired at and not yet answered. */
   readonly marked: readonly Coordinate[];
   /** Why the last try came to nothing. */
-  readonly problem: OnlineRefusal | undefined;
+  readonly refusal: OnlineRefusal | undefined;
   /** Fires at a cell, or marks or unmarks it for a salvo. */
   pick(at: Coordinate): void;
   fireMarked(): void;
@@ -24,9 +24,9 @@ export interface Firing {
 /** Hands the cells that are picked to the session's turn. Their result comes as the next view. */
 export function useFiring({ view: { player, enemy }, turn, unsent }: Session): Firing {
   const { quick } = settings.value;
-  const [holder, setHolder] = useState(player);
+  const [viewer, setViewer] = useState(player);
   useEffect(() => {
-    const timer = setTimeout(() => setHolder(player), quick ? QUICK_HAND_OVER_MS : HAND_OVER_MS);
+    const timer = setTimeout(() => setViewer(player), quick ? QUICK_HAND_OVER_MS : HAND_OVER_MS);
     return () => clearTimeout(timer);
   }, [player, quick]);
 
@@ -34,10 +34,10 @@ export function useFiring({ view: { player, enemy }, turn, unsent }: Session): F
   const fire = async (cells?: Coordinate[]): Promise<void> =>
     setTried({ turn, refusal: await turn?.fire(cells) });
   return {
-    holder,
-    canFire: turn !== undefined && holder === player,
+    viewer,
+    canFire: turn !== undefined && viewer === player,
     marked: turn?.marked ?? unsent.flatMap(cellsCalled),
-    problem: tried.turn === turn ? tried.refusal : undefined,
+    refusal: tried.turn === turn ? tried.refusal : undefined,
     pick: (at) => (enemy.rules.salvo ? setTried({ turn, refusal: turn?.toggle(at) }) : fire([at])),
     fireMarked: () => fire(),
   };

@@ -4,7 +4,7 @@ import { device } from '../device.ts';
 import { goTo } from '../route.ts';
 import { newId } from '../storage/games.ts';
 import type { Origin } from '../storage/schemas.ts';
-import { keep } from './stored-games.ts';
+import { keep } from './kept-games.ts';
 
 let isStarting = false;
 

@@ -7,7 +7,7 @@ import { fingerprintOf, isStored, newId, storedGameOf } from '../storage/games.t
 import type { Origin } from '../storage/schemas.ts';
 import { settings } from '../storage/settings.ts';
 import { makeStoredGame } from '../storage/stored-game.ts';
-import { keep, rebuild } from './stored-games.ts';
+import { keep, rebuild } from './kept-games.ts';
 
 /** Long enough to see one shot land before the next. */
 const PAUSE_MS = 750;
@@ -22,11 +22,12 @@ export interface StoredSession {
 export function useStoredSession(id: string): StoredSession | undefined {
   const [opened, setOpened] = useState<StoredSession>();
   useLayoutEffect(() => {
+    let isShown = true;
     let session: LocalSession | undefined;
     /** What the session was read from, or last wrote. */
     let seen: string | undefined;
 
-    const store = (kept: KeptGame, origin: Origin): void => {
+    const storeOrCopy = (kept: KeptGame, origin: Origin): void => {
       const found = fingerprintOf(storedGameOf(id));
       // Two tabs with one game both play the computer's shot, which is the same in each.
       if (found === seen || found === fingerprintOf(makeStoredGame(kept, origin))) {
@@ -40,7 +41,8 @@ export function useStoredSession(id: string): StoredSession | undefined {
 
     const pause = async (): Promise<void> => {
       if (!settings.peek().quick) await new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-      if (seen) await follow();
+      // A tab that has slept may not have heard yet that another has played on.
+      if (isShown) await follow();
     };
 
     const follow = async (): Promise<void> => {
@@ -49,7 +51,7 @@ export function useStoredSession(id: string): StoredSession | undefined {
       seen = fingerprintOf(stored);
       session?.close();
       const kept = stored && (await rebuild(stored));
-      if (seen !== fingerprintOf(stored)) return;
+      if (!isShown || seen !== fingerprintOf(stored)) return;
       if (!stored || !kept?.ok) {
         warn(({ storage, reason }) => {
           if (kept && !kept.ok) return storage.cannotResume(reason(kept.refusal));
@@ -63,7 +65,7 @@ export function useStoredSession(id: string): StoredSession | undefined {
         seat: stored.seat,
         isPractice: stored.practice,
         holder: isUntouched ? 1 : undefined,
-        store: (changed) => store(changed, stored),
+        store: (changed) => storeOrCopy(changed, stored),
         pause,
       });
       setOpened({ id, session, origin: stored });
@@ -73,7 +75,7 @@ export function useStoredSession(id: string): StoredSession | undefined {
     addEventListener('storage', follow);
     return () => {
       removeEventListener('storage', follow);
-      seen = undefined;
+      isShown = false;
       session?.close();
     };
   }, [id]);

@@ -2,7 +2,7 @@ import { makeRules, PLAYERS } from '@battleship/engine';
 import { parseName } from '@battleship/online/limits';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
-import { readSave } from '../local/stored-games.ts';
+import { readSave } from '../local/kept-games.ts';
 import { download } from '../saves/share.ts';
 import { type ListedGame, newId, store, storedEndingOf, storedGames } from '../storage/games.ts';
 import type { StoredGame } from '../storage/schemas.ts';

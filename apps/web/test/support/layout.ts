@@ -17,13 +17,15 @@ const ESSENTIALS = [
 
 /** Resizes the page to each size, and checks what shows without scrolling. */
 export async function expectSoundLayout(page: Page, screen: string): Promise<void> {
-  const before = page.viewportSize();
-  for (const size of SIZES) {
+  // A page that nobody sees is laid out and takes input as ever, but need not be painted.
+  await page.evaluate(() => document.documentElement.style.setProperty('opacity', '0'));
+  // Back and forth, which saves a resize each time.
+  const isAtEnd = page.viewportSize()?.width === SIZES.at(-1)?.width;
+  for (const size of isAtEnd ? SIZES.toReversed() : SIZES) {
     await page.setViewportSize(size);
     const faults = await page.evaluate(layoutFaults, ESSENTIALS);
     expect.soft(faults, `${screen} at ${size.width}×${size.height}`).toEqual([]);
   }
-  if (before) await page.setViewportSize(before);
 }
 
 // These run in the page.
@@ -38,7 +40,10 @@ function layoutFaults(essentials: string): string[] {
     const { left, top, bottom, height } = element.getBoundingClientRect();
     // A ruler may be panned, so it is probed where it meets its board's left edge.
     const x = Math.max(left, element.closest('.board')?.getBoundingClientRect().left ?? 0) + 24;
-    const isCovered = !element.contains(document.elementFromPoint(x, top + height / 2));
+    const seen = document
+      .elementsFromPoint(x, top + height / 2)
+      .find((above) => !above.matches('.double-tap-cover'));
+    const isCovered = !element.contains(seen ?? null);
     if (height > 0 && (top < 0 || bottom > innerHeight + 1 || isCovered)) {
       faults.push(`out of view: ${element.tagName}.${element.className}`);
     }

@@ -11,12 +11,11 @@ import {
 import type { GameAddress } from '@battleship/online';
 import { expect } from '@playwright/test';
 import type { App } from './app.ts';
-import { dismissFriends, Friend, member } from './friend.ts';
-import { logbookOf, playedGame } from './games.ts';
+import { answerOf, dismissFriends, Friend, member } from './friend.ts';
+import { logbookOf, playedGame, SMALL } from './games.ts';
 
 const LONG_NAME = 'Student With A Very Long Name 32';
 
-/** Few shots, since each is to be reviewed. */
 function resignedGame(rules: Rules, shots: number, seed = 1): Game {
   const game = playedGame({ rules, skill: 'easy', shots, seed });
   return unwrap(play(game, { type: 'resign', player: 1 }));
@@ -29,6 +28,9 @@ export async function visitScreens(
   look: (screen: string) => Promise<void>,
 ): Promise<void> {
   const { page } = app;
+  await page.getByRole('link', { name: 'Logbook' }).click();
+  await app.button('New game').waitFor();
+  await look('empty-logbook');
   await app.open(playedGame({ rules, shots: 2 * rules.rows, seed: 3 }));
   await app.button('Mark empty').click();
   await look('battle');
@@ -47,12 +49,15 @@ export async function visitScreens(
 
   await app.open(resignedGame(rules, 8));
   await look('outcome');
+  // To review a finished game the expert plays it too, which takes long on a large board.
+  await app.open(playedGame({ rules, skill: 'easy', shots: rules === SMALL ? Infinity : 8 }));
   await app.button('Review').click();
   await page.locator('.costliest button').first().click();
   await app.button('Chances').click();
   await page.locator('[data-advised]').waitFor();
   await look('review');
-  await app.chooseFile(logbookOf(...[1, 2].map((seed) => resignedGame(rules, 2, seed))));
+  const logbook = logbookOf(...[1, 2].map((seed) => resignedGame(rules, 2, seed)));
+  await app.chooseFile(logbook.replaceAll('"save":', '"accuracy1":0.75,"save":'));
   await page.getByRole('img', { name: /oldest first.*%.*%$/ }).waitFor();
   await look('logbook');
 
@@ -138,6 +143,18 @@ export async function visitOnlineScreens(
   await page.goto(`${server}#online=${inviter.id}`);
   await app.button('Join').waitFor();
   await look('join');
+  await page.goto(answerOf(await inviter.handOver()));
+  await app.button('Continue here').waitFor();
+  await look('take-over');
+  await app.button('Continue here').click();
+  await app.button('Withdraw').click();
+  await look('question');
+  await app.button('Withdraw').last().click();
+  await expect(app.heading).toHaveText('The game was called off');
+  await look('called-off');
+  await page.goto(`${server}#online=${'A'.repeat(22)}`);
+  await page.getByText('There is no such game').waitFor();
+  await look('unreachable');
 
   await app.goHome();
   await app.button('Open a room').click();

@@ -43,16 +43,6 @@ export const en = {
     openTip: 'Have a save from the terminal? Open it, drop it here or paste it.',
     salvo: 'Salvo: a shot for each ship afloat',
   },
-  rules: {
-    ships: (list: string): string => `ships ${list}`,
-    manyOf: (count: number, size: string): string => `${count} of size ${size}`,
-    contact: { any: 'may touch', corners: 'may touch at corners', none: 'may not touch' },
-    announced: 'sinkings announced',
-    unannounced: 'sinkings not announced',
-    fireAgain: 'a hit fires again',
-    turnPasses: 'one shot a turn',
-    salvo: 'a shot a turn for each ship afloat',
-  },
   saves: {
     open: 'Open a save',
     dropHere: 'Drop a save to open it',

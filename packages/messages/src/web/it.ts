@@ -45,20 +45,6 @@ export const it: WebWords = {
     openTip: 'Hai un salvataggio del terminale? Aprilo, trascinalo qui o incollalo.',
     salvo: 'Salva di colpi: uno per ogni nave a galla',
   },
-  rules: {
-    ships: (list) => `navi: ${list}`,
-    manyOf: (count, size) => `${count} da ${size}`,
-    contact: {
-      any: 'possono toccarsi',
-      corners: 'possono toccarsi agli angoli',
-      none: 'non possono toccarsi',
-    },
-    announced: 'affondamenti annunciati',
-    unannounced: 'affondamenti non annunciati',
-    fireAgain: 'chi colpisce spara ancora',
-    turnPasses: 'un colpo a turno',
-    salvo: 'a ogni turno un colpo per nave a galla',
-  },
   saves: {
     open: 'Apri un salvataggio',
     dropHere: 'Rilascia un salvataggio per aprirlo',

@@ -45,20 +45,6 @@ export const nb: WebWords = {
     openTip: 'Har du et lagret spill fra terminalen? Åpne det, slipp det her eller lim det inn.',
     salvo: 'Salve: ett skudd per skip som flyter',
   },
-  rules: {
-    ships: (list) => `skip: ${list}`,
-    manyOf: (count, size) => `${count} av størrelse ${size}`,
-    contact: {
-      any: 'kan ligge inntil hverandre',
-      corners: 'kan møtes i hjørnene',
-      none: 'kan ikke berøre hverandre',
-    },
-    announced: 'senking meldes',
-    unannounced: 'senking meldes ikke',
-    fireAgain: 'treff gir nytt skudd',
-    turnPasses: 'ett skudd per tur',
-    salvo: 'ett skudd per tur for hvert skip som flyter',
-  },
   saves: {
     open: 'Åpne lagret spill',
     dropHere: 'Slipp et lagret spill for å åpne det',
