@@ -11,7 +11,13 @@ for (const rules of [PRESETS.italian, LARGE]) {
     page,
     server,
   }) => {
-    const look = (screen: string): Promise<void> => expectSoundLayout(page, screen);
+    const look = async (screen: string): Promise<void> => {
+      await expectSoundLayout(page, screen);
+      if (screen !== 'room') return;
+      // A projector shows the whole class.
+      await page.setViewportSize({ width: 1280, height: 800 });
+      await expect(page.locator('.standings')).toBeInViewport({ ratio: 1 });
+    };
     await visitScreens(app, rules, look);
     await visitOnlineScreens(app, server.url, rules, look);
   });
