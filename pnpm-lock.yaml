@@ -633,19 +633,19 @@ importers:
 
   packages/messages:
     dependencies:
-      '@battleship/coach':
-        specifier: workspace:*
-        version: link:../coach
       '@battleship/engine':
         specifier: workspace:*
         version: link:../engine
+    devDependencies:
+      '@battleship/coach':
+        specifier: workspace:*
+        version: link:../coach
       '@battleship/online':
         specifier: workspace:*
         version: link:../online
       '@battleship/session':
         specifier: workspace:*
         version: link:../session
-    devDependencies:
       '@battleship/typescript':
         specifier: workspace:*
         version: link:../../tooling/typescript
