@@ -1,9 +1,8 @@
 import {
   checkWholeLayout,
-  type Game,
   type Move,
   type Refusal,
-  type Result,
+  type Rules,
   replay,
   type Ship,
   type View,
@@ -18,20 +17,21 @@ const MAX_UNDO = 50;
 
 /** One player's placement. It stays on this device, outside the game, until they are ready. */
 export class Draft {
-  /** The player's ships as they lie, and those still to place. */
-  waters: Pick<View, 'own' | 'toPlace'>;
+  /** The game's view, with the ships as they lie in this draft. */
+  view: View;
   /** Why the ships that are left cannot be placed, once the worker has proved it. */
   deadEnd: Refusal | undefined;
   readonly #session: SessionPort;
-  readonly #empty: View;
+  /** The game's own. A board that is brought changes those in the view. */
+  readonly #rules: Rules;
   #moves: Move[] = [];
   #undo: Move[][];
 
-  constructor(session: SessionPort, empty: View, { draft, undo }: Unplayed) {
+  constructor(session: SessionPort, view: View, { draft, undo }: Unplayed) {
     this.#session = session;
-    this.#empty = empty;
+    this.#rules = view.own.rules;
     this.#undo = undo;
-    this.waters = { own: empty.own, toPlace: empty.toPlace };
+    this.view = view;
     this.#lay(draft);
   }
 
@@ -40,7 +40,7 @@ export class Draft {
   }
 
   get canUndo(): boolean {
-    return this.#undo.length > 0 || this.waters.own.ships.length > 0;
+    return this.#undo.length > 0 || this.view.own.ships.length > 0;
   }
 
   /** Replaces the placed ships with these: all of the fleet, some of it or none. */
@@ -51,21 +51,21 @@ export class Draft {
   /** Places the ships that are left. With none left, or no room for them, it starts afresh. */
   async placeAtRandom(): Promise<Refusal | undefined> {
     const { device, attempt } = this.#session;
-    const { waters } = this;
-    const placed = waters.toPlace.length > 0 ? waters.own.ships : [];
+    const { own, toPlace } = this.view;
+    const placed = toPlace.length > 0 ? own.ships : [];
     const seed = device.newSeed();
-    const fleet = await attempt(() => device.worker.tasks.scatter(waters.own.rules, placed, seed));
+    const fleet = await attempt(() => device.worker.tasks.scatter(own.rules, placed, seed));
     if (!fleet.ok) return fleet.refusal;
     // A ship that was moved meanwhile stays where the player put it.
-    return this.waters === waters ? this.arrange(fleet.value) : undefined;
+    return this.view.own === own ? this.arrange(fleet.value) : undefined;
   }
 
   /** Plays with a board string, whatever fleet and damage it has. A server takes no such board. */
   async bring(boardString: string): Promise<Refusal | undefined> {
     const { device, attempt } = this.#session;
-    const { player, own } = this.#empty;
+    const { player } = this.view;
     const board = await attempt(() =>
-      device.worker.tasks.readBoard(boardString, own.rules.contact),
+      device.worker.tasks.readBoard(boardString, this.#rules.contact),
     );
     return board.ok ? this.#change([{ type: 'bring', player, board: board.value }]) : board.refusal;
   }
@@ -78,14 +78,18 @@ export class Draft {
   /** Beyond the steps that are remembered, it lifts one ship after another. */
   undo(): Refusal | undefined {
     if (!this.canUndo) return { code: 'nothing-to-take-back' };
-    const earlier = this.#undo.at(-1) ?? this.#arranging(this.waters.own.ships.slice(0, -1));
+    const earlier = this.#undo.at(-1) ?? this.#arranging(this.view.own.ships.slice(0, -1));
     return this.#change(earlier, this.#undo.slice(0, -1));
   }
 
   async ready(): Promise<OnlineRefusal | undefined> {
-    const { rules, ships } = this.waters.own;
-    const { player } = this.#empty;
-    return checkWholeLayout(rules, ships) ?? this.#session.play({ type: 'ready', player });
+    const { own, player } = this.view;
+    return checkWholeLayout(own.rules, own.ships) ?? this.#session.play({ type: 'ready', player });
+  }
+
+  /** For the session, which has news of the other player. */
+  follow(view: View): void {
+    this.view = { ...view, own: this.view.own, toPlace: this.view.toPlace };
   }
 
   #arranging(ships: readonly Ship[]): Move[] {
@@ -93,7 +97,7 @@ export class Draft {
     const hulls = ships.map(({ letter: _, ...hull }) => hull);
     // A brought board settles the fleet, so it stays.
     const brought = this.#moves.filter(({ type }) => type === 'bring');
-    return [...brought, { type: 'arrange', player: this.#empty.player, ships: hulls }];
+    return [...brought, { type: 'arrange', player: this.view.player, ships: hulls }];
   }
 
   #change(
@@ -103,36 +107,29 @@ export class Draft {
     const refusal = this.#lay(draft);
     if (refusal) return refusal;
     this.#undo = undo;
-    this.#session.changed({ draft, undo });
+    this.#session.keep({ draft, undo });
     return undefined;
   }
 
   #lay(moves: Move[]): Refusal | undefined {
-    const game = this.#refereed(moves);
+    const game = replay({ setup: { rules: this.#rules, seed: 0, placement: 'together' }, moves });
     if (!game.ok) return game.refusal;
-    const { own, toPlace } = viewOf(game.value, this.#empty.player);
-    [this.#moves, this.waters, this.deadEnd] = [moves, { own, toPlace }, undefined];
+    const { own, toPlace } = viewOf(game.value, this.view.player);
+    this.#moves = moves;
+    this.view = { ...this.view, own, toPlace };
+    this.deadEnd = undefined;
     void this.#lookForDeadEnd();
     return undefined;
   }
 
-  #refereed(moves: readonly Move[]): Result<Game> {
-    const { rules } = this.#empty.own;
-    return replay({
-      setup: { rules, seed: 0, placement: 'together' },
-      moves,
-    });
-  }
-
   async #lookForDeadEnd(): Promise<void> {
     const { adviser } = this.#session.device;
-    const { waters } = this;
-    const { rules, ships } = waters.own;
+    const { own, toPlace } = this.view;
     adviser.cancel();
-    if (ships.length === 0 || waters.toPlace.length === 0) return;
+    if (own.ships.length === 0 || toPlace.length === 0) return;
     // It is only a warning, so a worker that fails is not worth the player's attention.
-    const deadEnd = await adviser.tasks.deadEnd(rules, ships).catch(() => undefined);
-    if (!deadEnd || this.waters !== waters) return;
+    const deadEnd = await adviser.tasks.deadEnd(own.rules, own.ships).catch(() => undefined);
+    if (!deadEnd || this.view.own !== own) return;
     this.deadEnd = deadEnd;
     this.#session.changed();
   }

@@ -1,4 +1,4 @@
-import type { Move, View } from '@battleship/engine';
+import { type Coordinate, cellsCalled, type Move, type View } from '@battleship/engine';
 import type { OnlineRefusal } from '@battleship/online';
 import type { Device } from './device.ts';
 import { Draft } from './draft.ts';
@@ -22,9 +22,8 @@ export abstract class Session {
   protected isClosed = false;
   readonly #listeners = new Set<() => void>();
   #view!: View;
-  /** What the person is to do, and at which point of the game. */
-  #step: { readonly point: string; readonly draft?: Draft; readonly turn?: Turn } | undefined;
-  #drafted: View | undefined;
+  /** What the person at this device has to do. It ends when the game moves on. */
+  #step: Draft | Turn | undefined;
   #retries: (() => void)[] = [];
 
   constructor(device: Device, unplayed: Unplayed) {
@@ -34,17 +33,22 @@ export abstract class Session {
 
   /** All that the screen may show. It stays the same object until it changes. */
   get view(): View {
-    return this.#drafted ?? this.#view;
+    return this.#step instanceof Draft ? this.#step.view : this.#view;
   }
 
   /** Present while the person at this device is placing. */
   get draft(): Draft | undefined {
-    return this.unsent.length > 0 ? undefined : this.#step?.draft;
+    return this.#step instanceof Draft && this.#takesMoves ? this.#step : undefined;
   }
 
   /** Present while the person at this device may fire. */
   get turn(): Turn | undefined {
-    return this.unsent.length > 0 ? undefined : this.#step?.turn;
+    return this.#step instanceof Turn && this.#takesMoves ? this.#step : undefined;
+  }
+
+  /** The cells that are marked for a salvo, or fired at and not yet answered. */
+  get targets(): readonly Coordinate[] {
+    return this.turn?.marked ?? this.unsent.flatMap(cellsCalled);
   }
 
   /** The moves that are made, but that no server has taken yet. */
@@ -77,13 +81,14 @@ export abstract class Session {
   }
 
   close(): void {
-    [this.isClosed, this.#step] = [true, undefined];
+    this.isClosed = true;
     this.device.adviser.cancel();
   }
 
   protected abstract play(move: Move): Promise<OnlineRefusal | undefined>;
 
-  protected abstract storeUnplayed(): void;
+  /** Stores `unplayed`, with whatever else this kind of game keeps on the device. */
+  protected abstract store(): void;
 
   protected changed(): void {
     for (const listener of this.#listeners) listener();
@@ -91,23 +96,14 @@ export abstract class Session {
 
   /** Takes the game's view as it now stands. `mayMove` is whether its player is at this device. */
   protected show(view: View, mayMove: boolean): void {
-    const { phase, player, ready, shots } = view;
-    const isPlacing = phase === 'placement' && !ready[player];
-    const isFiring = phase === 'play' && view.turn === player;
-    const point = `${phase} ${player} ${ready[player]} ${shots.length}`;
-    if (this.#step && (this.#step.point !== point || !mayMove)) {
-      [this.#step, this.unplayed] = [undefined, NOTHING_UNPLAYED];
+    if (this.#step && (!mayMove || hasMovedOn(this.#view, view))) {
+      this.#step = undefined;
+      this.unplayed = NOTHING_UNPLAYED;
       this.device.adviser.cancel();
     }
-    if (mayMove && (isPlacing || isFiring) && !this.#step) {
-      const port = this.#portAt(point);
-      this.#step = isPlacing
-        ? { point, draft: new Draft(port, view, this.unplayed) }
-        : { point, turn: new Turn(port, view, this.unplayed.marked) };
-    }
-    if (view === this.#view && this.#drafted?.own === this.#step?.draft?.waters.own) return;
-    const waters = this.#step?.draft?.waters;
-    [this.#view, this.#drafted] = [view, waters && { ...view, ...waters }];
+    if (this.#step instanceof Draft && view !== this.#view) this.#step.follow(view);
+    this.#view = view;
+    if (mayMove) this.#step ??= this.#stepAt(view);
   }
 
   /** Runs a worker's task. If the worker fails, the answer waits for `retry`. */
@@ -124,22 +120,39 @@ export abstract class Session {
     }
   }
 
-  #portAt(point: string): SessionPort {
-    const isCurrent = (): boolean => this.#step?.point === point;
-    return {
+  get #takesMoves(): boolean {
+    return !this.isClosed && this.unsent.length === 0;
+  }
+
+  #stepAt(view: View): Draft | Turn | undefined {
+    const { phase, player, ready, turn } = view;
+    let step: Draft | Turn | undefined;
+    const isCurrent = (): boolean => step === this.#step && !this.isClosed;
+    const port: SessionPort = {
       device: this.device,
-      hintSeed: this.hintSeed,
-      changed: (change) => {
+      attempt: (task) => this.attempt(task),
+      changed: () => this.changed(),
+      keep: (change) => {
         if (!isCurrent()) return;
-        if (change) {
-          this.unplayed = { ...this.unplayed, ...change };
-          this.show(this.#view, true);
-          this.storeUnplayed();
-        }
+        this.unplayed = { ...this.unplayed, ...change };
+        this.store();
         this.changed();
       },
       play: async (move) => (isCurrent() ? this.play(move) : { code: 'not-your-turn' }),
-      attempt: (task) => this.attempt(task),
     };
+    if (phase === 'placement' && !ready[player]) step = new Draft(port, view, this.unplayed);
+    if (phase === 'play' && turn === player)
+      step = new Turn(port, view, this.unplayed.marked, this.hintSeed);
+    return step;
   }
+}
+
+/** The other player's getting ready does not count. */
+function hasMovedOn(before: View, { phase, player, ready, shots }: View): boolean {
+  return (
+    phase !== before.phase ||
+    player !== before.player ||
+    ready[player] !== before.ready[player] ||
+    shots.length !== before.shots.length
+  );
 }

@@ -1,4 +1,3 @@
-import type { Hint } from '@battleship/coach';
 import {
   type Coordinate,
   checkMarked,
@@ -9,6 +8,7 @@ import {
 } from '@battleship/engine';
 import type { OnlineRefusal } from '@battleship/online';
 import type { SessionPort } from './port.ts';
+import type { Hint } from './worker/tasks.ts';
 
 /** A person's chance to fire one shot or salvo. Its marks and its hint end with it. */
 export class Turn {
@@ -19,10 +19,12 @@ export class Turn {
   hint: Hint | undefined;
   readonly #session: SessionPort;
   readonly #view: View;
+  readonly #hintSeed: number | undefined;
 
-  constructor(session: SessionPort, view: View, marked: readonly Coordinate[]) {
+  constructor(session: SessionPort, view: View, marked: readonly Coordinate[], hintSeed?: number) {
     this.#session = session;
     this.#view = view;
+    this.#hintSeed = hintSeed;
     this.marked = checkMarked(view, marked) ? [] : marked;
   }
 
@@ -47,7 +49,8 @@ export class Turn {
 
   /** Settles with the hint, unless it is put away first. */
   async toggleHint(): Promise<Hint | undefined> {
-    const { device, attempt, changed, hintSeed } = this.#session;
+    const { device, attempt, changed } = this.#session;
+    const hintSeed = this.#hintSeed;
     if (hintSeed === undefined) return undefined;
     [this.wantsHint, this.hint] = [!this.wantsHint, undefined];
     device.adviser.cancel();
@@ -63,7 +66,7 @@ export class Turn {
     const refusal = checkMarked(this.#view, marked);
     if (refusal) return refusal;
     this.marked = marked;
-    this.#session.changed({ marked });
+    this.#session.keep({ marked });
     return undefined;
   }
 }

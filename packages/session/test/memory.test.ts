@@ -1,4 +1,4 @@
-import { makeSave, newGame, parseSave, setupOf, unwrap } from '@battleship/engine';
+import { makeSave, newGame, parseSave, setupOf, unwrap, winnerOf } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { forget, hasMemory, heatMapsFor, startPlacing } from '../src/local/index.ts';
 import { at, memoryDevice, settled, TINY } from './device.ts';
@@ -30,6 +30,26 @@ test('expert remembers a game at once for the rematch, and shows where the perso
   expect((await heatMapsFor(device, TINY)).hiding).toEqual([1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
 });
 
+test('a game is remembered though the program ends as soon as the end is stored', async () => {
+  const [killed, restarted] = [memoryDevice(), memoryDevice()];
+  const store = ({ game }) => {
+    if (winnerOf(game)) restarted.storage.write('memory', killed.storage.read('memory'));
+  };
+  await finish(await begin(killed), { device: killed, store });
+  expect(await gamesOn(restarted)).toBe(1);
+});
+
+test('a game that ends while the worker adds another is remembered too', async () => {
+  const device = memoryDevice();
+  const [first, second] = [await begin(device), await begin(device)];
+  const { session } = open(second, { device });
+  await session.turn.fire([at(1, 1)]);
+  await finish(first, { device });
+  const asked = gamesOn(device);
+  void session.resign();
+  expect([await asked, await gamesOn(device)]).toEqual([2, 2]);
+});
+
 test('it learns nothing from another level or a second try, and from one game only once', async () => {
   const device = memoryDevice();
   await finish(await begin(device, 'hard'), { device });
@@ -56,16 +76,18 @@ test('a save fires by its own memory on any device, also after forgetting', asyn
   expect(session.view).toMatchObject({ winner: 2, shots: { length: 6 } });
 });
 
-test.each(['{', '{"version":9}', 'null'])(
-  'the stored memory %s is dropped with one message',
-  async (text) => {
-    const device = memoryDevice();
-    device.storage.write('memory', text);
-    await finish(await begin(device), { device });
-    expect(device.onDamagedMemory).toHaveBeenCalledOnce();
-    expect(await gamesOn(device)).toBe(1);
-  },
-);
+test.each([
+  '{',
+  'null',
+  '{"memory":{"version":9},"finished":[],"last":1}',
+  '{"finished":["{"],"last":1}',
+])('the stored memory %s is dropped with one message', async (text) => {
+  const device = memoryDevice();
+  device.storage.write('memory', text);
+  await finish(await begin(device), { device });
+  expect(device.onDamagedMemory).toHaveBeenCalledOnce();
+  expect(await gamesOn(device)).toBe(1);
+});
 
 test('a game whose own memory is damaged is played to its end, with a message', async () => {
   const device = memoryDevice();

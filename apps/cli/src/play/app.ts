@@ -82,7 +82,7 @@ export class App {
     tell(wording.play.working);
     try {
       const next = await opening();
-      await this.#main.close();
+      this.#main.close();
       [this.#overlay, this.#notice] = [undefined, undefined];
       this.#main = mainScreenFor(this.#ui, next);
     } catch (error) {
@@ -153,7 +153,8 @@ export class App {
     const { farewell } = this.#main;
     this.#hasQuit = true;
     this.#terminal.giveBack();
-    void this.#main.close().then(() => this.#onQuit(farewell));
+    this.#main.close();
+    this.#onQuit(farewell);
   }
 }
 

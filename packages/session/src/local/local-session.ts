@@ -47,8 +47,6 @@ export class LocalSession extends Session {
   protected readonly hintSeed: number;
   /** How many games under these rules `expert` remembered when this one began. */
   gamesRemembered = 0;
-  /** Settles once `expert` has remembered this game, if it is over. */
-  learning = Promise.resolve();
   readonly #options: LocalOptions;
   #game: Game;
   #holder: Player | undefined;
@@ -106,7 +104,6 @@ export class LocalSession extends Session {
     // Where both boards were brought as strings, the rules' own fleet may never have fitted.
     const { ok } = await this.attempt(() => this.device.worker.tasks.pack(rules));
     const fitting = ok ? rules : publicChart(this.#game, 1).rules;
-    await this.learning;
     return accept(await this.attempt(() => startPlacing(this.device, fitting, this.seating.level)));
   }
 
@@ -118,18 +115,17 @@ export class LocalSession extends Session {
     return undefined;
   }
 
-  protected storeUnplayed(): void {
+  protected store(): void {
     this.#options.store({ game: this.#game, unplayed: this.unplayed });
   }
 
   #advance(game: Game): void {
     this.#game = game;
     this.#show();
-    this.storeUnplayed();
-    if (winnerOf(game) && this.seating.level === 'expert' && !this.#options.isPractice) {
-      // One game more or less in the memory is not worth asking the player to retry.
-      this.learning = learn(this.device, game).catch(() => undefined);
-    }
+    // Before the end is stored, since a game that is over is never played again.
+    if (winnerOf(game) && this.seating.level === 'expert' && !this.#options.isPractice)
+      learn(this.device, game);
+    this.store();
     this.changed();
     void this.#letComputerMove();
   }

@@ -150,7 +150,7 @@ export class OnlineSession extends Session {
     return this.isClosed ? undefined : refusal;
   }
 
-  protected storeUnplayed(): void {
+  protected store(): void {
     this.keeper.update(this.unplayed);
   }
 

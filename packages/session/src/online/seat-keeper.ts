@@ -87,14 +87,14 @@ export class SeatKeeper {
     const { seats } = this.device;
     const { view, you, save, refusal, connection } = state;
     const stored = seats.read(this.#unstored);
-    const isWatched = !this.#isInBackground;
-    if (stored && refusal?.code === 'no-such-game') recordExpiry(seats, stored, isWatched);
+    const isSeen = !this.#isInBackground;
+    if (stored && refusal?.code === 'no-such-game') recordExpiry(seats, stored, isSeen);
     if (!view || connection !== 'live' || (!you && (!stored || this.#isSittingDown))) return;
     const seat = stored ?? newSeat(this.#unstored, this.#unstored.token);
     // Only when the end is news, or a game that was deleted since would come back.
     if (you && save && !isEnded(seat))
       seats.keepSave({ ...seat, opponent: state.names[opponentOf(you)] }, save, you);
     const game = { ...state, ...view, rules: view.enemy.rules, shots: view.shots.length };
-    record(seats, seat, game, isWatched);
+    record(seats, seat, game, isSeen);
   }
 }

@@ -31,8 +31,8 @@ export function addSeat(seats: Seats, address: GameAddress, token: string): void
   if (!seats.read(address)) seats.write(newSeat(address, token));
 }
 
-/** Stores how a game stands, if that is news. `isWatched` is whether the person is looking at it. */
-export function record(seats: Seats, seat: Seat, game: GameSummary, isWatched: boolean): void {
+/** Stores how a game stands, if that is news. `isSeen` is whether the person is looking at it. */
+export function record(seats: Seats, seat: Seat, game: GameSummary, isSeen: boolean): void {
   const { you, winner, turn, ready, rules, shots, names } = game;
   if (!you) {
     // It has gone to another device, or somebody else was quicker to take it.
@@ -40,7 +40,7 @@ export function record(seats: Seats, seat: Seat, game: GameSummary, isWatched: b
     return;
   }
   const news = {
-    status: winner && (isWatched || seat.status === 'over') ? 'over' : statusOf(game, you),
+    status: winner && (isSeen || seat.status === 'over') ? 'over' : statusOf(game, you),
     shots,
     opponent: names[opponentOf(you)],
     rematch: rematchStateOf(game),
@@ -54,8 +54,8 @@ export function record(seats: Seats, seat: Seat, game: GameSummary, isWatched: b
 }
 
 /** For a game that the server no longer has. An end stays listed until it has been seen. */
-export function recordExpiry(seats: Seats, seat: Seat, isWatched: boolean): void {
-  const unseen = isWatched ? 'over' : seat.status;
+export function recordExpiry(seats: Seats, seat: Seat, isSeen: boolean): void {
+  const unseen = isSeen ? 'over' : seat.status;
   const status = isEnded(seat) ? unseen : 'gone';
   if (status !== seat.status || seat.rematch) seats.write({ ...seat, status, rematch: undefined });
 }

@@ -12,6 +12,7 @@ import {
   accept,
   Board,
   type Chart,
+  COMPUTER,
   type Contact,
   type Game,
   type History,
@@ -29,11 +30,14 @@ import {
   type Result,
   type Rules,
   type Ship,
+  screenViewOf,
   shotsOf,
   unwrap,
   type View,
+  winnerOf,
 } from '@battleship/engine';
-import * as v from 'valibot';
+
+export type { HeatMaps, Hint, Memory };
 
 /** All the work that can take long. A front end's worker hands it to Comlink's `expose`. */
 export const tasks = {
@@ -42,10 +46,15 @@ export const tasks = {
     return computerMoves(view, level, seed, parseMemory(memory));
   },
 
-  remember,
-
-  readMemory(text: string): Memory | undefined {
-    return parseMemory(v.safeParse(v.pipe(v.string(), v.parseJson()), text).output);
+  /** Adds the saves of finished games, at whose end both fleets are shown. Nothing, if any is damaged. */
+  remember(earlier: unknown, saves: readonly string[]): Memory | undefined {
+    let memory = parseMemory(earlier);
+    if (!memory && earlier !== undefined) return undefined;
+    for (const game of saves.map((save) => parseSave(save))) {
+      if (!game.ok || !winnerOf(game.value)) return undefined;
+      memory = remember(memory, screenViewOf(game.value, COMPUTER));
+    }
+    return memory;
   },
 
   /** Nothing, for a memory that is damaged. */

@@ -1,6 +1,5 @@
 import {
   type Coordinate,
-  cellsCalled,
   opponentOf,
   PLAYERS,
   type Player,
@@ -125,7 +124,7 @@ export class BattleScreen implements Screen {
       isActive,
       aim: isActive ? this.#cursor.at : undefined,
       ...(owner !== player && {
-        marked: session.turn?.marked ?? session.unsent.flatMap(cellsCalled),
+        marked: session.targets,
         heat: session.turn?.hint?.probabilities,
       }),
       onClick: (at) => this.#click(owner, at),

@@ -72,10 +72,8 @@ export class GameScreen implements MainScreen {
     return !this.ui.session.hasWorkerFailed && (this.#screen.defers?.(key) ?? false);
   }
 
-  async close(): Promise<void> {
-    const { session } = this.ui;
-    session.close();
-    if (session instanceof LocalSession) await session.learning;
+  close(): void {
+    this.ui.session.close();
   }
 
   /** The keys that only this kind of game has. They come before others of the same name. */

@@ -49,7 +49,7 @@ export class ListScreen implements MainScreen {
     };
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.#isClosed = true;
     clearTimeout(this.#timer);
   }

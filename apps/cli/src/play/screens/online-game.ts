@@ -67,9 +67,9 @@ export class OnlineGameScreen extends GameScreen {
     return { ...page, log, prompt: isAlone ? online.nobodyYet : page.prompt };
   }
 
-  override close(): Promise<void> {
+  override close(): void {
     clearInterval(this.#clock);
-    return super.close();
+    super.close();
   }
 
   protected override ownActions(): (Action | false)[] {

@@ -63,7 +63,7 @@ export class RoomScreen implements MainScreen {
     };
   }
 
-  async close(): Promise<void> {
+  close(): void {
     this.#session.close();
   }
 

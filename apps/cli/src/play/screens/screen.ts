@@ -22,8 +22,7 @@ export interface MainScreen extends Screen {
   readonly call?: string;
   /** What is left on the terminal after quitting. */
   readonly farewell: readonly string[];
-  /** Settles once nothing is left to store. */
-  close(): Promise<void>;
+  close(): void;
 }
 
 /** What a screen may use. */
