@@ -84,12 +84,13 @@ const en = {
   noRoomForCode: 'A larger window also shows it as a QR code.',
   tooSmall: 'The window is too small.',
   notALink: "this is not an online game's link",
+  linkCutShort: 'the end of this link is missing; copy all its lines, within quotes',
   notAServer: "this is not a server's address",
   notWith: (other: string): string => `cannot be used with ${other}`,
   onlyWith: (other: string): string => `needs ${other}`,
   badClock: 'the limit must be from 5s to 7d, such as 30s, 5m, 12h or 3d',
   badTitle: (limit: number): string => `a title has 1 to ${limit} printable characters`,
-  leftUnsent: 'Your last move is not sent yet. It goes when you resume the game or list it.',
+  leftUnsent: 'Your last move is not sent yet. It goes when you resume the game.',
 };
 
 const it: PlayWords = {
@@ -172,13 +173,13 @@ const it: PlayWords = {
   noRoomForCode: 'Una finestra più grande lo mostra anche come codice QR.',
   tooSmall: 'La finestra è troppo piccola.',
   notALink: 'non è il link di una partita online',
+  linkCutShort: 'manca la fine del link; copiane tutte le righe, tra virgolette',
   notAServer: "non è l'indirizzo di un server",
   notWith: (other) => `non si può usare con ${other}`,
   onlyWith: (other) => `richiede ${other}`,
   badClock: 'il limite va da 5s a 7d, come 30s, 5m, 12h o 3d',
   badTitle: (limit) => `un titolo ha da 1 a ${limit} caratteri stampabili`,
-  leftUnsent:
-    'La tua ultima mossa non è ancora partita. Parte quando riprendi o elenchi la partita.',
+  leftUnsent: 'La tua ultima mossa non è ancora partita. Parte quando riprendi la partita.',
 };
 
 const nb: PlayWords = {
@@ -261,13 +262,13 @@ const nb: PlayWords = {
   noRoomForCode: 'Et større vindu viser den også som QR-kode.',
   tooSmall: 'Vinduet er for lite.',
   notALink: 'dette er ikke lenken til et nettspill',
+  linkCutShort: 'slutten av lenken mangler; kopier alle linjene, i anførselstegn',
   notAServer: 'dette er ikke adressen til en server',
   notWith: (other) => `kan ikke brukes sammen med ${other}`,
   onlyWith: (other) => `krever ${other}`,
   badClock: 'grensen må være fra 5s til 7d, som 30s, 5m, 12h eller 3d',
   badTitle: (limit) => `en tittel har 1 til ${limit} skrivbare tegn`,
-  leftUnsent:
-    'Det siste trekket ditt er ikke sendt ennå. Det sendes når du fortsetter eller lister opp spillet.',
+  leftUnsent: 'Det siste trekket ditt er ikke sendt ennå. Det sendes når du fortsetter spillet.',
 };
 
 export const PLAY_WORDS: Translated<PlayWords> = { en, it, nb };

@@ -4,7 +4,8 @@ import type { TerminalDevice } from './device.ts';
 import type { Canvas } from './drawing/canvas.ts';
 import { Renderer } from './drawing/renderer.ts';
 import type { Destination } from './games/open-game.ts';
-import { type Notice, type Page, warning } from './page.ts';
+import type { Locale } from './locale.ts';
+import { type NoticeLine, news, type Page, warning } from './page.ts';
 import { GameScreen } from './screens/game.ts';
 import { ListScreen } from './screens/list.ts';
 import { OnlineGameScreen } from './screens/online-game.ts';
@@ -12,14 +13,13 @@ import { RoomScreen } from './screens/room.ts';
 import type { MainScreen, Screen, Ui } from './screens/screen.ts';
 import type { Click, KeyName } from './terminal/input.ts';
 import type { Listeners, Terminal } from './terminal/terminal.ts';
-import type { Wording } from './wording.ts';
 
 const QUIT_KEYS = ['ctrl-c', 'ctrl-q', 'ctrl-d'];
 
 /** What stands between the app and the person. */
 export interface Surroundings {
   readonly device: TerminalDevice;
-  readonly wording: Wording;
+  readonly locale: Locale;
   openTerminal(
     listeners: Listeners,
   ): Pick<Terminal, 'size' | 'show' | 'setTitle' | 'ring' | 'giveBack'>;
@@ -34,7 +34,7 @@ export class App {
   readonly #onQuit: Surroundings['onQuit'];
   #main: MainScreen;
   #overlay: Screen | undefined;
-  #notice: Notice | undefined;
+  #notice: NoticeLine | undefined;
   #canvas: Canvas | undefined;
   #isDrawPending = false;
   #isOpening = false;
@@ -42,17 +42,17 @@ export class App {
   #hasQuit = false;
   readonly #keys: KeyName[] = [];
 
-  constructor(start: Destination, { device, wording, openTerminal, onQuit }: Surroundings) {
-    const show = (notice: Notice): void => {
+  constructor(start: Destination, { device, locale, openTerminal, onQuit }: Surroundings) {
+    const show = (notice: NoticeLine): void => {
       this.#notice = notice;
       this.#redraw();
     };
     this.#ui = {
       device,
-      wording,
-      tell: (text) => show({ text, isWarning: false }),
+      locale,
+      tell: (text) => show(news(text)),
       warn: (cause) => show(warning(cause)),
-      warnIfRefused: (refusal) => refusal && show(warning(wording.refusal(refusal))),
+      warnIfRefused: (refusal) => refusal && show(warning(locale.refusal(refusal))),
       open: (overlay) => {
         this.#overlay = overlay;
       },
@@ -64,7 +64,7 @@ export class App {
       },
     };
     this.#onQuit = onQuit;
-    this.#renderer = new Renderer(wording.play);
+    this.#renderer = new Renderer(locale.play);
     this.#terminal = openTerminal({
       onInput: (input) => this.#take(input),
       redraw: () => this.#redraw(),
@@ -77,9 +77,9 @@ export class App {
   async #goTo(opening: () => Promise<Destination>): Promise<void> {
     // The key may have been pressed twice.
     if (this.#isOpening) return;
-    const { wording, tell, warn, refresh } = this.#ui;
+    const { locale, tell, warn, refresh } = this.#ui;
     this.#isOpening = true;
-    tell(wording.play.working);
+    tell(locale.play.working);
     try {
       const next = await opening();
       this.#main.close();
@@ -87,7 +87,7 @@ export class App {
       this.#main = mainScreenFor(this.#ui, next);
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
-      warn(error.describe(wording.language));
+      warn(error.describe(locale.language));
     }
     this.#isOpening = false;
     refresh();
@@ -123,7 +123,7 @@ export class App {
 
   #page(): Page {
     const page = this.#screen.page();
-    const label = this.#ui.wording.play.actions.quit;
+    const label = this.#ui.locale.play.actions.quit;
     const quit = { keys: QUIT_KEYS, label, run: () => this.#quit() };
     return { ...page, actions: [...page.actions, quit] };
   }
@@ -138,7 +138,7 @@ export class App {
     this.#isDrawPending = false;
     if (this.#hasQuit) return;
     const page = this.#page();
-    const header = `${this.#ui.wording.play.title} · ${this.#main.header}`;
+    const header = `${this.#ui.locale.play.title} · ${this.#main.header}`;
     const notice = this.#notice ?? this.#main.notice;
     this.#canvas = this.#renderer.render(page, { header, notice }, this.#terminal.size);
     this.#terminal.show(this.#canvas.lines, page.link === undefined);

@@ -6,18 +6,18 @@ import { asText } from '../io/text.ts';
 import { type PlayOptions, seedFrom } from '../options/game.ts';
 import { App } from './app.ts';
 import { type TerminalDevice, terminalDevice } from './device.ts';
-import { openGame } from './games/from-options.ts';
-import { listedGames, tableOfGames } from './games/game-list.ts';
+import { destinationFrom } from './games/from-options.ts';
+import { type ListRow, listRows, tableForPrograms, tableWithLinks } from './games/game-list.ts';
 import type { Destination } from './games/open-game.ts';
+import { Locale, localLanguage } from './locale.ts';
 import { hasTerminal, type Listeners, Terminal } from './terminal/terminal.ts';
-import { localLanguage, Wording } from './wording.ts';
 
 /** `battleship play`. It is a bundle of its own, so it reports its own failures. */
 export async function playFullScreen(
   target: string | undefined,
   options: PlayOptions,
 ): Promise<void> {
-  const wording = new Wording(options.lang ?? localLanguage());
+  const locale = new Locale(options.lang ?? localLanguage());
   let device: TerminalDevice | undefined;
   try {
     // A game that is opened ignores the options of a new one.
@@ -25,27 +25,28 @@ export async function playFullScreen(
     device = terminalDevice(seedFrom(isNew ? options.seed : undefined));
     if (options.forget) {
       forget(device);
-      return await printLines([wording.session.memory.forgotten]);
+      return await printLines([locale.session.memory.forgotten]);
     }
-    if (options.list) return await listGames(device, wording);
-    if (!hasTerminal()) throw new Failure(() => wording.play.needsTerminal);
-    const start = await openGame(device, target, options);
+    if (options.list) return await listGames(device, locale);
+    if (!hasTerminal()) throw new Failure(() => locale.play.needsTerminal);
+    const start = await destinationFrom(device, target, options);
     await printLines(linkOf(start));
-    takeScreen(start, device, wording);
+    takeScreen(start, device, locale);
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    complain(error.describe(wording.language));
+    complain(error.describe(locale.language));
     device?.worker.terminate();
   }
 }
 
 /** The list stays open where a person is looking at games that can change. */
-async function listGames(device: TerminalDevice, wording: Wording): Promise<void> {
-  const isLive = (): boolean =>
-    hasTerminal() && listedGames(device, wording).some(({ isOnline }) => isOnline);
+async function listGames(device: TerminalDevice, locale: Locale): Promise<void> {
+  const rows = (): ListRow[] => listRows(device, locale);
+  if (!hasTerminal()) return printLines(tableForPrograms(rows(), locale));
+  const isLive = (): boolean => rows().some(({ isOnline }) => isOnline);
   if (!isLive()) await refreshSeats(device);
-  if (isLive()) takeScreen('list', device, wording);
-  else await printLines(tableOfGames(listedGames(device, wording), wording, true));
+  if (isLive()) takeScreen('list', device, locale);
+  else await printLines(tableWithLinks(rows(), locale));
 }
 
 function linkOf(start: Destination): string[] {
@@ -54,9 +55,9 @@ function linkOf(start: Destination): string[] {
   return start.session instanceof OnlineSession ? [start.session.link] : [];
 }
 
-function takeScreen(start: Destination, device: TerminalDevice, wording: Wording): void {
+function takeScreen(start: Destination, device: TerminalDevice, locale: Locale): void {
   const openTerminal = (listeners: Listeners): Terminal => new Terminal(listeners);
-  new App(start, { device, wording, openTerminal, onQuit: exitWith });
+  new App(start, { device, locale, openTerminal, onQuit: exitWith });
 }
 
 /** At once, since more keys may be waiting. */

@@ -15,14 +15,19 @@ export interface Page {
 }
 
 /** A line below the prompt. */
-export interface Notice {
+export interface NoticeLine {
   readonly text: string;
   readonly isWarning: boolean;
 }
 
-/** Makes a sentence of a cause. */
-export function warning(cause: string): Notice {
-  return { text: `${cause.charAt(0).toUpperCase()}${cause.slice(1)}.`, isWarning: true };
+export function news(text: string): NoticeLine {
+  return { text, isWarning: false };
+}
+
+/** A bare cause is made a sentence. */
+export function warning(cause: string): NoticeLine {
+  const stop = /[.…]$/.test(cause) ? '' : '.';
+  return { text: cause.charAt(0).toUpperCase() + cause.slice(1) + stop, isWarning: true };
 }
 
 export interface Action {
@@ -37,7 +42,7 @@ export interface Action {
 
 export interface BoardPanel {
   readonly title: string;
-  /** Wordings of the line below the board. The first that fits is shown. */
+  /** Forms of the line below the board. The first that fits is shown. */
   readonly captions?: readonly string[];
   readonly chart: Chart;
   readonly ships: readonly Ship[];

@@ -4,7 +4,7 @@ import { LocalSession } from '@battleship/session/local';
 import { memoryDevice } from '@battleship/session/test';
 import { onTestFinished } from 'vitest';
 import { App } from '../../src/play/app.ts';
-import { Wording } from '../../src/play/wording.ts';
+import { Locale } from '../../src/play/locale.ts';
 
 /** The app with no terminal, files or threads. */
 export function appFor(device, game, language = 'en') {
@@ -22,8 +22,8 @@ export function appFor(device, game, language = 'en') {
     listeners = given;
     return terminal;
   };
-  const wording = new Wording(language);
-  new App({ ...game, file: {} }, { device, wording, openTerminal, onQuit() {} });
+  const locale = new Locale(language);
+  new App({ ...game, file: {} }, { device, locale, openTerminal, onQuit() {} });
   onTestFinished(() => listeners.onInput('ctrl-c'));
 
   /** Work that a key sets off is done by the first turn of the event loop, and drawn by the second. */

@@ -68,8 +68,12 @@ test('a room is opened, joined, played in and hosted, and the list leads back to
   vi.stubEnv('XDG_STATE_HOME', '');
   onTestFinished(() => vi.unstubAllEnvs());
   expect(two.run(['play', '--list', '--lang', 'en']).stdout).toMatch(
-    /^1 .*3×4 · Bo · Waiting .*#online=.*\n.*Room · 3B .*#room=/,
+    /^1 {2}[^·]+ {2}http\S+#online=[\w-]+\n$/,
   );
+  const waiting = await started(two, ['play', '--list'], { columns: 200 });
+  await waiting
+    .type(ctrl('c'))
+    .shows(/^1 .*3×4 · Bo · Waiting .*#online=.*\n.*Room · 3B .*#room=/m);
 
   await host.type(ESCAPE).shows(/Games under way\n +(Ada – Bo|Bo – Ada)/);
   await host.type(`${TAB} `).shows('The fleets are being placed');
@@ -82,4 +86,11 @@ test('a room is opened, joined, played in and hosted, and the list leads back to
   await list.type(ENTER).shows(/Bo resigned. You win!.*# room/s);
   await list.type('#').shows('You are Ada.');
   await host.type(ctrl('r') + ENTER).shows('The room is closed.');
+});
+
+test('the first line alone of a link that hands a seat over is called cut short', async () => {
+  const link = `http://127.0.0.1/#online=${'a'.repeat(22)}&handover=440e243994efb813e`;
+  const game = sandbox().inTerminal(['play', link], { columns: 200 });
+  expect(await game.status).toBe(2);
+  expect(game.output).toContain('the end of this link is missing');
 });

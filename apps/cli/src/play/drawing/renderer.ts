@@ -2,7 +2,7 @@ import type { PlayWords } from '@battleship/messages/play';
 import { renderUnicodeCompact } from 'uqr';
 import wrapAnsi from 'wrap-ansi';
 import { asText } from '../../io/text.ts';
-import type { BoardPanel, Notice, Page } from '../page.ts';
+import type { BoardPanel, NoticeLine, Page } from '../page.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { drawBoard, LINES_AROUND } from './board.ts';
 import { BoardLayout, fitsWhole, GAP, panelWidth } from './board-layout.ts';
@@ -13,7 +13,7 @@ import { STYLES, type Style } from './styles.ts';
 /** What stands around every page. */
 export interface Frame {
   readonly header: string;
-  readonly notice?: Notice;
+  readonly notice?: NoticeLine;
 }
 
 const SMALLEST: Size = { width: 30, height: 12 };

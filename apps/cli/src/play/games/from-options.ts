@@ -10,6 +10,7 @@ import {
   parseTitle,
   TURN_SECONDS,
 } from '@battleship/online';
+import { TOKEN } from '@battleship/online/protocol';
 import { rememberName } from '@battleship/session';
 import { computerFor } from '@battleship/session/local';
 import { invite, openRoom } from '@battleship/session/online';
@@ -33,7 +34,7 @@ import {
 const UNIT_SECONDS: Readonly<Record<string, number>> = { m: 60, h: 3600, d: 86_400 };
 
 /** What the command line asks for. `target` is a save, or the link of an online game or a room. */
-export async function openGame(
+export async function destinationFrom(
   device: TerminalDevice,
   target: string | undefined,
   options: PlayOptions,
@@ -97,6 +98,8 @@ function followLink(
   const link = (typed.includes('://') ? typed : `http://${typed}`).replace(/[\r\n]/g, '');
   const [game, room] = [parseLink(link), parseRoomLink(link)];
   if (room) return visitRoom(device, room, onlyWatches);
+  if (game?.handover && !TOKEN.test(game.handover))
+    throw new Failure((_, language) => PLAY_WORDS[language].linkCutShort, typed);
   if (game) return openOnline(device, game, { onlyWatches, handover: game.handover });
   throw new Failure((_, language) => PLAY_WORDS[language].notALink, typed);
 }

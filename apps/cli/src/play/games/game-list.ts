@@ -6,13 +6,13 @@ import { Failure } from '../../failure.ts';
 import { tableOf } from '../../io/table.ts';
 import { asText } from '../../io/text.ts';
 import type { TerminalDevice } from '../device.ts';
-import type { Wording } from '../wording.ts';
+import type { Locale } from '../locale.ts';
 import { gameFilesIn, UNFINISHED } from './game-file.ts';
+import { readGameFile } from './game-text.ts';
 import { type Destination, openStored, visitRoom } from './open-game.ts';
-import { readStoredGame } from './stored-game.ts';
 
 /** A game under way, or a room. */
-export interface ListedGame {
+export interface ListRow {
   readonly key: string;
   /** For `--resume`, and when it last moved on. A room has neither. */
   readonly number?: number;
@@ -24,62 +24,73 @@ export interface ListedGame {
   open(): Promise<Destination>;
 }
 
-export function listedGames(device: TerminalDevice, wording: Wording): ListedGame[] {
+export function listRows(device: TerminalDevice, locale: Locale): ListRow[] {
   const games = gameFilesIn(UNFINISHED).map((file, index) => ({
     key: file.name,
     number: index + 1,
     playedAt: file.playedAt,
-    ...describeFile(file.path, wording),
+    ...describeFile(file.path, locale),
     open: () => openStored(device, file),
   }));
   const rooms = knownRooms(device).map((room) => ({
     key: room.id,
-    description: [wording.online.room.untitled, ...(room.title ? [room.title] : [])].join(' · '),
+    description: [locale.online.room.untitled, ...(room.title ? [room.title] : [])].join(' · '),
     link: makeRoomLink(room),
     open: () => visitRoom(device, room),
   }));
   return [...games, ...rooms];
 }
 
-export function tableOfGames(
-  games: readonly ListedGame[],
-  wording: Wording,
-  withLinks: boolean,
-): string[] {
-  const rows = games.map(({ number, playedAt, description, link }) => [
+export function tableOfGames(rows: readonly ListRow[], locale: Locale): string[] {
+  const cells = rows.map(({ number, playedAt, description }) => [
     `${number ?? ''}`,
-    playedAt?.toLocaleString(wording.language, { dateStyle: 'medium', timeStyle: 'short' }) ?? '',
-    asText(withLinks && link ? `${description} · ${link}` : description),
+    playedAt?.toLocaleString(locale.language, { dateStyle: 'medium', timeStyle: 'short' }) ?? '',
+    asText(description),
   ]);
-  return rows.length > 0 ? tableOf(rows, 'rll') : [wording.play.nothingToResume];
+  return cells.length > 0 ? tableOf(cells, 'rll') : [locale.play.nothingToResume];
+}
+
+export function tableWithLinks(rows: readonly ListRow[], locale: Locale): string[] {
+  const linked = (row: ListRow): ListRow =>
+    row.link ? { ...row, description: `${row.description} · ${row.link}` } : row;
+  return tableOfGames(rows.map(linked), locale);
+}
+
+/** Programs rely on a number in every line, and on an online game's being its link alone. */
+export function tableForPrograms(rows: readonly ListRow[], locale: Locale): string[] {
+  const games = rows.filter(({ number }) => number !== undefined);
+  return tableOfGames(
+    games.map((row) => ({ ...row, description: row.link ?? row.description })),
+    locale,
+  );
 }
 
 function describeFile(
   path: string,
-  wording: Wording,
-): Pick<ListedGame, 'description' | 'link' | 'isOnline'> {
+  locale: Locale,
+): Pick<ListRow, 'description' | 'link' | 'isOnline'> {
   try {
-    const stored = readStoredGame(path);
+    const stored = readGameFile(path);
     if ('seat' in stored) {
       const { seat } = stored;
-      return { description: describeOnline(seat, wording), link: makeLink(seat), isOnline: true };
+      return { description: describeOnline(seat, locale), link: makeLink(seat), isOnline: true };
     }
     const { game } = stored.kept;
-    const { placing, shotsFired } = wording.play;
+    const { placing, shotsFired } = locale.play;
     const progress = phaseOf(game) === 'placement' ? placing : shotsFired(shotsOf(game).length);
     const setup = setupOf(game);
-    return { description: `${wording.summary(setup.rules, seatingOf(setup))} · ${progress}` };
+    return { description: `${locale.summary(setup.rules, seatingOf(setup))} · ${progress}` };
   } catch (error) {
     if (!(error instanceof Failure)) throw error;
-    return { description: error.describe(wording.language) };
+    return { description: error.describe(locale.language) };
   }
 }
 
 /** Nothing is known of a game whose server has never answered. */
-function describeOnline(seat: Seat, wording: Wording): string {
-  const against = seat.opponent ?? wording.online.online;
+function describeOnline(seat: Seat, locale: Locale): string {
+  const against = seat.opponent ?? locale.online.online;
   if (!seat.rules) return against;
-  return [wording.rulesName(seat.rules), against, ...describeSeat(wording.language, seat)].join(
+  return [locale.rulesName(seat.rules), against, ...describeSeat(locale.language, seat)].join(
     ' · ',
   );
 }

@@ -7,7 +7,7 @@ import * as v from 'valibot';
 import { Failure } from '../../failure.ts';
 import type { TerminalDevice } from '../device.ts';
 import { GameFile } from './game-file.ts';
-import { gameText, readStoredGame } from './stored-game.ts';
+import { gameText, readGameFile } from './game-text.ts';
 
 /** How a person came to an online game. */
 interface Arrival {
@@ -93,7 +93,7 @@ export async function openStored(
   device: TerminalDevice,
   { name, path }: { readonly name: string; readonly path: string },
 ): Promise<OpenGame> {
-  const stored = readStoredGame(path);
+  const stored = readGameFile(path);
   if ('seat' in stored) return openOnline(device, stored.seat);
   return openLocal(device, stored.kept, { name, text: stored.text });
 }

@@ -4,7 +4,7 @@ import { isListed, type Seat } from '@battleship/session';
 import type { Seats } from '@battleship/session/online';
 import { Failure } from '../../failure.ts';
 import { FINISHED, GameFile, gameFilesIn, UNFINISHED } from './game-file.ts';
-import { readStoredGame, seatText } from './stored-game.ts';
+import { readGameFile, seatText } from './game-text.ts';
 
 /** Each online game's seat, and in the end its save, in a file among the other games. */
 export class SeatFiles implements Seats {
@@ -47,7 +47,7 @@ export class SeatFiles implements Seats {
 /** The list of games names a file that is damaged. */
 function seatIn(path: string): Seat | undefined {
   try {
-    const stored = readStoredGame(path);
+    const stored = readGameFile(path);
     return 'seat' in stored ? stored.seat : undefined;
   } catch (error) {
     if (error instanceof Failure) return undefined;

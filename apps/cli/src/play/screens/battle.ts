@@ -9,7 +9,7 @@ import {
 import { Cursor } from '../cursor.ts';
 import type { Action, BoardPanel, Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
-import { Firing } from './firing.ts';
+import { FiringControls } from './firing.ts';
 import type { GameUi, Screen } from './screen.ts';
 
 /** Both boards, from when a player's fleet is ready until after the game. */
@@ -17,7 +17,7 @@ export class BattleScreen implements Screen {
   readonly #ui: GameUi;
   /** By the board's owner. */
   readonly #cursors: Readonly<Record<Player, Cursor>>;
-  #firing: Firing | undefined;
+  #firing: FiringControls | undefined;
   #isLookingAtOwn = false;
   /** A hint that was asked for before the turn came, and where the aim was then. */
   #earlyHint: { readonly at: Coordinate | undefined } | undefined;
@@ -29,29 +29,29 @@ export class BattleScreen implements Screen {
   }
 
   page(): Page {
-    const { session, wording } = this.#ui;
+    const { session, locale } = this.#ui;
     const { player, phase, shots } = this.#view;
     const firing = this.#currentFiring();
     const owners = session.seating.you ? [player, opponentOf(player)] : PLAYERS;
     const lastTurns = turnsOf(shots).slice(-2);
     const look: Action = { keys: ['tab'], run: () => this.#lookAtOtherBoard() };
     const wait: Action = { keys: ['enter'], run: () => this.#refuseOutOfTurn() };
-    const hint: Action = { keys: ['!'], label: wording.play.actions.hint, run: () => this.#hint() };
+    const hint: Action = { keys: ['!'], label: locale.play.actions.hint, run: () => this.#hint() };
     return {
       boards: owners.map((owner) => {
         const recent = lastTurns.find(([first]) => first.player !== owner)?.map(({ at }) => at);
         return { ...this.#board(owner), recent };
       }),
       log: [
-        ...(shots.length === 0 ? wording.memory(session) : []),
+        ...(shots.length === 0 ? locale.memory(session) : []),
         ...lastTurns.map((fired) => {
-          const results = fired.map((shot) => wording.shot(shot)).join(', ');
-          return `${wording.player(session, fired[0].player).name}: ${results}`;
+          const results = fired.map((shot) => locale.shot(shot)).join(', ');
+          return `${locale.player(session, fired[0].player).name}: ${results}`;
         }),
         ...(firing?.advice ?? []),
       ],
       prompt: firing
-        ? `${wording.player(session, player).turn}. ${firing.prompt}`
+        ? `${locale.player(session, player).turn}. ${firing.prompt}`
         : this.#situation(),
       actions: [
         look,
@@ -90,10 +90,11 @@ export class BattleScreen implements Screen {
     return this.#cursors[this.#activeOwner];
   }
 
-  #currentFiring(): Firing | undefined {
+  #currentFiring(): FiringControls | undefined {
     const { turn } = this.#ui.session;
     if (turn === this.#firing?.turn) return this.#firing;
-    this.#firing = turn && new Firing(this.#ui, turn, this.#cursors[opponentOf(this.#view.player)]);
+    this.#firing =
+      turn && new FiringControls(this.#ui, turn, this.#cursors[opponentOf(this.#view.player)]);
     if (this.#firing && this.#earlyHint) {
       void this.#firing.toggleHint(this.#earlyHint.at);
       this.#earlyHint = undefined;
@@ -111,14 +112,14 @@ export class BattleScreen implements Screen {
   }
 
   #board(owner: Player): BoardPanel {
-    const { session, wording } = this.#ui;
+    const { session, locale } = this.#ui;
     const { player, own, enemy, enemyShips } = this.#view;
     const [chart, ships] = owner === player ? [own, own.ships] : [enemy, enemyShips];
     const isActive = owner === this.#activeOwner;
-    const heading = chart.rules.announce ? wording.play.afloat : wording.play.fleet;
+    const heading = chart.rules.announce ? locale.play.afloat : locale.play.fleet;
     return {
-      title: wording.player(session, owner).waters,
-      captions: wording.fleets(chart.afloat).map((fleet) => `${heading}: ${fleet || '–'}`),
+      title: locale.player(session, owner).waters,
+      captions: locale.fleets(chart.afloat).map((fleet) => `${heading}: ${fleet || '–'}`),
       chart,
       ships,
       isActive,
@@ -151,9 +152,9 @@ export class BattleScreen implements Screen {
   }
 
   #situation(): string {
-    const { session, wording } = this.#ui;
+    const { session, locale } = this.#ui;
     const { typed, text } = this.#cursor;
-    const situation = wording.situation(session);
+    const situation = locale.situation(session);
     return typed && this.#view.phase !== 'won' ? `${situation} ${text}` : situation;
   }
 }

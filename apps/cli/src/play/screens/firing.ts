@@ -5,7 +5,7 @@ import type { Action } from '../page.ts';
 import type { GameUi } from './screen.ts';
 
 /** The keys and the prompt with which a turn's cells are chosen and fired at. */
-export class Firing {
+export class FiringControls {
   readonly turn: Turn;
   readonly #ui: GameUi;
   readonly #cursor: Cursor;
@@ -21,7 +21,7 @@ export class Firing {
   }
 
   get actions(): Action[] {
-    const { fire, mark, unmark } = this.#ui.wording.play.actions;
+    const { fire, mark, unmark } = this.#ui.locale.play.actions;
     const { marked, isAllMarked } = this.turn;
     const firesNext = this.#shotsDue === 1 || (isAllMarked && !this.#cursor.typed);
     const salvo: Action[] = [
@@ -35,7 +35,7 @@ export class Firing {
   }
 
   get prompt(): string {
-    const { fireAt, toMark, allMarked } = this.#ui.wording.play;
+    const { fireAt, toMark, allMarked } = this.#ui.locale.play;
     const { marked, isAllMarked } = this.turn;
     const { text, cells, typed } = this.#cursor;
     const chance = this.#chanceAt(cells.at(-1));
@@ -46,7 +46,7 @@ export class Firing {
   }
 
   get advice(): string[] {
-    const { coach, session } = this.#ui.wording;
+    const { coach, session } = this.#ui.locale;
     const { hint, wantsHint } = this.turn;
     if (!hint) return wantsHint ? [session.workingOutHint] : [];
     const { advised, best, exact, layouts } = hint;
@@ -81,22 +81,22 @@ export class Firing {
   }
 
   #chanceAt(at: Coordinate | undefined): string | undefined {
-    const { session, wording } = this.#ui;
+    const { session, locale } = this.#ui;
     const { rules } = session.view.enemy;
     const { hint } = this.turn;
     if (!hint || !at || !isOnBoard(rules, at)) return undefined;
-    return wording.chance(hint.probabilities[indexOf(rules, at)] as number);
+    return locale.chance(hint.probabilities[indexOf(rules, at)] as number);
   }
 
   #confirm(): void {
-    const { warn, warnIfRefused, wording } = this.#ui;
+    const { warn, warnIfRefused, locale } = this.#ui;
     const { typed, cells, at } = this.#cursor;
     // Only after a worker has failed does Enter get here so early, and the aim is not the advice.
     if (this.isWaitingForHint && !typed) return;
     this.#cursor.moveTo(at);
     if (this.turn.isAllMarked && !typed) void this.turn.fire().then(warnIfRefused);
     else if (cells.length === 0)
-      warn(typed ? wording.play.notACell(excerptOf(typed)) : wording.play.chooseCell);
+      warn(typed ? locale.play.notACell(excerptOf(typed)) : locale.play.chooseCell);
     else if (this.#shotsDue === 1) void this.turn.fire(cells).then(warnIfRefused);
     else if (typed) warnIfRefused(this.turn.mark(cells));
     else this.#toggle(at);

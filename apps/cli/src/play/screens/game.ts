@@ -1,7 +1,7 @@
 import { LocalSession } from '@battleship/session/local';
 import { orFail } from '../../failure.ts';
 import { type OpenGame, openLocal } from '../games/open-game.ts';
-import { type Action, type Notice, type Page, warning } from '../page.ts';
+import { type Action, type NoticeLine, type Page, warning } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import { BattleScreen } from './battle.ts';
 import { MemoryScreen } from './memory.ts';
@@ -29,30 +29,28 @@ export class GameScreen implements MainScreen {
   }
 
   get header(): string {
-    const { session, wording } = this.ui;
-    return wording.summary(session.view.own.rules, session.seating);
+    const { session, locale } = this.ui;
+    return locale.summary(session.view.own.rules, session.seating);
   }
 
-  get notice(): Notice | undefined {
-    const { session, device, wording } = this.ui;
-    const { notKept } = wording.play;
+  get notice(): NoticeLine | undefined {
+    const { session, device, locale } = this.ui;
+    const { notKept } = locale.play;
     const { fault } = this.#game.file;
-    if (session.hasWorkerFailed) return { text: wording.session.workerFailed, isWarning: true };
-    if (fault) return warning(notKept(wording.terminal.fileFaults[fault]));
-    if (device.hasDroppedMemory) return { text: wording.session.memory.damaged, isWarning: true };
+    if (session.hasWorkerFailed) return warning(locale.session.workerFailed);
+    if (fault) return warning(notKept(locale.terminal.fileFaults[fault]));
+    if (device.hasDroppedMemory) return warning(locale.session.memory.damaged);
     const deadEnd = session.draft?.deadEnd;
-    if (deadEnd)
-      return { text: wording.session.deadEnd(wording.refusal(deadEnd)), isWarning: true };
-    return undefined;
+    return deadEnd && warning(locale.session.deadEnd(locale.refusal(deadEnd)));
   }
 
   get farewell(): string[] {
-    const { session, wording } = this.ui;
-    const { notKept, keptIn, resumeWith } = wording.play;
+    const { session, locale } = this.ui;
+    const { notKept, keptIn, resumeWith } = locale.play;
     const { path, fault } = this.#game.file;
     const isOver = session.view.phase === 'won';
-    const outcome = isOver ? [wording.outcome(session)] : [];
-    if (fault) return [...outcome, notKept(wording.terminal.fileFaults[fault])];
+    const outcome = isOver ? [locale.outcome(session)] : [];
+    if (fault) return [...outcome, notKept(locale.terminal.fileFaults[fault])];
     if (!path) return outcome;
     if (!isOver) return [resumeWith('battleship play --resume')];
     return session.save ? [...outcome, keptIn(path)] : outcome;
@@ -78,8 +76,8 @@ export class GameScreen implements MainScreen {
 
   /** The keys that only this kind of game has. They come before others of the same name. */
   protected ownActions(): (Action | false)[] {
-    const { session, device, wording, open, goTo } = this.ui;
-    const { rematch, memory } = wording.play.actions;
+    const { session, device, locale, open, goTo } = this.ui;
+    const { rematch, memory } = locale.play.actions;
     if (!(session instanceof LocalSession)) return [];
     const playAgain = async (): Promise<OpenGame> =>
       openLocal(device, { game: orFail(await session.rematch()) });
@@ -105,8 +103,8 @@ export class GameScreen implements MainScreen {
 
   #actions(): Action[] {
     const ui = this.ui;
-    const { session, wording, open, warnIfRefused } = ui;
-    const labels = wording.play.actions;
+    const { session, locale, open, warnIfRefused } = ui;
+    const labels = locale.play.actions;
     const { view, seating, save } = session;
     const isOver = view.phase === 'won';
     const isSeated = seating.type === 'shared' || seating.you !== undefined;

@@ -1,8 +1,8 @@
 import type { OnlineRefusal } from '@battleship/online';
 import { refreshSeats } from '@battleship/session/online';
-import { type ListedGame, listedGames, tableOfGames } from '../games/game-list.ts';
+import { type ListRow, listRows, tableOfGames, tableWithLinks } from '../games/game-list.ts';
 import { Menu } from '../menu.ts';
-import { type Notice, type Page, warning } from '../page.ts';
+import { type NoticeLine, type Page, warning } from '../page.ts';
 import type { MainScreen, Ui } from './screen.ts';
 
 const REFRESH_MS = 5000;
@@ -12,35 +12,35 @@ export class ListScreen implements MainScreen {
   readonly header: string;
   readonly #ui: Ui;
   readonly #menu = new Menu(
-    () => this.#games,
-    ({ key }: ListedGame) => key,
+    () => this.#rows,
+    ({ key }: ListRow) => key,
   );
-  #games: readonly ListedGame[];
+  #rows: readonly ListRow[];
   #refusal: OnlineRefusal | undefined;
   #timer: NodeJS.Timeout | undefined;
   #isClosed = false;
 
   constructor(ui: Ui) {
-    this.header = ui.wording.online.room.games;
+    this.header = ui.locale.online.room.games;
     this.#ui = ui;
-    this.#games = listedGames(ui.device, ui.wording);
+    this.#rows = listRows(ui.device, ui.locale);
     void this.#refresh();
   }
 
-  get notice(): Notice | undefined {
-    return this.#refusal && warning(this.#ui.wording.refusal(this.#refusal));
+  get notice(): NoticeLine | undefined {
+    return this.#refusal && warning(this.#ui.locale.refusal(this.#refusal));
   }
 
   get farewell(): string[] {
-    return tableOfGames(this.#games, this.#ui.wording, true);
+    return tableWithLinks(this.#rows, this.#ui.locale);
   }
 
   page(): Page {
-    const { wording, goTo } = this.#ui;
+    const { locale, goTo } = this.#ui;
     const { chosen, action } = this.#menu;
-    const label = wording.play.actions.open;
+    const label = locale.play.actions.open;
     return {
-      text: this.#menu.point(tableOfGames(this.#games, wording, false)),
+      text: this.#menu.point(tableOfGames(this.#rows, locale)),
       prompt: '',
       actions: [
         action,
@@ -55,10 +55,10 @@ export class ListScreen implements MainScreen {
   }
 
   async #refresh(): Promise<void> {
-    const { device, wording, refresh } = this.#ui;
+    const { device, locale, refresh } = this.#ui;
     this.#refusal = await refreshSeats(device);
     if (this.#isClosed) return;
-    this.#games = listedGames(device, wording);
+    this.#rows = listRows(device, locale);
     this.#timer = setTimeout(() => void this.#refresh(), REFRESH_MS);
     refresh();
   }

@@ -18,14 +18,14 @@ export class MemoryScreen implements Screen {
         this.#maps = maps;
         ui.refresh();
       },
-      () => ui.tell(ui.wording.session.workerFailed),
+      () => ui.tell(ui.locale.session.workerFailed),
     );
   }
 
   page(): Page {
-    const { device, wording, open, tell } = this.#ui;
-    const { actions, working } = wording.play;
-    const { remembers, nothingYet, willLearn, forgetQuestion, forgotten } = wording.session.memory;
+    const { device, locale, open, tell } = this.#ui;
+    const { actions, working } = locale.play;
+    const { remembers, nothingYet, willLearn, forgetQuestion, forgotten } = locale.session.memory;
     const back = closing(this.#ui, actions.back, 'escape', 'enter', '%');
     if (!this.#maps) return { prompt: working, actions: [back] };
     const { games } = this.#maps;
@@ -52,10 +52,10 @@ export class MemoryScreen implements Screen {
   }
 
   #board(map: 'hiding' | 'firing'): BoardPanel {
-    const { session, wording } = this.#ui;
+    const { session, locale } = this.#ui;
     const { rules } = session.view.own;
     return {
-      title: wording.session.memory[map],
+      title: locale.session.memory[map],
       chart: chartOf(rules, new Board({ ...rules, ships: [] }), rules.fleet),
       ships: [],
       isActive: map === this.#active,

@@ -1,9 +1,9 @@
 import { describeCall, describeClock, describePresence } from '@battleship/messages/online';
 import type { OnlineSession } from '@battleship/session/online';
 import { type OpenGame, openOnline, visitRoom } from '../games/open-game.ts';
-import { type Action, type Notice, type Page, warning } from '../page.ts';
+import { type Action, type NoticeLine, news, type Page, warning } from '../page.ts';
 import { GameScreen } from './game.ts';
-import { closing, nameScreen, question } from './overlays.ts';
+import { linkScreen, nameScreen, question } from './overlays.ts';
 import type { Screen, Ui } from './screen.ts';
 
 /** A game's screen, with what only a game between two devices has. */
@@ -25,36 +25,34 @@ export class OnlineGameScreen extends GameScreen {
     });
     ui.open(this.#greeting());
     const isTurnedAway = !session.seating.you && session.state.joined && !game.handover;
-    if (isTurnedAway && !game.onlyWatches && !game.room) ui.tell(ui.wording.play.seatTaken);
+    if (isTurnedAway && !game.onlyWatches && !game.room) ui.tell(ui.locale.play.seatTaken);
   }
 
   get call(): string | undefined {
-    return describeCall(this.ui.wording.language, this.#session);
+    return describeCall(this.ui.locale.language, this.#session);
   }
 
-  override get notice(): Notice | undefined {
-    const { wording } = this.ui;
+  override get notice(): NoticeLine | undefined {
+    const { locale } = this.ui;
     const { state, unsent, isHandedOver, rematchState } = this.#session;
-    const outage = wording.outage(state);
+    const outage = locale.outage(state);
     const isUnsent = unsent.length > 0 && state.connection === 'reconnecting';
-    if (isUnsent)
-      return { text: `${wording.online.reconnecting} ${wording.online.unsent}`, isWarning: true };
+    if (isUnsent) return warning(`${locale.online.reconnecting} ${locale.online.unsent}`);
     if (outage) return warning(outage);
-    if (state.dropped)
-      return { text: wording.online.dropped(wording.refusal(state.dropped)), isWarning: true };
-    if (isHandedOver) return { text: wording.online.handOver.done, isWarning: false };
-    const rematch = state.you && rematchState && wording.online.rematch[rematchState];
-    return super.notice ?? (rematch ? { text: rematch, isWarning: false } : undefined);
+    if (state.dropped) return warning(locale.online.dropped(locale.refusal(state.dropped)));
+    if (isHandedOver) return news(locale.online.handOver.done);
+    const rematch = state.you && rematchState && locale.online.rematch[rematchState];
+    return super.notice ?? (rematch ? news(rematch) : undefined);
   }
 
   override get farewell(): string[] {
     const { unsent, state } = this.#session;
-    const left = unsent.length > 0 ? [this.ui.wording.play.leftUnsent] : [];
+    const left = unsent.length > 0 ? [this.ui.locale.play.leftUnsent] : [];
     return state.you ? [...left, ...super.farewell] : [];
   }
 
   override page(): Page {
-    const { language, online } = this.ui.wording;
+    const { language, online } = this.ui.locale;
     const { state, draft, view } = this.#session;
     const page = super.page();
     const status = [
@@ -73,10 +71,10 @@ export class OnlineGameScreen extends GameScreen {
   }
 
   protected override ownActions(): (Action | false)[] {
-    const { device, wording, open, goTo, warnIfRefused } = this.ui;
+    const { device, locale, open, goTo, warnIfRefused } = this.ui;
     const session = this.#session;
-    const labels = wording.play.actions;
-    const { takeBack, decline } = wording.online.rematchActions;
+    const labels = locale.play.actions;
+    const { takeBack, decline } = locale.online.rematchActions;
     const { state, view, rematchState, canJoin, canRematch } = session;
     const room = session.room ?? this.#game.room;
     const isPlaying = state.you !== null && !view.winner;
@@ -85,13 +83,13 @@ export class OnlineGameScreen extends GameScreen {
     return [
       state.mayClaim && {
         keys: ['!'],
-        label: wording.online.clock.claim,
+        label: locale.online.clock.claim,
         run: () => void session.claim().then(warnIfRefused),
       },
       canJoin &&
         !this.#game.onlyWatches && {
           keys: ['+'],
-          label: wording.online.join,
+          label: locale.online.join,
           run: () => open(this.#joinScreen()),
         },
       canRematch && {
@@ -129,72 +127,63 @@ export class OnlineGameScreen extends GameScreen {
   }
 
   #joinScreen(): Screen {
-    const { wording } = this.ui;
+    const { locale } = this.ui;
     const { state, view, keeper } = this.#session;
     const host = state.names[1];
     const text = [
-      host ? wording.online.invitedBy(host) : wording.online.invited,
+      host ? locale.online.invitedBy(host) : locale.online.invited,
       '',
-      wording.rules(view.own.rules),
-      ...wording.turnLimit(state.turnSeconds),
+      locale.rules(view.own.rules),
+      ...locale.turnLimit(state.turnSeconds),
     ];
     return nameScreen(this.ui, text, () => keeper.join());
   }
 
   #takeOverScreen(handover: string): Screen {
-    const { wording, warnIfRefused } = this.ui;
+    const { locale, warnIfRefused } = this.ui;
     const takeOver = (): void => void this.#session.keeper.takeOver(handover).then(warnIfRefused);
     return question(
       this.ui,
       this,
-      wording.online.handOver.question,
-      wording.play.actions.proceed,
+      locale.online.handOver.question,
+      locale.play.actions.proceed,
       takeOver,
     );
   }
 
   #invitationScreen(): Screen {
-    const { online, play } = this.ui.wording;
+    const { online, play } = this.ui.locale;
     const session = this.#session;
-    const { link } = session;
-    const proceed = closing(this.ui, play.actions.proceed, 'enter', 'escape', '@');
+    const page = linkScreen(this.ui, '@', session.link, [online.invite]).page();
     const screen: Screen = {
       page: () => {
         const { joined, names } = session.state;
-        const news = names[2] ? online.hasJoined(names[2]) : play.joined;
-        const actions = session.canWithdraw ? [proceed, this.#withdrawal(screen)] : [proceed];
-        return {
-          text: [online.invite],
-          link,
-          prompt: joined ? news : online.nobodyYet,
-          actions,
-        };
+        if (joined) return { ...page, prompt: names[2] ? online.hasJoined(names[2]) : play.joined };
+        const withdrawal = session.canWithdraw ? [this.#withdrawal(screen)] : [];
+        return { ...page, prompt: online.nobodyYet, actions: [...page.actions, ...withdrawal] };
       },
     };
     return screen;
   }
 
   #withdrawal(beneath: Screen): Action {
-    const { wording, open, warnIfRefused } = this.ui;
-    const label = wording.online.withdraw;
+    const { locale, open, warnIfRefused } = this.ui;
+    const label = locale.online.withdraw;
     // A friend who has joined meanwhile must not be handed a win.
     const withdraw = (): void => {
       if (this.#session.canWithdraw) void this.#session.resign().then(warnIfRefused);
     };
     const run = (): void =>
-      open(question(this.ui, beneath, wording.online.withdrawQuestion, label, withdraw));
+      open(question(this.ui, beneath, locale.online.withdrawQuestion, label, withdraw));
     return { keys: ['ctrl-r'], label, run };
   }
 
   async #handOver(): Promise<void> {
-    const { wording, open, warnIfRefused, refresh } = this.ui;
-    const { title, help } = wording.online.handOver;
+    const { locale, open, warnIfRefused, refresh } = this.ui;
+    const { title, help } = locale.online.handOver;
     const link = await this.#session.handOver();
     if (!link.ok) return warnIfRefused(link.refusal);
-    const actions = [closing(this.ui, wording.play.actions.back, 'escape', 'enter', '>')];
-    open({
-      page: () => ({ text: [title, '', help], link: link.value, prompt: '', actions }),
-    });
+    open(linkScreen(this.ui, '>', link.value, [title, '', help]));
     refresh();
   }
 }

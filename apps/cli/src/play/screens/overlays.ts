@@ -3,13 +3,14 @@ import { nameOn, rememberName } from '@battleship/session';
 import type { LocalSession } from '@battleship/session/local';
 import { tableOf } from '../../io/table.ts';
 import type { Action, Page } from '../page.ts';
+import type { KeyName } from '../terminal/input.ts';
 import { TextField } from '../text-field.ts';
 import type { GameUi, Screen, Ui } from './screen.ts';
 
 export function helpScreen(ui: GameUi): Screen {
-  const { session, wording } = ui;
-  const { help, legend, actions } = wording.play;
-  const text = [...tableOf(help, 'll'), '', legend, '', wording.rules(session.view.own.rules)];
+  const { session, locale } = ui;
+  const { help, legend, actions } = locale.play;
+  const text = [...tableOf(help, 'll'), '', legend, '', locale.rules(session.view.own.rules)];
   const back = closing(ui, actions.back, 'escape', 'enter', '?', 'f1');
   let first = 0;
   const scroll: Action = {
@@ -22,10 +23,10 @@ export function helpScreen(ui: GameUi): Screen {
 }
 
 /** Stands between two people's placements, so that neither sees the other's ships. */
-export function handOverScreen({ wording }: GameUi, session: LocalSession): Screen {
-  const { handOver, lookAway } = wording.session;
-  const prompt = `${handOver(wording.player(session, session.view.player).name)}. ${lookAway}`;
-  const label = wording.play.actions.proceed;
+export function handOverScreen({ locale }: GameUi, session: LocalSession): Screen {
+  const { handOver, lookAway } = locale.session;
+  const prompt = `${handOver(locale.player(session, session.view.player).name)}. ${lookAway}`;
+  const label = locale.play.actions.proceed;
   const proceed = { keys: ['enter', ' '], label, run: () => session.takeOver() };
   return { page: () => ({ prompt, actions: [proceed] }) };
 }
@@ -37,8 +38,8 @@ export function nameScreen(
   join: (name: string) => Promise<OnlineRefusal | undefined>,
   { isRequired = false } = {},
 ): Screen {
-  const { device, wording, open, tell, warnIfRefused, refresh } = ui;
-  const { yourName, badName } = wording.online;
+  const { device, locale, open, tell, warnIfRefused, refresh } = ui;
+  const { yourName, badName } = locale.online;
   const name = new TextField(nameOn(device));
   let isJoining = false;
   const run = async (): Promise<void> => {
@@ -52,8 +53,8 @@ export function nameScreen(
     refresh();
   };
   const actions = [
-    { keys: ['enter'], label: wording.online.join, run: () => void run() },
-    closing(ui, wording.online.watch, 'escape'),
+    { keys: ['enter'], label: locale.online.join, run: () => void run() },
+    closing(ui, locale.online.watch, 'escape'),
   ];
   return {
     page: () => ({ text, prompt: `${yourName}: ${name.text}_`, actions }),
@@ -62,10 +63,16 @@ export function nameScreen(
   };
 }
 
+/** A link to pass on, with its QR code. `key` is the one that opened it. */
+export function linkScreen(ui: Ui, key: KeyName, link: string, text: readonly string[]): Screen {
+  const actions = [closing(ui, ui.locale.play.actions.proceed, 'enter', 'escape', key)];
+  return { page: () => ({ text, link, prompt: '', actions }) };
+}
+
 export function resignScreen(ui: GameUi, beneath: Screen): Screen {
-  const { session, wording, warnIfRefused } = ui;
+  const { session, locale, warnIfRefused } = ui;
   const resign = (): void => void session.resign().then(warnIfRefused);
-  return question(ui, beneath, wording.session.resignQuestion, wording.play.actions.resign, resign);
+  return question(ui, beneath, locale.session.resignQuestion, locale.play.actions.resign, resign);
 }
 
 /** Asks before something that cannot be undone. */
@@ -82,7 +89,7 @@ export function question(
   };
   const actions = [
     { keys: ['enter'], label, run },
-    closing(ui, ui.wording.play.actions.back, 'escape'),
+    closing(ui, ui.locale.play.actions.back, 'escape'),
   ];
   return { page: () => ({ ...inert(beneath), prompt, actions }) };
 }

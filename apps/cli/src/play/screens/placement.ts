@@ -30,13 +30,13 @@ export class PlacementScreen implements Screen {
   }
 
   page(): Page {
-    const { session, wording } = this.#ui;
-    const { actions, placeAt } = wording.play;
+    const { session, locale } = this.#ui;
+    const { actions, placeAt } = locale.play;
     const { own, player } = this.#view;
     const { ship, cursor } = this.#held;
     const refusal = ship && checkPlacement(own.rules, own.ships, ship);
     const board = {
-      title: wording.player(session, player).waters,
+      title: locale.player(session, player).waters,
       chart: own,
       ships: own.ships,
       isActive: true,
@@ -44,14 +44,14 @@ export class PlacementScreen implements Screen {
       held: ship && { ship, fits: !refusal },
       onClick: (at: Coordinate) => this.#click(at),
     };
-    const fit = refusal ? ` (${wording.refusal(refusal)})` : '';
+    const fit = refusal ? ` (${locale.refusal(refusal)})` : '';
     return {
       boards: [board],
-      text: [...this.#shipList(), wording.rules(own.rules)],
-      log: wording.memory(session),
+      text: [...this.#shipList(), locale.rules(own.rules)],
+      log: locale.memory(session),
       prompt: ship
         ? `${placeAt(makeSize(sizeOf(ship)))} ${cursor.text}${fit}`
-        : wording.session.allPlaced,
+        : locale.session.allPlaced,
       actions: [
         {
           keys: ['enter'],
@@ -80,22 +80,22 @@ export class PlacementScreen implements Screen {
   }
 
   #shipList(): string[] {
-    const { wording } = this.#ui;
+    const { locale } = this.#ui;
     const lines = squadronsOf(this.#view.toPlace).map(({ size, count }) => {
       const pointer = this.#held.isOfSize(size) ? '>' : ' ';
       const picture = '■'.repeat(Math.min(size.length, 8));
       return `${pointer} ${makeSize(size).padEnd(3)} ${picture}${count > 1 ? ` (${count})` : ''}`;
     });
-    return lines.length > 0 ? [wording.session.toPlace, ...lines, ''] : [];
+    return lines.length > 0 ? [locale.session.toPlace, ...lines, ''] : [];
   }
 
   #confirm(): void {
-    const { warn, warnIfRefused, wording } = this.#ui;
+    const { warn, warnIfRefused, locale } = this.#ui;
     const { typed, cells, at } = this.#held.cursor;
     const ship = cells.length === 1 && this.#held.laidAt(cells[0] as Coordinate);
     this.#held.moveTo(at);
     if (ship) this.#place(ship);
-    else if (this.#held.ship) warn(wording.play.notACell(excerptOf(typed)));
+    else if (this.#held.ship) warn(locale.play.notACell(excerptOf(typed)));
     else void this.draft.ready().then(warnIfRefused);
   }
 

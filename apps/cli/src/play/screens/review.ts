@@ -29,14 +29,14 @@ export class ReviewScreen implements Screen {
     this.#player = ui.session.view.player;
     this.#ask(save).catch(() => {
       this.#close();
-      ui.tell(ui.wording.session.workerFailed);
+      ui.tell(ui.locale.session.workerFailed);
     });
   }
 
   page(): Page {
-    const { session, wording } = this.#ui;
-    const { actions, working } = wording.play;
-    const { shotOf } = wording.session;
+    const { session, locale } = this.#ui;
+    const { actions, working } = locale.play;
+    const { shotOf } = locale.session;
     const back: Action = {
       keys: ['escape', 'enter', '!'],
       label: actions.back,
@@ -56,12 +56,12 @@ export class ReviewScreen implements Screen {
       label: actions.otherPlayer,
       run: () => this.#showOther(),
     };
-    if (!shot || !chart) return { prompt: wording.coach.noShots, actions: [other, back] };
+    if (!shot || !chart) return { prompt: locale.coach.noShots, actions: [other, back] };
 
     const step = (key: string): void => {
       this.#index = Math.max(0, Math.min(shots.length - 1, this.#index + (STEPS[key] ?? 0)));
     };
-    const title = wording.player(session, opponentOf(this.#player)).waters;
+    const title = locale.player(session, opponentOf(this.#player)).waters;
     return {
       boards: [
         {
@@ -76,7 +76,7 @@ export class ReviewScreen implements Screen {
       ],
       text: this.#summary(this.#review.judged.players[this.#player - 1] as Summary, shots),
       log: this.#judgement(shot),
-      prompt: `${wording.player(session, this.#player).name} · ${shotOf(this.#index + 1, shots.length)}`,
+      prompt: `${locale.player(session, this.#player).name} · ${shotOf(this.#index + 1, shots.length)}`,
       actions: [{ keys: Object.keys(STEPS), label: actions.step, run: step }, other, back],
     };
   }
@@ -93,11 +93,11 @@ export class ReviewScreen implements Screen {
   }
 
   #judgement(shot: ReviewedShot): string[] {
-    const { wording } = this.#ui;
-    const { columns, verdicts } = wording.coach;
-    const chance = (share: number): string => (shot.exact ? '' : '~') + wording.chance(share);
+    const { locale } = this.#ui;
+    const { columns, verdicts } = locale.coach;
+    const chance = (share: number): string => (shot.exact ? '' : '~') + locale.chance(share);
     return [
-      `${wording.shot(shot)} (${chance(shot.probability)}): ${verdicts[shot.verdict]}`,
+      `${locale.shot(shot)} (${chance(shot.probability)}): ${verdicts[shot.verdict]}`,
       ...(isSameCell(shot.at, shot.best)
         ? []
         : [`${columns.best}: ${cellName(shot.best)} (${chance(shot.bestProbability)})`]),
@@ -105,8 +105,8 @@ export class ReviewScreen implements Screen {
   }
 
   #summary(summary: Summary, shots: readonly ReviewedShot[]): string[] {
-    const { session, wording } = this.#ui;
-    const { coach } = wording;
+    const { session, locale } = this.#ui;
+    const { coach } = locale;
     const oneDecimal = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
     const costliest = shots.flatMap(({ number, at, verdict }, index) =>
       summary.costliest.includes(number)
@@ -116,14 +116,14 @@ export class ReviewScreen implements Screen {
     const figures = [
       [coach.shotsFired, `${summary.shots}`],
       [coach.expertShots, `${summary.expertShots ?? '–'}`],
-      [coach.accuracy, wording.number(summary.accuracy ?? 0, { style: 'percent' })],
-      [coach.luck, wording.number(summary.luck, { ...oneDecimal, signDisplay: 'exceptZero' })],
+      [coach.accuracy, locale.number(summary.accuracy ?? 0, { style: 'percent' })],
+      [coach.luck, locale.number(summary.luck, { ...oneDecimal, signDisplay: 'exceptZero' })],
     ];
     return [
-      wording.player(session, summary.player).name,
+      locale.player(session, summary.player).name,
       '',
       ...tableOf(figures, 'lr'),
-      `(${coach.hitsAgainstExpected(`${summary.hits}`, wording.number(summary.expectedHits, oneDecimal))})`,
+      `(${coach.hitsAgainstExpected(`${summary.hits}`, locale.number(summary.expectedHits, oneDecimal))})`,
       '',
       coach.costliest,
       ...(costliest.length > 0 ? costliest : [coach.noCostlyShots]),

@@ -3,8 +3,8 @@ import type { RoomSession } from '@battleship/session/online';
 import { tableOf } from '../../io/table.ts';
 import { openOnline } from '../games/open-game.ts';
 import { Menu } from '../menu.ts';
-import { type Action, type Notice, type Page, warning } from '../page.ts';
-import { closing, nameScreen, question } from './overlays.ts';
+import { type Action, type NoticeLine, type Page, warning } from '../page.ts';
+import { linkScreen, nameScreen, question } from './overlays.ts';
 import type { MainScreen, Screen, Ui } from './screen.ts';
 
 /** A room's standings and games, with the keys of a member and of the host. */
@@ -32,24 +32,24 @@ export class RoomScreen implements MainScreen {
   }
 
   get header(): string {
-    const { wording } = this.#ui;
-    const { title = wording.online.room.untitled, rules, turnSeconds } = this.#room;
-    return [title, wording.rulesName(rules), ...wording.turnLimit(turnSeconds)].join(' · ');
+    const { locale } = this.#ui;
+    const { title = locale.online.room.untitled, rules, turnSeconds } = this.#room;
+    return [title, locale.rulesName(rules), ...locale.turnLimit(turnSeconds)].join(' · ');
   }
 
-  get notice(): Notice | undefined {
-    const outage = this.#ui.wording.outage(this.#session.state);
+  get notice(): NoticeLine | undefined {
+    const outage = this.#ui.locale.outage(this.#session.state);
     return outage === undefined ? undefined : warning(outage);
   }
 
   get farewell(): string[] {
-    const { back, csv } = this.#ui.wording.online.room;
+    const { back, csv } = this.#ui.locale.online.room;
     const { link, csvUrl } = this.#session;
     return [`${back}: battleship play "${link}"`, `${csv}: ${csvUrl}`];
   }
 
   page(): Page {
-    const words = this.#ui.wording.online.room;
+    const words = this.#ui.locale.online.room;
     const { you, isClosed } = this.#room;
     const [standings, games] = [this.#standings(), this.#gamesUnderWay()];
     const idle = isClosed ? words.closed : you && words.youAre(you);
@@ -72,7 +72,7 @@ export class RoomScreen implements MainScreen {
   }
 
   #standings(): string[] {
-    const { standings, columns, noMembers } = this.#ui.wording.online.room;
+    const { standings, columns, noMembers } = this.#ui.locale.online.room;
     const rows = this.#room.members.map(({ name, wins, losses }) => [name, `${wins}`, `${losses}`]);
     if (rows.length === 0) return [standings, `  ${noMembers}`];
     const [heading, ...lines] = tableOf(
@@ -87,19 +87,19 @@ export class RoomScreen implements MainScreen {
   }
 
   #gamesUnderWay(): string[] {
-    const { games, noGames } = this.#ui.wording.online.room;
+    const { games, noGames } = this.#ui.locale.online.room;
     const lines = this.#room.games.map(({ names }) => names.join(' – '));
     if (lines.length === 0) return [games, `  ${noGames}`];
     return [games, ...(this.#isAtGames ? this.#games.point(lines) : indented(lines))];
   }
 
   #playing(): Action[] {
-    const { wording, open } = this.#ui;
+    const { locale, open } = this.#ui;
     const {
       join,
       room: { play, stopSeeking },
-    } = wording.online;
-    const { resume } = wording.play.actions;
+    } = locale.online;
+    const { resume } = locale.play.actions;
     const { you, game, isClosed } = this.#room;
     if (this.#session.state.isSeeking)
       return [{ keys: ['escape'], label: stopSeeking, run: () => this.#session.stopSeeking() }];
@@ -110,9 +110,9 @@ export class RoomScreen implements MainScreen {
   }
 
   #browsing(): (Action | false)[] {
-    const { wording, open } = this.#ui;
-    const { watch } = wording.online;
-    const { otherList, invite } = wording.play.actions;
+    const { locale, open } = this.#ui;
+    const { watch } = locale.online;
+    const { otherList, invite } = locale.play.actions;
     const game = this.#isAtGames ? this.#games.chosen : undefined;
     const turnTo = (): void => {
       this.#isAtGames = !this.#isAtGames;
@@ -126,8 +126,8 @@ export class RoomScreen implements MainScreen {
   }
 
   #hosting(): (Action | false)[] {
-    const { wording, open, warnIfRefused } = this.#ui;
-    const { remove, removeQuestion, close, closeQuestion } = wording.online.room;
+    const { locale, open, warnIfRefused } = this.#ui;
+    const { remove, removeQuestion, close, closeQuestion } = locale.online.room;
     const { isHost, isClosed } = this.#room;
     const member = this.#isAtGames ? undefined : this.#members.chosen;
     const asking = (
@@ -162,16 +162,12 @@ export class RoomScreen implements MainScreen {
   }
 
   #joinScreen(): Screen {
-    const text = [this.#ui.wording.rules(this.#room.rules)];
+    const text = [this.#ui.locale.rules(this.#room.rules)];
     return nameScreen(this.#ui, text, (name) => this.#session.join(name), { isRequired: true });
   }
 
   #linkScreen(): Screen {
-    const { online, play } = this.#ui.wording;
-    const { link } = this.#session;
-    const proceed = closing(this.#ui, play.actions.proceed, 'enter', 'escape', '@');
-    const page = { text: [online.room.invite], link };
-    return { page: () => ({ ...page, prompt: '', actions: [proceed] }) };
+    return linkScreen(this.#ui, '@', this.#session.link, [this.#ui.locale.online.room.invite]);
   }
 }
 

@@ -21,7 +21,7 @@ export class SaveScreen implements Screen {
   }
 
   page(): Page {
-    const { saveAs, actions } = this.#ui.wording.play;
+    const { saveAs, actions } = this.#ui.locale.play;
     return {
       ...inert(this.#beneath),
       prompt: `${saveAs}: ${this.#name.text || `(${this.#suggestion}) `}_`,
@@ -37,8 +37,8 @@ export class SaveScreen implements Screen {
   }
 
   #save(): void {
-    const { session, wording, warn, tell, open } = this.#ui;
-    const { notASaveRepeat, cannotSave, fileFaults } = wording.terminal;
+    const { session, locale, warn, tell, open } = this.#ui;
+    const { notASaveRepeat, cannotSave, fileFaults } = locale.terminal;
     const name = this.#name.text.trim() || this.#suggestion;
     if (name !== this.#warnedOf && holdsOtherThanSave(name)) {
       this.#warnedOf = name;
@@ -50,7 +50,7 @@ export class SaveScreen implements Screen {
       warn(cannotSave(abridged(name), fileFaults[fault]));
     } else {
       open(undefined);
-      tell(wording.play.savedAs(abridged(name)));
+      tell(locale.play.savedAs(abridged(name)));
     }
   }
 }

@@ -1,9 +1,9 @@
 import type { OnlineRefusal } from '@battleship/online';
 import type { TerminalDevice } from '../device.ts';
 import type { Destination, OpenGame } from '../games/open-game.ts';
-import type { Notice, Page } from '../page.ts';
+import type { Locale } from '../locale.ts';
+import type { NoticeLine, Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
-import type { Wording } from '../wording.ts';
 
 export interface Screen {
   page(): Page;
@@ -17,7 +17,7 @@ export interface Screen {
 export interface MainScreen extends Screen {
   readonly header: string;
   /** Shown for as long as it is true. */
-  readonly notice?: Notice;
+  readonly notice?: NoticeLine;
   /** Why a person who is looking elsewhere is wanted. */
   readonly call?: string;
   /** What is left on the terminal after quitting. */
@@ -28,7 +28,7 @@ export interface MainScreen extends Screen {
 /** What a screen may use. */
 export interface Ui {
   readonly device: TerminalDevice;
-  readonly wording: Wording;
+  readonly locale: Locale;
   /** All three show a line until the next key. */
   tell(news: string): void;
   warn(cause: string): void;

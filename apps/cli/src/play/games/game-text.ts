@@ -36,8 +36,7 @@ const fileSchema = v.pipe(
   ]),
 );
 
-export type StoredGame =
-  { readonly kept: KeptGame; readonly text: string } | { readonly seat: Seat };
+type FileContents = { readonly kept: KeptGame; readonly text: string } | { readonly seat: Seat };
 
 /** An ordinary save from the first turn on, so that every other command opens it. */
 export function gameText({ game, unplayed: { draft, undo } }: KeptGame): string {
@@ -51,7 +50,7 @@ export function seatText({ draft, ...seat }: Seat): string {
   return JSON.stringify({ format: 'battleship-seat', ...seat, moves: draft });
 }
 
-export function readStoredGame(path: string): StoredGame {
+export function readGameFile(path: string): FileContents {
   const bytes = readAtMost(path, MAX_SAVE_BYTES);
   const text = decodeText(bytes);
   const { success, output } = v.safeParse(fileSchema, text);

@@ -35,7 +35,7 @@ export function localLanguage(): Language {
 }
 
 /** Puts the game's things into one language's words. */
-export class Wording {
+export class Locale {
   readonly language: Language;
   readonly play: PlayWords;
   readonly session: SessionWords;
