@@ -47,10 +47,11 @@ export function record(seats: Seats, seat: Seat, game: GameSummary, isSeen: bool
   } satisfies Partial<Seat>;
   const isNews = Object.entries(news).some(([key, value]) => seat[key as keyof Seat] !== value);
   if (!isNews && seat.rules) return;
-  const hasMoved = ready[you] && (turn !== you || shots !== seat.shots);
-  seats.write({ ...seat, ...news, ...(hasMoved && NOTHING_UNPLAYED), rules, updated: Date.now() });
+  // First, since an acceptance that is stored is news no more.
   if (game.rematch && news.rematch === 'accepted' && seat.rematch !== 'accepted')
     addSeat(seats, { server: seat.server, id: game.rematch.id }, seat.token);
+  const hasMoved = ready[you] && (turn !== you || shots !== seat.shots);
+  seats.write({ ...seat, ...news, ...(hasMoved && NOTHING_UNPLAYED), rules, updated: Date.now() });
 }
 
 /** For a game that the server no longer has. An end stays listed until it has been seen. */
