@@ -198,7 +198,7 @@ test("a rematch takes Player One's fleet where that of the rules does not fit", 
   ]);
   const setup = { rules, computer: { level: 'easy' }, seed: 1 };
   const { session } = open(unwrap(play(unwrap(newGame(setup)), ...moves)));
-  const next = setupOf(unwrap(await session.rematch()));
+  const next = setupOf(await session.rematch());
   expect(next).toMatchObject({ rules: TINY, computer: { level: 'easy' } });
   expect(next.seed).not.toBe(1);
 });

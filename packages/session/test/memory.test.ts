@@ -24,7 +24,7 @@ test('expert remembers a game at once for the rematch, and shows where the perso
   const { session } = open(await begin(device), { device });
   await session.turn.fire([at(1, 1)]);
   void session.resign();
-  const next = open(unwrap(await session.rematch()), { device }).session;
+  const next = open(await session.rematch(), { device }).session;
   await settled();
   expect([session.gamesRemembered, next.gamesRemembered]).toEqual([0, 1]);
   expect((await heatMapsFor(device, TINY)).hiding).toEqual([1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);

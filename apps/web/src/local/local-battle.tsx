@@ -1,4 +1,4 @@
-import { setupOf, unwrap } from '@battleship/engine';
+import { setupOf } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { Battle } from '../battle/battle.tsx';
 import { screenWords } from '../board/words.ts';
@@ -23,7 +23,7 @@ export function LocalBattle({
   const { battle } = screenWords();
   const { view, game, isSpying } = observed(session);
   const setup = setupOf(game);
-  const rematch = (): Promise<void> => start(async () => unwrap(await session.rematch()));
+  const rematch = (): Promise<void> => start(() => session.rematch());
 
   const reviewButton = (look?: 'quiet'): VNode => (
     <Button look={look} icon="chart" onClick={() => goTo('review', id)}>

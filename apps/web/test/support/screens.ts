@@ -66,7 +66,7 @@ export async function visitScreens(
   const memory = remember(undefined, screenViewOf(resignedGame(rules, 4 * rules.rows), 2));
   await page.evaluate(
     (text) => localStorage.setItem('battleship.memory', text),
-    JSON.stringify(memory),
+    JSON.stringify({ memory, finished: [], last: 0 }),
   );
   await app.radio('Expert').check();
   if (rules !== PRESETS.italian) await app.customRules(rules.rows, makeFleet(rules.fleet));

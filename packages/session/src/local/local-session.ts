@@ -1,5 +1,4 @@
 import {
-  accept,
   type Game,
   type Move,
   makeSave,
@@ -8,7 +7,6 @@ import {
   play,
   publicChart,
   type Refusal,
-  type Result,
   type Setup,
   type Sight,
   screenViewOf,
@@ -99,12 +97,12 @@ export class LocalSession extends Session {
     this.changed();
   }
 
-  async rematch(): Promise<Result<Game>> {
+  async rematch(): Promise<Game> {
     const { rules } = setupOf(this.#game);
     // Where both boards were brought as strings, the rules' own fleet may never have fitted.
     const { ok } = await this.attempt(() => this.device.worker.tasks.pack(rules));
     const fitting = ok ? rules : publicChart(this.#game, 1).rules;
-    return accept(await this.attempt(() => startPlacing(this.device, fitting, this.seating.level)));
+    return this.attempt(() => startPlacing(this.device, fitting, this.seating.level));
   }
 
   protected async play(move: Move): Promise<Refusal | undefined> {

@@ -1,5 +1,4 @@
 import { LocalSession } from '@battleship/session/local';
-import { orFail } from '../../failure.ts';
 import { type OpenGame, openLocal } from '../games/open-game.ts';
 import { type Action, type NoticeLine, type Page, warning } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
@@ -80,7 +79,7 @@ export class GameScreen implements MainScreen {
     const { rematch, memory } = locale.play.actions;
     if (!(session instanceof LocalSession)) return [];
     const playAgain = async (): Promise<OpenGame> =>
-      openLocal(device, { game: orFail(await session.rematch()) });
+      openLocal(device, { game: await session.rematch() });
     return [
       session.view.phase === 'won' && { keys: ['+'], label: rematch, run: () => goTo(playAgain) },
       session.seating.level === 'expert' && {
