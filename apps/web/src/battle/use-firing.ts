@@ -1,4 +1,4 @@
-import { type Coordinate, cellsCalled, type Player } from '@battleship/engine';
+import type { Coordinate, Player } from '@battleship/engine';
 import type { OnlineRefusal } from '@battleship/online';
 import type { Session, Turn } from '@battleship/session';
 import { useEffect, useState } from 'preact/hooks';
@@ -22,7 +22,7 @@ export interface Firing {
 }
 
 /** Hands the cells that are picked to the session's turn. Their result comes as the next view. */
-export function useFiring({ view: { player, enemy }, turn, unsent }: Session): Firing {
+export function useFiring({ view: { player, enemy }, turn, targets }: Session): Firing {
   const { quick } = settings.value;
   const [viewer, setViewer] = useState(player);
   useEffect(() => {
@@ -36,7 +36,7 @@ export function useFiring({ view: { player, enemy }, turn, unsent }: Session): F
   return {
     viewer,
     canFire: turn !== undefined && viewer === player,
-    marked: turn?.marked ?? unsent.flatMap(cellsCalled),
+    marked: targets,
     refusal: tried.turn === turn ? tried.refusal : undefined,
     pick: (at) => (enemy.rules.salvo ? setTried({ turn, refusal: turn?.toggle(at) }) : fire([at])),
     fireMarked: () => fire(),
