@@ -42,11 +42,10 @@ export async function playFullScreen(
 /** The list stays open where a person is looking at games that can change. */
 async function listGames(device: TerminalDevice, locale: Locale): Promise<void> {
   const rows = (): ListRow[] => listRows(device, locale);
-  if (!hasTerminal()) return printLines(tableForPrograms(rows(), locale));
-  const isLive = (): boolean => rows().some(({ isOnline }) => isOnline);
+  const isLive = (): boolean => hasTerminal() && rows().some(({ isOnline }) => isOnline);
   if (!isLive()) await refreshSeats(device);
   if (isLive()) takeScreen('list', device, locale);
-  else await printLines(tableWithLinks(rows(), locale));
+  else await printLines((hasTerminal() ? tableWithLinks : tableForPrograms)(rows(), locale));
 }
 
 function linkOf(start: Destination): string[] {

@@ -68,7 +68,7 @@ test('a room is opened, joined, played in and hosted, and the list leads back to
   vi.stubEnv('XDG_STATE_HOME', '');
   onTestFinished(() => vi.unstubAllEnvs());
   expect(two.run(['play', '--list', '--lang', 'en']).stdout).toMatch(
-    /^1 {2}[^·]+ {2}http\S+#online=[\w-]+\n$/,
+    /^1 {2}[^·]+ {2}http\S+#online=[\w-]+ {2}3×4 · Bo · Waiting .*\n$/,
   );
   const waiting = await started(two, ['play', '--list'], { columns: 200 });
   await waiting

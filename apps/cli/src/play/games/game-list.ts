@@ -56,11 +56,14 @@ export function tableWithLinks(rows: readonly ListRow[], locale: Locale): string
   return tableOfGames(rows.map(linked), locale);
 }
 
-/** Programs rely on a number in every line, and on an online game's being its link alone. */
+/** Programs rely on a number in every line, and on an online game's link in the third column. */
 export function tableForPrograms(rows: readonly ListRow[], locale: Locale): string[] {
   const games = rows.filter(({ number }) => number !== undefined);
   return tableOfGames(
-    games.map((row) => ({ ...row, description: row.link ?? row.description })),
+    games.map((row) => ({
+      ...row,
+      description: row.link ? `${row.link}  ${row.description}` : row.description,
+    })),
     locale,
   );
 }
