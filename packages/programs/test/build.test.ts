@@ -99,6 +99,7 @@ test('C is linked from its parts, and its errors have its own paths', async (con
   const { errors } = await printed({ ...files, 'include/sea.h': 'oops' });
   expect(errors).toMatch(/(^|\n)include\/sea.h:1:/);
   expect(errors).not.toContain('battleship');
+  expect((await printed({ 'a.c': 'int main(void {}' })).errors).toMatch(/^a.c:1:/);
 });
 
 test('Python is found beside its modules and its environment', async (context) => {

@@ -18,7 +18,9 @@ export async function cPrograms(
   hint: RegExp | undefined,
 ): Promise<Candidate[]> {
   const sources = await sourcesOf(files, /\.c$/i);
-  const mains = sources.filter(({ text }) => MAIN.test(codeOf(text)));
+  const withCode = (code: RegExp) => sources.filter(({ text }) => code.test(codeOf(text)));
+  // A slip in the line of `main` is for the compiler to explain.
+  const mains = withCode(withCode(MAIN).length > 0 ? MAIN : /\bmain\b/);
   const included = sources.flatMap(({ text }) => [...text.matchAll(INCLUDE)]);
   const isIncluded = ({ name }: SourceFile): boolean =>
     included.some(([, path = '']) => basename(path) === basename(name));
