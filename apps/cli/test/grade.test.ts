@@ -13,7 +13,6 @@ import {
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
-import { LEVELS } from '@battleship/engine';
 import { afterAll, describe, expect, test } from 'vitest';
 import { runInProcess } from './in-process.ts';
 
@@ -43,19 +42,13 @@ function submit(group, files) {
     writeFileSync(join(folder, group, name), script);
 }
 
-test.each(LEVELS.filter((level) => level !== 'hard'))('our game passes at %s', async (level) => {
-  const { stdout, status } = await grade('--', node, 'battleship.mjs', '--level', level);
-  expect(stdout).toMatch(/\nPASS: \d+ passed, 0 failed, 0 not checked\n$/);
-  expect(status).toBe(0);
-});
-
 test('a failing program gets status 1, in each format', async () => {
-  writeFileSync(join(folder, 'mute.mjs'), '');
+  const rubric = join(folder, 'rubric.json');
   const report = (format, ...more) =>
-    grade('--format', format, ...more, '--seed', '5', '--', node, 'mute.mjs');
+    runInProcess(['grade', '--format', format, ...more, '--seed', '5', '--', node, '-e', '', '--']);
   expect(await report('text')).toMatchObject({ status: 1, stderr: '' });
-  writeFileSync(join(folder, 'rubric.json'), '\ufeff{ "scale": 30 }', 'utf16le');
-  const json = JSON.parse((await report('json', '--rubric', 'rubric.json', '--lang', 'it')).stdout);
+  writeFileSync(rubric, '\ufeff{ "scale": 30 }', 'utf16le');
+  const json = JSON.parse((await report('json', '--rubric', rubric, '--lang', 'it')).stdout);
   expect(json).toMatchObject({ seed: 5, passed: false, mark: 0, scale: 30 });
   expect(json.checks[0].failures[0].problem).toBe('È terminato con stato 0.');
   expect((await report('junit')).stdout).toMatch(/^<\?xml.*failures="1"/s);
@@ -86,6 +79,11 @@ test.each([
     stdout: '',
     stderr: expect.stringMatching(message),
   });
+});
+
+test('a command may name a file by a relative path', async () => {
+  writeFileSync(join(folder, 'found.mjs'), 'console.log("found")');
+  expect((await grade('--', node, 'found.mjs')).stdout).toContain('│ found\n');
 });
 
 test('a submission needs no command, and options may follow it', async () => {
@@ -126,7 +124,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(stderr).not.toContain('\x1b');
     expect(status).toBe(1);
     const report = (name) => readFileSync(join(folder, 'out', `${name}.txt`), 'utf8');
-    expect(report('a.mjs')).toContain('0 failed, 0 not checked');
+    expect(report('a.mjs')).toMatch(/\nPASS: \d+ passed, 0 failed, 0 not checked\n$/);
     expect(report('b.mjs')).toContain('\\u{9b}2Jciao');
     expect(readFileSync(join(folder, 'out/marks.csv'), 'utf8')).toBe(`\ufeff${stdout}`);
     expect(readFileSync(join(folder, 'out/index.html'), 'utf8')).toMatch(

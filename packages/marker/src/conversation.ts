@@ -6,7 +6,7 @@ import { type Exit, type Launched, type Launcher, Stopwatch } from '@battleship/
 export const OUTPUT_CAP = 250_000;
 
 /** A whole run may take this many times the limit for one answer. */
-const ANSWERS_PER_RUN = 30;
+export const ANSWERS_PER_RUN = 30;
 
 /** Characters at the end of an answer in which a prompt is looked for. */
 const TAIL = 600;
@@ -17,7 +17,7 @@ export type Stop =
   | { readonly kind: 'silence' | 'unprompted' | 'flood' | 'overtime' };
 
 /** What the program printed, prompt included, and why the marker stopped reading. */
-export interface Answer {
+export interface ConsoleAnswer {
   readonly stdout: string;
   readonly stderr: string;
   readonly stop: Stop;
@@ -49,7 +49,11 @@ export class Conversation {
     this.#seconds = seconds;
   }
 
-  async start(launch: Launcher, options: readonly string[], folder: string): Promise<Answer> {
+  async start(
+    launch: Launcher,
+    options: readonly string[],
+    folder: string,
+  ): Promise<ConsoleAnswer> {
     this.#child = await launch(options, folder, {
       stdout: (text) => {
         if (!this.#isFlooded()) this.#stdout += text;
@@ -67,7 +71,7 @@ export class Conversation {
     return this.#read();
   }
 
-  type(line: string): Promise<Answer> {
+  type(line: string): Promise<ConsoleAnswer> {
     this.#child?.write(`${line}\n`);
     return this.#read();
   }
@@ -82,7 +86,7 @@ export class Conversation {
     await this.#child?.kill();
   }
 
-  async #read(): Promise<Answer> {
+  async #read(): Promise<ConsoleAnswer> {
     const stop = await this.#listen();
     // Two turns of the event loop include a poll, which collects what is in the other pipe.
     await nextTurn();

@@ -28,7 +28,7 @@ export interface Transcript {
   readonly text: string;
 }
 
-export type Status = 'passed' | 'failed' | 'not-checked' | 'not-applicable';
+export type CheckStatus = 'passed' | 'failed' | 'not-checked' | 'not-applicable';
 
 const MAX_FAILURES_SHOWN = 3;
 
@@ -60,7 +60,7 @@ export class Findings<Requirement extends string = string> {
     for (const requirement of requirements) this.#exempt.add(requirement);
   }
 
-  statusOf(requirement: Requirement): Status {
+  statusOf(requirement: Requirement): CheckStatus {
     if (this.#exempt.has(requirement)) return 'not-applicable';
     if (this.#failures.has(requirement)) return 'failed';
     return this.#passed.has(requirement) ? 'passed' : 'not-checked';

@@ -1,4 +1,4 @@
-import type { Counterexample, Status, Transcript } from './findings.ts';
+import type { CheckStatus, Counterexample, Transcript } from './findings.ts';
 import type { Rubric } from './rubric.ts';
 import type { Language } from './words/words.ts';
 
@@ -19,7 +19,7 @@ export interface Examination {
 export interface Check {
   readonly requirement: string;
   readonly title: string;
-  readonly status: Status;
+  readonly status: CheckStatus;
   readonly failures: readonly Counterexample[];
   readonly weight: number;
   /** It counts towards neither the mark nor the verdict. */
@@ -106,7 +106,7 @@ function sumOf(numbers: readonly number[]): number {
 }
 
 /** The checks with this status, less those that are waived. */
-export function countedWith({ checks }: Pick<Report, 'checks'>, status: Status): Check[] {
+export function countedWith({ checks }: Pick<Report, 'checks'>, status: CheckStatus): Check[] {
   return checks.filter((check) => check.status === status && !check.waived);
 }
 

@@ -25,14 +25,6 @@ async function expectGone(file) {
   await expect.poll(state, { timeout: 30_000 }).toMatch(/^\s*(Z.*)?\s*$/);
 }
 
-test('the separate solution passes as a real process, named by a relative path', async () => {
-  const report = await markProgram([process.execPath, 'test/italian/solution/main.mjs'], {
-    seconds: 120,
-  });
-  expect(report.checks.filter(({ status }) => status !== 'passed')).toEqual([]);
-  expect(report.passed).toBe(true);
-});
-
 const has = (program) => spawnSync(program, ['--version']).status === 0;
 
 describe.skipIf(process.platform !== 'linux')('a program that works only at a terminal', () => {

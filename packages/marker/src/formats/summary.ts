@@ -1,4 +1,4 @@
-import type { Status } from '../findings.ts';
+import type { CheckStatus } from '../findings.ts';
 import { type Adjustment, countedWith, needsALook, type Report, toFix } from '../report.ts';
 import { type Language, WORDS } from '../words/words.ts';
 
@@ -19,7 +19,7 @@ export function markOf({
 /** The verdict and the counts, as scripts read them. */
 export function summaryOf(report: Report): string {
   const { labels } = WORDS[report.language];
-  const count = (status: Status): number => countedWith(report, status).length;
+  const count = (status: CheckStatus): number => countedWith(report, status).length;
   const counts = labels.counts(count('passed'), count('failed'), count('not-checked'));
   return `${labels.verdicts[report.verdict]}: ${counts}`;
 }

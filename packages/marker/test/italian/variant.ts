@@ -2,13 +2,13 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Launcher } from '@battleship/programs';
 import { examine, settingsOf } from '../../src/examine.ts';
-import type { Status } from '../../src/findings.ts';
+import type { CheckStatus } from '../../src/findings.ts';
 import { countedWith, makeReport, type Report } from '../../src/report.ts';
 
 /** Pairs of a text that stands once in the solution and what replaces it. */
 export type Edits = readonly (readonly [string, string])[];
 
-export const requirementsWith = (report: Report, status: Status) =>
+export const requirementsWith = (report: Report, status: CheckStatus) =>
   countedWith(report, status).map(({ requirement }) => requirement);
 
 export function edited(edits: Edits, file = 'game.mjs') {

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NotRunnable, submissionAt, withPrepared } from '@battleship/programs';
+import { NotRunnable, onPipes, submissionAt, withPrepared } from '@battleship/programs';
 import { afterAll, aroundAll, describe, expect, test } from 'vitest';
 import { readBoards } from '../../src/briefs/slagskip/console/boards.ts';
 import { SLAGSKIP } from '../../src/briefs/slagskip/index.ts';
@@ -30,7 +30,9 @@ describe.skipIf(spawnSync('javac', ['-version']).status !== 0)('where javac is i
     aroundAll(async (runTests) => {
       const submission = await submissionAt(handIn(withVariants()));
       await withPrepared(submission, { harness: SLAGSKIP.harness }, (prepared) => {
-        built = prepared;
+        // No run lasts long enough for the optimising compiler to pay for itself.
+        const command = prepared.program.command.toSpliced(1, 0, '-XX:TieredStopAtLevel=1');
+        built = { ...prepared, pipes: onPipes({ command }) };
         return runTests();
       });
     });

@@ -17,10 +17,11 @@ export interface Harness {
 /** The same on any host: one collector thread, no file in `/tmp`, and a heap within the bounds. */
 const MODEST = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx1g'];
 const JAVA = ['java', ...MODEST, '-Dfile.encoding=UTF-8', '-Dstdout.encoding=UTF-8'];
+/** For what ends before the optimising compiler could pay for itself. */
+const SHORT_LIVED = '-XX:TieredStopAtLevel=1';
 const JAVAC = [
   'javac',
-  // It ends before the optimising compiler could pay for itself.
-  ...[...MODEST, '-XX:TieredStopAtLevel=1'].map((option) => `-J${option}`),
+  ...[...MODEST, SHORT_LIVED].map((option) => `-J${option}`),
   ...'-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 5'.split(' '),
 ];
 
@@ -102,7 +103,7 @@ export class JavaProject {
     const roots = rankBy(driven, ({ path }) => [-path.length]);
     const classPath = await this.#compile([...neededBy(roots, this.#sources), harness], build);
     const searched = jars.length > 0 ? jars.map(({ path }) => path) : classPath.slice(0, 1);
-    return [...JAVA, '-cp', classPath.join(delimiter), ...harness.mains, ...searched];
+    return [...JAVA, SHORT_LIVED, '-cp', classPath.join(delimiter), ...harness.mains, ...searched];
   }
 
   /** Lays the sources out as the compiler wants them, in UTF-8. Gives the class path. */

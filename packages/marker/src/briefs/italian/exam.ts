@@ -9,10 +9,10 @@ import type { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';
 import { Abandoned, Run, type Workarounds } from './judge/run.ts';
 import type { Board } from './model/board.ts';
-import { optionsOf, randomShips, type Setup } from './model/ships.ts';
+import { type BoardAndFleet, optionsOf, randomShips } from './model/ships.ts';
 import { italianPrompts } from './prompts.ts';
 import type { Requirement } from './requirements.ts';
-import { type ItalianWords, WORDS } from './words/words.ts';
+import { type JudgeWords, WORDS } from './words/words.ts';
 
 export interface RunOptions {
   readonly topic?: Requirement;
@@ -36,7 +36,7 @@ export class Exam {
     substitutes: new Map(),
   };
   readonly language: ExamSettings['language'];
-  readonly words: ItalianWords;
+  readonly words: JudgeWords;
   /** The bad lines that it has refused as it should. */
   readonly refusedLines = new Set<string>();
   /** The user's boards whose ships were all placed at random. */
@@ -105,7 +105,7 @@ export class Exam {
 
   /** A run of a new game, from its opening screen. */
   place(
-    setup: Setup,
+    setup: BoardAndFleet,
     script: (placing: Placing) => Promise<unknown>,
     options?: RunOptions,
   ): Promise<boolean> {
@@ -115,7 +115,7 @@ export class Exam {
 
   /** A run of a new game, from the user's first turn. */
   play(
-    setup: Setup,
+    setup: BoardAndFleet,
     script: (battle: Battle) => Promise<unknown>,
     options?: RunOptions,
   ): Promise<boolean> {

@@ -1,9 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
 import { type Exit, type Launched, type Launcher, Stopwatch } from '@battleship/programs';
-import { OUTPUT_CAP } from '../../conversation.ts';
-
-/** A whole run may take this many times the limit for one answer. */
-const ANSWERS_PER_RUN = 30;
+import { ANSWERS_PER_RUN, OUTPUT_CAP } from '../../conversation.ts';
 
 /** How many seconds of quiet show that a program has said all that it will. */
 export const PAUSE = {

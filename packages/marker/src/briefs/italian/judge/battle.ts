@@ -2,7 +2,7 @@ import { type Block, type BlockOf, makeBoard, makeList } from '../model/blocks.t
 import type { Board } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
-import type { ItalianWords } from '../words/words.ts';
+import type { JudgeWords } from '../words/words.ts';
 import {
   AFLOAT,
   checkBoard,
@@ -12,7 +12,7 @@ import {
   isInOrder,
   TO_PLACE,
 } from './display.ts';
-import { ENDINGS, judgeEnding, type Player } from './ending.ts';
+import { ENDINGS, judgeEnding, type UserOrComputer } from './ending.ts';
 import { checkMessage, type Quoted } from './refusal.ts';
 import type { Run } from './run.ts';
 import {
@@ -25,7 +25,7 @@ import { learnFleet } from './spying.ts';
 
 type Shown = BlockOf<'board'> | undefined;
 
-function outlineOfTurn({ aResult, usersBoard, computersBoard }: ItalianWords): string {
+function outlineOfTurn({ aResult, usersBoard, computersBoard }: JudgeWords): string {
   return [aResult, makeComputerLine('…', '…'), usersBoard, computersBoard, `${AFLOAT} …`].join(
     '\n',
   );
@@ -36,7 +36,7 @@ export class Battle {
   readonly run: Run;
   readonly own: Board;
   readonly enemy: Board;
-  winner: Player | undefined;
+  winner: UserOrComputer | undefined;
 
   /** Judges the screen before the user's first turn, of a new game or a loaded one. */
   constructor(run: Run, own: Board, enemy: Board) {
@@ -179,8 +179,8 @@ export class Battle {
   }
 
   /** By the marker's own record where it has one, and otherwise by the program's word. */
-  #findWinner(claimed: Player | undefined): Player | undefined {
-    const isLost = (board: Board, winner: Player): boolean =>
+  #findWinner(claimed: UserOrComputer | undefined): UserOrComputer | undefined {
+    const isLost = (board: Board, winner: UserOrComputer): boolean =>
       board.known === 'ships' || (board.known === 'cells' && claimed !== undefined)
         ? board.afloat().length === 0
         : claimed === winner;

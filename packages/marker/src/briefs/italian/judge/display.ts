@@ -53,8 +53,7 @@ export function checkBoard(
   const withoutSinkings = (grid: Grid): Grid =>
     record.known === 'ships' ? grid : grid.map((symbols) => symbols.replaceAll('*', '+'));
   const grid = readBoard(run, board, expected);
-  const isRight =
-    hasShapeOf(grid, expected) && withoutSinkings(grid).join() === withoutSinkings(expected).join();
+  const isRight = withoutSinkings(grid).join('\n') === withoutSinkings(expected).join('\n');
   return run.check(requirement, isRight, run.words.boardWrong, makeBoard(expected), board.text);
 }
 

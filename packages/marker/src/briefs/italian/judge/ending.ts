@@ -4,7 +4,7 @@ import { checkNothingElse } from './display.ts';
 import { isStackTrace } from './refusal.ts';
 import { describeStop, type Run } from './run.ts';
 
-export type Player = 'user' | 'computer';
+export type UserOrComputer = 'user' | 'computer';
 
 export const ENDINGS = {
   user: { requirement: 'win', line: 'HAI VINTO' },
@@ -23,7 +23,11 @@ export function checkEnded(run: Run, requirement: Requirement, lastWords: string
 }
 
 /** Judges the answer to the turn that sank a fleet. `turn` holds the parts already judged. */
-export function judgeEnding(run: Run, winner: Player, turn: readonly (Block | undefined)[]): void {
+export function judgeEnding(
+  run: Run,
+  winner: UserOrComputer,
+  turn: readonly (Block | undefined)[],
+): void {
   const { requirement, line } = ENDINGS[winner];
   const said = run.all('ending')[0] ?? run.all('message').findLast((it) => !turn.includes(it));
   if (!run.check(requirement, said?.text === line, run.words.closingLine, line)) {

@@ -1,6 +1,6 @@
 import { makeBoard, makeList } from '../model/blocks.ts';
 import { Board } from '../model/board.ts';
-import { directionOf, nameOf, type Setup, type Ship, tally } from '../model/ships.ts';
+import { type BoardAndFleet, directionOf, nameOf, type Ship, tally } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
 import { Battle } from './battle.ts';
 import {
@@ -24,7 +24,7 @@ export class Placing {
   lowerCase: boolean;
 
   /** Judges the opening screen. */
-  constructor(run: Run, setup: Setup) {
+  constructor(run: Run, setup: BoardAndFleet) {
     this.run = run;
     this.own = new Board(setup);
     this.left = [...setup.fleet];

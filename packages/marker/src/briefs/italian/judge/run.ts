@@ -1,9 +1,14 @@
 import { stripVTControlCharacters } from 'node:util';
-import { type Answer, type Conversation, OUTPUT_CAP, type Stop } from '../../../conversation.ts';
+import {
+  type ConsoleAnswer,
+  type Conversation,
+  OUTPUT_CAP,
+  type Stop,
+} from '../../../conversation.ts';
 import { ANY_LINES, type Counterexample, type Findings, type Input } from '../../../findings.ts';
 import { type Block, type BlockOf, parseBlocks } from '../model/blocks.ts';
 import type { Requirement } from '../requirements.ts';
-import type { ItalianWords } from '../words/words.ts';
+import type { JudgeWords } from '../words/words.ts';
 
 /** Thrown when a run cannot be followed any further. The findings already say why. */
 export class Abandoned extends Error {}
@@ -39,9 +44,9 @@ const MAX_EXCERPT = 2000;
 export class Run {
   readonly findings: Findings<Requirement>;
   readonly workarounds: Workarounds;
-  readonly words: ItalianWords;
+  readonly words: JudgeWords;
   readonly conversation: Conversation;
-  answer: Answer = { stdout: '', stderr: '', stop: { kind: 'silence' } };
+  answer: ConsoleAnswer = { stdout: '', stderr: '', stop: { kind: 'silence' } };
   /** The parts of the last answer, in order. */
   blocks: readonly Block[] = [];
   /** What is being tried. It takes the blame when something that worked before goes wrong. */
@@ -70,7 +75,7 @@ export class Run {
     this.receive(await this.conversation.type(line));
   }
 
-  receive(answer: Answer): void {
+  receive(answer: ConsoleAnswer): void {
     const { stdout, stop } = answer;
     this.answer = answer;
     const plain = stop.kind === 'flood' ? '' : stripVTControlCharacters(stdout);
@@ -158,7 +163,7 @@ export class Run {
   }
 }
 
-export function describeStop(stop: Stop, words: ItalianWords): string {
+export function describeStop(stop: Stop, words: JudgeWords): string {
   switch (stop.kind) {
     case 'prompt':
       return words.askedAgain;

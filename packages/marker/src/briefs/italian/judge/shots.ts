@@ -1,5 +1,5 @@
 import type { Block } from '../model/blocks.ts';
-import type { Board, Result } from '../model/board.ts';
+import type { Board, ResultWord } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
 import type { Run } from './run.ts';
 
@@ -7,7 +7,7 @@ export function makeComputerLine(cell: string, result: string): string {
   return `Il computer ha giocato ${cell} con esito: ${result}`;
 }
 
-function disagreeOnHit(a: Result, b: Result): boolean {
+function disagreeOnHit(a: ResultWord, b: ResultWord): boolean {
   return (a === 'ACQUA') !== (b === 'ACQUA');
 }
 

@@ -1,5 +1,5 @@
 import type { Board } from './board.ts';
-import type { Cell, Setup, Ship } from './ships.ts';
+import type { BoardAndFleet, Cell, Ship } from './ships.ts';
 
 /** A shot away from the ships that have been hit, with its estimated chance of finding another. */
 export interface BlindShot {
@@ -35,7 +35,7 @@ class OpenSea {
   readonly #rows: string[];
   readonly #columns: string[];
 
-  constructor({ rows, columns }: Setup) {
+  constructor({ rows, columns }: BoardAndFleet) {
     this.#rows = Array(rows).fill(FREE.repeat(columns));
     this.#columns = Array(columns).fill(FREE.repeat(rows));
   }

@@ -1,4 +1,4 @@
-import type { Grid, Result } from './board.ts';
+import type { Grid, ResultWord } from './board.ts';
 import { type Cell, cellAt, LETTERS, tally } from './ships.ts';
 
 /**
@@ -8,8 +8,8 @@ import { type Cell, cellAt, LETTERS, tally } from './ships.ts';
 export type Block = { readonly text: string } & (
   | { readonly kind: 'board'; readonly grid: Grid }
   | { readonly kind: 'list'; readonly counts: readonly ShipCount[] }
-  | { readonly kind: 'result'; readonly result: Result }
-  | { readonly kind: 'computer'; readonly cell: Cell; readonly result: Result }
+  | { readonly kind: 'result'; readonly result: ResultWord }
+  | { readonly kind: 'computer'; readonly cell: Cell; readonly result: ResultWord }
   | { readonly kind: 'ending'; readonly winner: 'user' | 'computer' }
   | { readonly kind: 'message' }
 );
@@ -72,10 +72,10 @@ function lineBlock(text: string): Block {
   const [, row, letter, outcome] = COMPUTER.exec(text) ?? [];
   if (row && letter && outcome) {
     const cell = cellAt(Number(row), letter.toLowerCase());
-    return { kind: 'computer', cell, result: outcome.toUpperCase() as Result, text };
+    return { kind: 'computer', cell, result: outcome.toUpperCase() as ResultWord, text };
   }
   const result = RESULT.exec(text)?.[1];
-  if (result) return { kind: 'result', result: result.toUpperCase() as Result, text };
+  if (result) return { kind: 'result', result: result.toUpperCase() as ResultWord, text };
   if (/\bhai vinto\b/i.test(text)) return { kind: 'ending', winner: 'user', text };
   if (/\bha vinto\b|\bhai perso\b/i.test(text)) return { kind: 'ending', winner: 'computer', text };
   return { kind: 'message', text };

@@ -1,13 +1,13 @@
-import type { Cell, Setup, Ship } from './ships.ts';
+import type { BoardAndFleet, Cell, Ship } from './ships.ts';
 
-export type Result = 'ACQUA' | 'COLPITO' | 'AFFONDATO';
+export type ResultWord = 'ACQUA' | 'COLPITO' | 'AFFONDATO';
 
 /** One string of symbols for each row. */
 export type Grid = readonly string[];
 
 /** One player's board as the marker works it out, with no help from the program. */
 export class Board {
-  readonly setup: Setup;
+  readonly setup: BoardAndFleet;
   readonly ships: Ship[] = [];
   /**
    * How far it can be held against the program: where each ship lies, only which cells hold one,
@@ -18,7 +18,7 @@ export class Board {
   readonly #shots = new Map<number, Cell>();
   readonly #shipOn = new Map<number, Ship>();
 
-  constructor(setup: Setup) {
+  constructor(setup: BoardAndFleet) {
     this.setup = setup;
     this.#rows = Array.from({ length: setup.rows }, (_, row) =>
       Array.from({ length: setup.columns }, (_, column) => ({ row, column })),
@@ -30,7 +30,7 @@ export class Board {
     for (const cell of ship) this.#shipOn.set(this.#key(cell), ship);
   }
 
-  fire(cell: Cell): Result {
+  fire(cell: Cell): ResultWord {
     this.#shots.set(this.#key(cell), cell);
     const ship = this.shipAt(cell);
     if (!ship) return 'ACQUA';
@@ -72,13 +72,16 @@ export class Board {
 
   /** With `unhit` for the parts of ships that no shot has found. */
   grid(unhit: 'X' | '.'): Grid {
-    const symbolOf = (cell: Cell): string => {
-      const ship = this.shipAt(cell);
-      if (!this.isTried(cell)) return ship ? unhit : '.';
-      if (!ship) return 'o';
-      return this.#isSunk(ship) ? '*' : '+';
+    const symbols = this.#rows.map((cells) => Array<string>(cells.length).fill('.'));
+    const draw = ({ row, column }: Cell, symbol: string): void => {
+      if (symbols[row]?.[column]) symbols[row][column] = symbol;
     };
-    return this.#rows.map((cells) => cells.map(symbolOf).join(''));
+    for (const cell of this.shots()) draw(cell, 'o');
+    for (const ship of this.ships) {
+      const hit = this.#isSunk(ship) ? '*' : '+';
+      for (const cell of ship) draw(cell, this.isTried(cell) ? hit : unhit);
+    }
+    return symbols.map((row) => row.join(''));
   }
 
   copy(): Board {

@@ -9,7 +9,7 @@ export interface Cell {
 /** Its cells, top left first. */
 export type Ship = readonly [Cell, ...Cell[]];
 
-export interface Setup {
+export interface BoardAndFleet {
   readonly rows: number;
   readonly columns: number;
   /** One size for each ship, largest first. */
@@ -64,7 +64,7 @@ export function tally(sizes: readonly number[]): [size: number, count: number][]
 
 /** `-r`, `-c` and `-n` with their values, written as in the brief's example unless `countFirst`. */
 export function optionsOf(
-  { rows, columns, fleet }: Setup,
+  { rows, columns, fleet }: BoardAndFleet,
   countFirst = false,
 ): [string[], string[], string[]] {
   const pairs = tally(fleet).map(([size, count]) =>
@@ -82,7 +82,7 @@ export function optionsOf(
  * those `placed` even at the corners, which have a check of their own.
  */
 export function randomShips(
-  { rows, columns, fleet }: Setup,
+  { rows, columns, fleet }: BoardAndFleet,
   placed: readonly Ship[],
   margin: number,
   random: Random,

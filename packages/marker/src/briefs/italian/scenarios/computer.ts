@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exam } from '../exam.ts';
 import { makeBoard } from '../model/blocks.ts';
-import { type Cell, nameOf, type Setup, shareSide } from '../model/ships.ts';
+import { type BoardAndFleet, type Cell, nameOf, shareSide } from '../model/ships.ts';
 import { EIGHT_SHIPS, LARGEST } from './setups.ts';
 
 const FLEETS_SEEN = 3;
@@ -31,13 +31,13 @@ export async function fleetVariety(exam: Exam): Promise<void> {
 }
 
 /** One or two cells on or back, along the rows or down the columns, wrapping at the edges. */
-function isStepInSequence({ rows, columns }: Setup, from: Cell, to: Cell): boolean {
+function isStepInSequence({ rows, columns }: BoardAndFleet, from: Cell, to: Cell): boolean {
   const [down, across] = [to.row - from.row, to.column - from.column];
   return Math.abs(down * columns + across) <= 2 || Math.abs(across * rows + down) <= 2;
 }
 
 /** The most open sea that the program is known to manage, where a search shows best. */
-export function emptiestSetup({ findings }: Exam): Setup {
+export function emptiestSetup({ findings }: Exam): BoardAndFleet {
   return findings.statusOf('largest-board') === 'passed' ? LARGEST : EIGHT_SHIPS;
 }
 

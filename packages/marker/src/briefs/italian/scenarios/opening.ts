@@ -1,6 +1,6 @@
 import type { Exam, RunOptions } from '../exam.ts';
 import type { Placing } from '../judge/placing.ts';
-import { type Setup, shipAt } from '../model/ships.ts';
+import { type BoardAndFleet, shipAt } from '../model/ships.ts';
 import { EXAMPLE, FIVE_SHIPS } from './setups.ts';
 
 // The first runs also find out how to get past a slip that would otherwise stop every game.
@@ -19,7 +19,7 @@ const TRIAL = { isTrial: true };
 /** Says whether the program gets as far as a prompt. */
 export async function opening(exam: Exam): Promise<boolean> {
   const { findings, workarounds } = exam;
-  const open = (setup: Setup): Promise<boolean> => exam.place(setup, async () => {});
+  const open = (setup: BoardAndFleet): Promise<boolean> => exam.place(setup, async () => {});
   await open(EXAMPLE);
   // A board of the wrong size ends that run before its list is read.
   if (findings.statusOf('board-size') === 'failed') await open(FIVE_SHIPS);

@@ -1,13 +1,17 @@
 import type { Exam } from '../exam.ts';
 import { Placing } from '../judge/placing.ts';
-import { LETTERS, optionsOf, type Setup, shipAt } from '../model/ships.ts';
+import { type BoardAndFleet, LETTERS, optionsOf, shipAt } from '../model/ships.ts';
 import type { Requirement } from '../requirements.ts';
 import { FIVE_SHIPS, LARGEST, TALL, WIDE } from './setups.ts';
 
 // These are about the brief's own command line, so none is checked if the program cannot read that.
 
 /** Places a ship in the far corner, fires there, and tries just beyond it. */
-async function reachFarCorner(exam: Exam, setup: Setup, topic: Requirement): Promise<boolean> {
+async function reachFarCorner(
+  exam: Exam,
+  setup: BoardAndFleet,
+  topic: Requirement,
+): Promise<boolean> {
   const { rows, columns } = setup;
   const script = async (placing: Placing): Promise<void> => {
     await placing.place(shipAt(5, rows, LETTERS.charAt(columns - 5), 'H'));

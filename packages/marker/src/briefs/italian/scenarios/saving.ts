@@ -5,7 +5,7 @@ import { Battle } from '../judge/battle.ts';
 import { checkNothingElse } from '../judge/display.ts';
 import type { Run } from '../judge/run.ts';
 import type { Board } from '../model/board.ts';
-import type { Setup } from '../model/ships.ts';
+import type { BoardAndFleet } from '../model/ships.ts';
 import { EIGHT_SHIPS } from './setups.ts';
 
 /** Enough for a computer that forgets its shots to show it, and too few for it to have won. */
@@ -25,7 +25,7 @@ export function saving(exam: Exam): Promise<void> {
 }
 
 /** Saves a game under two names a turn apart, and plays the earlier one to its end. */
-export async function saveAndLoad(exam: Exam, setup: Setup, turns: number): Promise<void> {
+export async function saveAndLoad(exam: Exam, setup: BoardAndFleet, turns: number): Promise<void> {
   const { findings } = exam;
   const folder = await exam.newFolder();
   const { saved, savedBy } = await save(exam, setup, turns, folder);
@@ -57,7 +57,7 @@ export async function saveAndLoad(exam: Exam, setup: Setup, turns: number): Prom
 
 async function save(
   exam: Exam,
-  setup: Setup,
+  setup: BoardAndFleet,
   turns: number,
   folder: string,
 ): Promise<{ saved?: Saved; savedBy?: Input }> {

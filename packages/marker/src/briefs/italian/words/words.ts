@@ -8,4 +8,4 @@ export const WORDS = {
 };
 
 /** The words of the Italian brief, in any language. */
-export type ItalianWords = typeof WORDS.en;
+export type JudgeWords = typeof WORDS.en;

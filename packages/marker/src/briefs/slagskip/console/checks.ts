@@ -3,7 +3,7 @@ import type { Exam } from '../exam.ts';
 import { CELLS, type Cell, SAMPLE_LEVELS, SHIP_CELLS, shuffledCells } from '../levels.ts';
 import { PAUSE } from '../run.ts';
 import { firedOn, hitsOn, lastBoardIn } from './boards.ts';
-import { ConsoleGame, otherOf, type Player, type TypedShot } from './game.ts';
+import { ConsoleGame, otherOf, type PlayerIndex, type TypedShot } from './game.ts';
 import { learnAim } from './opening.ts';
 import {
   areAlike,
@@ -120,8 +120,8 @@ function isAfloat(view: string, last: Cell): boolean {
 }
 
 /** On the same fleets, the loser now wins: it begins with its hits, and the other with its misses. */
-function ordersAgainst(winner: Player, { views }: ConsoleGame, plain: Orders): Orders {
-  const orderOf = (player: Player): Cell[] => {
+function ordersAgainst(winner: PlayerIndex, { views }: ConsoleGame, plain: Orders): Orders {
+  const orderOf = (player: PlayerIndex): Cell[] => {
     const worth = (cell: Cell): number => '.~'.indexOf(views[player][cell] ?? '') + 1 || 3;
     const sign = player === winner ? 1 : -1;
     return plain[player].toSorted((a, b) => sign * (worth(a) - worth(b)));
@@ -143,7 +143,7 @@ function checkWords({ findings, words }: Exam, game: ConsoleGame): void {
       game.fail('results', words.resultsSwapped, hits[0], words.hitTold);
     else findings.pass('results');
   }
-  const before = (player: Player): TypedShot[] => shots.filter(({ next }) => next === player);
+  const before = (player: PlayerIndex): TypedShot[] => shots.filter(({ next }) => next === player);
   const [second] = before(1);
   if (!second) return;
   if (tellApart(textsOf(before(0)), textsOf(before(1)))) findings.pass('whose-turn');

@@ -7,26 +7,26 @@ import { drawBoard, hitsOn, lastBoardIn, type PrintedBoard, readBoards } from '.
 import type { Aim } from './opening.ts';
 
 /** The one who fires first is 0. */
-export type Player = 0 | 1;
+export type PlayerIndex = 0 | 1;
 
 export interface TypedShot {
-  readonly player: Player;
+  readonly player: PlayerIndex;
   readonly cell: Cell;
   /** Whose board came next, if any did. */
-  readonly next: Player | undefined;
+  readonly next: PlayerIndex | undefined;
   /** What it printed besides boards. */
   readonly text: string;
   /** How to see that again. */
   readonly shown: Pick<Counterexample, 'typed' | 'actual' | 'stderr'>;
 }
 
-export const otherOf = (player: Player): Player => (player === 0 ? 1 : 0);
+export const otherOf = (player: PlayerIndex): PlayerIndex => (player === 0 ? 1 : 0);
 
 /** Plays both sides. The fleets are the program's own, so all is learnt from the boards it shows. */
 export class ConsoleGame {
-  player: Player = 0;
+  player: PlayerIndex = 0;
   /** Set once the game has ended as it should. */
-  winner: Player | undefined;
+  winner: PlayerIndex | undefined;
   /** What it printed before the first shot, besides the board. */
   opening = '';
   readonly shots: TypedShot[] = [];
@@ -54,7 +54,7 @@ export class ConsoleGame {
     return this.views[player][cell] ?? '~';
   }
 
-  firedBy(player: Player): Cell[] {
+  firedBy(player: PlayerIndex): Cell[] {
     return this.shots.filter((shot) => shot.player === player).map(({ cell }) => cell);
   }
 
@@ -62,7 +62,7 @@ export class ConsoleGame {
   async fire(cell: Cell, isRefusal = (_text: string): boolean => false): Promise<TypedShot> {
     const { run, player } = this;
     const other = otherOf(player);
-    const ownerOf = (board: PrintedBoard | undefined): Player | undefined =>
+    const ownerOf = (board: PrintedBoard | undefined): PlayerIndex | undefined =>
       [other, player].find((one) => {
         const fired = new Set([...this.firedBy(one), ...(one === player ? [cell] : [])]);
         return board && CELLS.every((it) => fired.has(it) === (board.cells[it] !== '~'));

@@ -12,10 +12,12 @@ import java.io.*;
 import java.lang.reflect.*;
 import java.nio.file.*;
 import java.util.*;
+import java.util.regex.*;
 import java.util.stream.*;
 
 public class Harness {
   static final Class<?>[] CELL = {int.class, int.class};
+  static final Pattern CONTROL = Pattern.compile("\\p{Cntrl}");
   static Class<?> type;
   static Object board;
 
@@ -109,7 +111,7 @@ public class Harness {
   }
 
   static String oneLine(Object value) {
-    String text = String.valueOf(value).replaceAll("\\p{Cntrl}", " ");
+    String text = CONTROL.matcher(String.valueOf(value)).replaceAll(" ");
     return text.substring(0, Math.min(text.length(), 150));
   }
 }
