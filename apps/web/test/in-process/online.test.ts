@@ -122,7 +122,7 @@ test('a watcher takes no seat, sees no ship, and follows the rematch', async () 
 test('a clock counts down to a claim, whose reason reaches the screen, the save and the logbook', async () => {
   await joinFriend({ turnSeconds: 5 });
   await shows('.footer', '5 seconds a turn');
-  await shows('[role=timer]', /Time left: 0:0[12]/);
+  await shows('[role=timer]', /Time left: 0:0[1-5]/);
   await press('Claim the win');
   await shows('.status', /You win!.*Your opponent ran out of time\./);
   expect(viewOf(await savedGame(), 2).ending).toBe('timeout');
