@@ -14,7 +14,7 @@ function meanShots(level, rules, habit, games) {
   return estimateOf(shots).mean;
 }
 
-// The benchmark's mean over these presets. The next weaker level is four standard errors or more above.
+// The benchmark's mean over these presets. The next weaker level is about three shots above, or more.
 test.each([
   ['medium', 54.0],
   ['hard', 50.6],

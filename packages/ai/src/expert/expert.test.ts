@@ -1,12 +1,15 @@
 import { indexOf, PRESETS } from '@battleship/engine';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { meanOf } from '../../scripts/statistics.ts';
+import { playTrial, withoutLuck } from '../../scripts/tuning/trial.ts';
 import {
   chartsOfGame,
   expertWith,
   rulesOf,
   tinyRules,
   turnsOfGame,
+  uniformFleet,
   untouched,
 } from '../../test/games.ts';
 import { fewestShots, shotsOverAllLayouts } from '../../test/optimum.ts';
@@ -35,20 +38,29 @@ test('comes within 2% of the optimum with two ships on 4×4', () => {
   expect(ratio).toBeLessThan(1.02);
 });
 
-test('on boards that start damaged, under any rules, gives away little of the best chance', () => {
-  let [taken, offered] = [0, 0];
+test('on boards that start damaged, under any rules, never gives away half of the best chance', () => {
+  const shares = [];
   const boards = fc.sample(fc.tuple(tinyRules, fc.nat(), fc.nat(3)), 150);
   for (const [rules, seed, damaged] of boards) {
     for (const { chart, at } of turnsOfGame(rules, seed, 'expert', undefined, damaged)) {
       // These are counted, and the counts are held to brute force elsewhere.
       const { probabilities } = infer(chart);
-      const chance = probabilities[indexOf(rules, at)];
-      expect(chance).toBeGreaterThan(0);
-      taken += chance;
-      offered += Math.max(...probabilities.filter((_, cell) => chart.marks[cell] === 'unknown'));
+      const best = Math.max(...probabilities.filter((_, cell) => chart.marks[cell] === 'unknown'));
+      shares.push(probabilities[indexOf(rules, at)] / best);
     }
   }
-  expect(taken / offered).toBeGreaterThan(0.97);
+  expect(Math.min(...shares)).toBeGreaterThan(0.5);
+});
+
+test('sinks uniform classic fleets as fast as its benchmark says, once luck is taken out', () => {
+  const rules = PRESETS.classic;
+  const trials = Array.from({ length: 120 }, (_, seed) =>
+    playTrial(rules, uniformFleet(rules, seed), seed, (chart) =>
+      indexOf(rules, expertShot(chart, seed)),
+    ),
+  );
+  // Three standard errors above the benchmark's figure. `hard` needs 44.8.
+  expect(meanOf(withoutLuck(trials))).toBeLessThan(44.5);
 });
 
 test.each(TUNED_PRESETS)('picks up a game of %s where it left off', (preset) => {
