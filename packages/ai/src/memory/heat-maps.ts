@@ -1,7 +1,7 @@
 import type { Rules } from '@battleship/engine';
 import { berthIndexOf } from '../inference/berth-index.ts';
 import { lessonOf } from './fleets.ts';
-import { huntOf } from './hunts.ts';
+import { huntOrderOf } from './hunts.ts';
 import { coverOf } from './learnt-habits.ts';
 import { type Memory, pastGamesOf } from './memory.ts';
 
@@ -19,7 +19,7 @@ export function heatMapsOf(memory: Memory | undefined, rules: Rules): HeatMaps {
   const index = berthIndexOf(rules);
   const covers = lessonOf(memory, rules).fleets.map((fleet) => coverOf(index, fleet));
   const earliness = pastGamesOf(memory, rules)
-    .map(huntOf)
+    .map(huntOrderOf)
     .map(({ ranks, length }) =>
       ranks.map((rank) => (typeof rank === 'number' ? 1 - rank / length : 0)),
     );

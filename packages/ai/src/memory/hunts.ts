@@ -4,7 +4,7 @@ import { power } from '../inference/vectors.ts';
 import type { PastGame } from './memory.ts';
 
 /** The order in which the enemy searched one board. */
-export interface Hunt {
+export interface HuntOrder {
   /** By cell: the hunting shots before it, unless it was fired at to finish a ship, or never. */
   readonly ranks: readonly (number | 'finishing' | 'never')[];
   /** The cells that were hunted, and those that were never fired at. */
@@ -25,8 +25,8 @@ const SHARPNESS = 12;
 const USED_LAST = 0.2;
 
 /** A shot beside a hit on a ship that may be afloat is fired to finish it. The others hunt. */
-export function huntOf({ enemy: { rules }, ownShips, enemyShots }: PastGame): Hunt {
-  const ranks = new Array<Hunt['ranks'][number]>(rules.rows * rules.columns).fill('never');
+export function huntOrderOf({ enemy: { rules }, ownShips, enemyShots }: PastGame): HuntOrder {
+  const ranks = new Array<HuntOrder['ranks'][number]>(rules.rows * rules.columns).fill('never');
   let [length, hits]: [number, Ship[]] = [0, []];
   for (const at of enemyShots) {
     const cell = { ...at, rows: 1, columns: 1 };
@@ -43,7 +43,7 @@ export function huntOf({ enemy: { rules }, ownShips, enemyShots }: PastGame): Hu
 
 /** How much a ship gains by a place: the later the past hunts would have found it there, the more. */
 export function evasionOf(rules: Rules, games: readonly PastGame[]): (ship: Ship) => number {
-  const hunts = games.map(huntOf);
+  const hunts = games.map(huntOrderOf);
   return (ship) => {
     const cells = cellsOf(ship).map((at) => indexOf(rules, at));
     const usual = (rules.rows * rules.columns) / (cells.length + 1);
@@ -59,7 +59,10 @@ export function evasionOf(rules: Rules, games: readonly PastGame[]): (ship: Ship
 }
 
 /** When this hunt would have found a ship on these cells, unless finishing shots hid that. */
-function findOf({ ranks, length, unfired }: Hunt, cells: readonly number[]): number | undefined {
+function findOf(
+  { ranks, length, unfired }: HuntOrder,
+  cells: readonly number[],
+): number | undefined {
   const met = cells.map((cell) => ranks[cell]);
   const first = Math.min(...met.filter((rank) => typeof rank === 'number'));
   if (first < length) return first + 1;

@@ -8,16 +8,18 @@ type Weigh = (index: BerthIndex, fleets: readonly Float64Array[]) => Float64Arra
 
 /** Ways to resemble earlier fleets, from sharp to broad. Shares are beside the 1 of people's habits. */
 export const LEARNT_HABITS: readonly { readonly share: number; readonly weigh: Weigh }[] = [
+  // The last fleet again, any earlier fleet, some earlier berths, and berths used more than once.
   { share: 0.06, weigh: byBerth(0.1, (uses) => 20 * uses) },
   { share: 0.06, weigh: byBerth(0.9, (uses) => 10 * uses) },
   { share: 0.06, weigh: byBerth(0.9, (uses) => 0.3 * uses) },
   { share: 0.06, weigh: byBerth(0.9, (uses) => Math.max(0, uses - 1) * uses) },
+  // The same cells, and the same parts of the board.
   { share: 0.06, weigh: byCell(0.9, 0, 0.3) },
   { share: 0.06, weigh: byCell(0.9, 1, 0.05) },
 ];
 
 /** How often each berth was used, where a game counts for `fading` times the one after it. */
-export function usesOf(fleets: readonly Float64Array[], fading: number): Float64Array {
+function usesOf(fleets: readonly Float64Array[], fading: number): Float64Array {
   return fleets.reduce((uses, fleet) =>
     fleet.map((chance, berth) => chance + fading * (uses[berth] as number)),
   );

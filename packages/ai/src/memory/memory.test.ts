@@ -82,7 +82,10 @@ describe('a memory', () => {
     ['a small board', rulesOf(3, '2:1'), 12],
     ['the largest board', rulesOf(20, '1:100'), 1],
   ])('stays within its bounds on %s, and forgets the oldest games', (_, rules, games) => {
-    const view = viewOf(playOn(start(rules), ['easy', 'easy']), 2);
+    // Both boards as they are before the last of a random shooter's shots.
+    const ships = uniformFleet(rules, 1);
+    const { chart } = turnsOfGame(rules, 1, 'easy', ships).at(-1);
+    const view = { ...viewOf(finished, 2), enemy: chart, own: { ...chart, ships } };
     let memory = once;
     for (let game = 0; game < 13; game++) memory = remember(memory, view);
     expect(JSON.stringify(memory).length).toBeLessThanOrEqual(4096);

@@ -20,7 +20,7 @@ import {
 } from '@battleship/engine';
 import * as v from 'valibot';
 
-/** The oldest games go first. One game on the largest board always fits. */
+/** The oldest games go first. */
 const MOST = { games: 12, characters: 4096 };
 
 /** A cell is two letters, for its row and its column. A ship is its first cell and its last. */
