@@ -81,7 +81,9 @@ test('a save goes through a dangling link, and ~/ is the home folder', () => {
 test('Ctrl-C during a save leaves the whole save and nothing else', async () => {
   const { folder, read } = sandbox();
   const interrupt = `data:text/javascript,import fs from 'node:fs';
-    fs.fsyncSync = () => process.kill(process.pid, 'SIGINT')`;
+    import { syncBuiltinESMExports } from 'node:module';
+    fs.fsyncSync = () => process.kill(process.pid, 'SIGINT');
+    syncBuiltinESMExports();`;
   const game = spawn(process.execPath, ['--import', interrupt, BUNDLE, ...BRIEF], { cwd: folder });
   game.stdin.write(`${PLACED}salva game\n`);
   expect(await once(game, 'exit')).toEqual([null, 'SIGINT']);
