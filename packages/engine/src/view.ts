@@ -49,9 +49,10 @@ export interface View {
 export type Sight = 'own' | 'public' | 'spy';
 
 export function viewOf(game: Game, player: Player): View {
-  const own = reveal(game, player);
+  const view = publicViewOf(game, player);
+  const own = { ...view.own, ships: game.context.sides[player].board.ships };
   return {
-    ...publicViewOf(game, player),
+    ...view,
     own,
     toPlace: fleetWithout(own.rules.fleet, own.ships),
     script: (player === COMPUTER && setupOf(game).computer?.script) || [],
