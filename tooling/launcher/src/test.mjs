@@ -10,7 +10,7 @@ pnpm(
     'run',
     'typecheck',
     'test',
-    '--concurrency=2',
+    '--concurrency=4',
     '--log-order=grouped',
     '--log-prefix=none',
   ],
