@@ -35,6 +35,7 @@ export default defineConfig([
       intro,
     },
   },
+  { ...input, input: 'src/arena/module-host.ts', output: { file: 'dist/module-host.mjs' } },
   {
     ...input,
     input: ['src/play/main.ts', 'src/play/worker.ts'],

@@ -63,7 +63,7 @@ async function measure(
 }
 
 function startRunner(shooter: Entrant, hosting: Hosting): Pick<LevelThread, 'play' | 'stop'> {
-  if ('level' in shooter) return startLevel(shooter.level, hosting.script);
+  if ('level' in shooter) return startLevel(shooter.level, hosting.scripts.level);
   const { ask, stop } = startEntrant(shooter, hosting);
   return { play: (conditions, batch) => playBatch(conditions, batch, ask), stop };
 }

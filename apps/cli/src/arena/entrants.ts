@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Entrant, Hosting } from '@battleship/arena';
@@ -24,7 +24,7 @@ export function hostingFrom(options: EntrantOptions): Hosting {
   // Nobody may be reading standard error, and the report is still wanted.
   process.stderr.on('error', () => {});
   return {
-    script: { path: fileURLToPath(import.meta.url), ...HOST_COMMANDS },
+    scripts: hostScripts(),
     timeout,
     onOutput: (chunk) => process.stderr.write(chunk),
     onKilled(name) {
@@ -32,6 +32,16 @@ export function hostingFrom(options: EntrantOptions): Hosting {
       killed.add(name);
       printError(`battleship: ${name} was killed, ${timeout} s after its input ended (--timeout)`);
     },
+  };
+}
+
+/** A module is started for each match, so it gets the small bundle, which only a lone copy lacks. */
+function hostScripts(): Hosting['scripts'] {
+  const self = fileURLToPath(import.meta.url);
+  const small = fileURLToPath(new URL('./module-host.mjs', import.meta.url));
+  return {
+    level: [self, HOST_COMMANDS.level],
+    module: existsSync(small) ? [small] : [self, HOST_COMMANDS.module],
   };
 }
 

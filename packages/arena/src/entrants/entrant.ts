@@ -28,15 +28,12 @@ export interface Respondent {
   stop(isAtFault?: boolean): Promise<void>;
 }
 
-/** A script, with the argument that makes it call `serveLevel` and the one for `hostModule`. */
-export interface HostScript {
-  readonly path: string;
-  readonly level: string;
-  readonly module: string;
-}
+/** A script and its arguments. */
+export type HostScript = readonly [path: string, ...args: string[]];
 
 export interface Hosting {
-  readonly script: HostScript;
+  /** The script that calls `serveLevel`, and the one that calls `hostModule` with one more argument. */
+  readonly scripts: Readonly<Record<'level' | 'module', HostScript>>;
   /** The seconds that a module or command may take over an answer, and to end after the last. */
   readonly timeout: number;
   /** Gets whatever it writes besides its answers. Without this, the end of that is a fault's trace. */

@@ -33,10 +33,10 @@ export function answersOf(level: Level): Respondent['ask'] {
   };
 }
 
-export function startLevel(level: Level, script: HostScript): LevelThread {
+export function startLevel(level: Level, [path, ...argv]: HostScript): LevelThread {
   const { port1, port2: port } = new MessageChannel();
-  const worker = new Worker(script.path, {
-    argv: [script.level],
+  const worker = new Worker(path, {
+    argv,
     workerData: { level, port },
     transferList: [port],
   });

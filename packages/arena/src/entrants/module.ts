@@ -23,8 +23,8 @@ const HEAP_MB = 512;
 const START_SECONDS = 120;
 
 /** The child process that calls `hostModule`. */
-export function hostOf(url: string, { path, module }: HostScript): Program {
-  return { command: [process.execPath, `--max-old-space-size=${HEAP_MB}`, path, module, url] };
+export function hostOf(url: string, script: HostScript): Program {
+  return { command: [process.execPath, `--max-old-space-size=${HEAP_MB}`, ...script, url] };
 }
 
 export function askModule(pipe: Pipe, timeout: number): Respondent['ask'] {

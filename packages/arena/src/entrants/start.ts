@@ -9,14 +9,14 @@ import { type Fault, fleetFault } from './protocol.ts';
 /** Starts a level on a thread of its own, and anything else in a process of its own. */
 export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
   const { name } = entrant;
-  const { script, timeout, onOutput } = hosting;
+  const { scripts, timeout, onOutput } = hosting;
   if ('fault' in entrant)
     return { name, ask: async () => ({ fault: entrant.fault }), stop: async () => {} };
-  if ('level' in entrant) return { name, ...startLevel(entrant.level, script) };
+  if ('level' in entrant) return { name, ...startLevel(entrant.level, scripts.level) };
 
   const isModule = 'module' in entrant;
   const pipe = isModule
-    ? new Pipe({ command: hostOf(entrant.module, script) }, HOST_CHANNEL, onOutput)
+    ? new Pipe({ command: hostOf(entrant.module, scripts.module) }, HOST_CHANNEL, onOutput)
     : new Pipe(entrant, 1, onOutput);
   const ask = isModule ? askModule(pipe, timeout) : askCommand(pipe, entrant, timeout);
   const stop = async (isAtFault?: boolean): Promise<void> => {
