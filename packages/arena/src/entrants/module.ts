@@ -4,6 +4,7 @@ import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Program } from '@battleship/programs';
 import type { HostScript, Respondent } from './entrant.ts';
+import { pack, unpack } from './packing.ts';
 import type { Pipe } from './pipe.ts';
 import {
   type Answer,
@@ -29,7 +30,7 @@ export function hostOf(url: string, script: HostScript): Program {
 
 export function askModule(pipe: Pipe, timeout: number): Respondent['ask'] {
   const exchange = async (seconds: number, question?: Question): Promise<Answer> => {
-    const line = await pipe.exchange(seconds, question);
+    const line = await pipe.exchange(seconds, question && pack(question));
     return typeof line === 'string' ? JSON.parse(line) : { fault: line };
   };
   const loading = (async () =>
@@ -48,7 +49,7 @@ export async function hostModule(url: string): Promise<void> {
   const exports = await load(url);
   reply({});
   for await (const line of questions) {
-    const question: Question = JSON.parse(line);
+    const question = unpack(JSON.parse(line));
     const start = performance.now();
     try {
       reply(answerOf(await call(exports, question), question, performance.now() - start));
