@@ -133,7 +133,7 @@ async function keysInPlay(): Promise<void> {
     const cell = `${'CGKO'[turn % 4]}${1 + (turn >> 2)}`;
     await game.type(cell).shows(`${cell}_`);
     shots.push(await timed('\r', new RegExp(`You: ${cell} `)));
-    while (game.screen.includes('thinking')) {
+    while (!game.screen.includes('Your turn')) {
       arrows.push(await timed('\x1b[F', /\[.\]$/m), await timed('\x1b[H', /\d \[.\]/));
     }
   }

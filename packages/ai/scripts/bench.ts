@@ -65,6 +65,13 @@ function fullMemories(rules: Rules): Memory[] {
   return memories.slice(12);
 }
 
+/** The median of five rounds, since a machine's speed wanders and the first is not warmed up. */
+function costOfMemory(): number | undefined {
+  const memories = fullMemories(PRESETS.classic);
+  const mean = (known: Memory[]): number => meanOf(moveTimes(PRESETS.classic, GAMES, known));
+  return Array.from({ length: 5 }, () => mean(memories) / mean([])).sort((a, b) => a - b)[2];
+}
+
 function report(name: string, value: number | undefined, limit: number, unit = 'ms'): void {
   const isWithin = value !== undefined && value <= limit;
   console.log(`${name}: ${value?.toFixed(2)} ${unit} (${isWithin ? 'within' : 'OVER'} ${limit})`);
@@ -78,10 +85,7 @@ for (const [name, rules] of Object.entries(PRESETS)) {
   timed(times, () => infer(untouched(rules)));
   report(`${name}, first hint`, times.at(-1), 1000);
 }
-const [remembering, forgetting] = [fullMemories(PRESETS.classic), []].map((memories) =>
-  meanOf(moveTimes(PRESETS.classic, GAMES, memories)),
-) as [number, number];
-report('classic, mean move with a full memory', remembering / forgetting, 2, 'times one without');
+report('classic, mean move with a full memory', costOfMemory(), 2, 'times one without');
 for (const [name, rules] of Object.entries(LARGE)) {
   report(`20×20, ${name}, longest move`, moveTimes(rules, 1).at(-1), 500);
 }
