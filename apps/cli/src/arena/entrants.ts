@@ -45,9 +45,9 @@ function hostScripts(): Hosting['scripts'] {
   };
 }
 
-/** How much to do at once. */
-export function parallelismFrom(flag: string, typed: string | undefined): number {
-  return integerOf(flag, typed ?? `${availableParallelism()}`, 1, 1024);
+/** How much to do at once: by default one for each core, and `spare` more. */
+export function parallelismFrom(flag: string, typed: string | undefined, spare = 0): number {
+  return integerOf(flag, typed ?? `${availableParallelism() + spare}`, 1, 1024);
 }
 
 function entrantOf(name: string): Entrant {

@@ -22,7 +22,7 @@ export function addContest(program: Command): void {
   addRuleOptions(addEntrantOptions(contest))
     .option('--games <n>', 'games in each match', '20')
     .option('--seed <n>', 'fixes the result, within one release (default: random)')
-    .option('--jobs <n>', 'how many matches to play at once (default: one for each core)')
+    .option('--jobs <n>', 'how many matches to play at once (default: the cores, plus one)')
     .option('--class <folder|zip>', 'enter each submission in it, found and built as by `grade`')
     .option('--sandbox', 'confine submissions with bubblewrap (default: unless there is a command)')
     .option('--no-sandbox', 'do not confine them')

@@ -48,7 +48,8 @@ export async function holdContest(names: readonly string[], options: HoldOptions
   };
   // What a whole class prints would bury the results.
   const hosting = { ...hostingFrom(options), ...(isClass && { onOutput: undefined }) };
-  const jobs = parallelismFrom('--jobs', options.jobs);
+  // A match leaves its core idle at each hand-over, which one more match can use.
+  const jobs = parallelismFrom('--jobs', options.jobs, 1);
   const app = parseServer(options.url);
   if (!app) throw new Failure(() => 'it is no http or https address', '--url');
   const { reports = isClass ? 'reports' : undefined } = options;
