@@ -50,17 +50,24 @@ function memory(): string {
 console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`);
 
 if (timed > 0) {
-  const java = downloadOf('java', timed, {
+  const sources = {
     'src/flotta/Main.java': solution('flotta/Main.java'),
     'src/flotta/Campo.java': solution('flotta/Campo.java'),
-  });
+  };
+  const java = downloadOf('java', timed, sources);
   const confined = await secondsFor(java, { sandbox: true });
   console.log(`${timed} Java submissions from sources, sandboxed: ${confined.toFixed(0)} s`);
   const kept = await secondsFor(java, { keep: true });
   console.log(`Again with --keep: ${kept.toFixed(1)} s`);
-  const open = await secondsFor(java, { sandbox: false });
-  const cost = (100 * (confined / open - 1)).toFixed(1);
-  console.log(`Without the sandbox: ${open.toFixed(0)} s, so it costs ${cost}%`);
+
+  // In short turns, since a machine's speed wanders by more than the sandbox costs.
+  const few = downloadOf('few', 4, sources);
+  let [inside, outside] = [0, 0];
+  for (let round = 0; round < 12; round++) {
+    inside += await secondsFor(few, { sandbox: true });
+    outside += await secondsFor(few, { sandbox: false });
+  }
+  console.log(`The sandbox costs ${(100 * (inside / outside - 1)).toFixed(1)}%`);
 }
 
 if (watched > 0) {
