@@ -19,7 +19,7 @@ const STRAY_OUTPUT =
 
 /** The usual causes, where a command is at fault. */
 const HINTS: Partial<Record<Fault['code'], string>> = {
-  hung: 'Does it flush standard output after each line?',
+  hung: 'Does it flush standard output after each line? One that is only slow needs a longer --timeout.',
   'not-a-cell': STRAY_OUTPUT,
   'not-a-fleet': STRAY_OUTPUT,
 };

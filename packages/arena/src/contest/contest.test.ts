@@ -35,3 +35,19 @@ test.skipIf(process.platform === 'win32')(
     ]);
   },
 );
+
+test.skipIf(process.platform === 'win32')(
+  'a slow start does not count as a slow move',
+  async () => {
+    const commands = [
+      `sleep 2.1; ${GREET}; while read line; do ${PLAY}; done`,
+      `sleep 2.1; while read line; do ${FIRE}; done`,
+    ];
+    const matches = await runContest(
+      { rules: RULES, games: 2, seed: 1 },
+      commands.map((command) => ({ name: command, command })),
+      { jobs: 2, timeout: 2, onKilled: () => {} },
+    );
+    expect(matches).toMatchObject([Array(2).fill({ wins: 1, faults: [] })]);
+  },
+);

@@ -7,13 +7,16 @@ const LATE_GREETING: Fault = {
   detail: 'it must greet before it reads a line, and within the time limit',
 };
 
+/** How many times slower a start may be while other matches, and their JVMs, share the cores. */
+const START_SLACK = 3;
+
 /**
  * Asks a program in any language: a line of JSON to its input, and one back from its output.
  * Unless it greets, it is a shooter, which is only ever sent the arena's questions.
  */
 export function askCommand(
   pipe: Pipe,
-  { greets }: CommandEntrant,
+  { greets, startSeconds = 0 }: CommandEntrant,
   timeout: number,
 ): Respondent['ask'] {
   let isFirstLine = true;
@@ -21,7 +24,7 @@ export function askCommand(
     if (question.type && !greets) return { ms: 0 };
     const start = performance.now();
     let line = await pipe.exchange(
-      timeout,
+      isFirstLine ? timeout + startSeconds : timeout,
       greets ? question : { ...question, incoming: undefined },
     );
     if (isFirstLine && isGreeting(line)) {
@@ -34,19 +37,29 @@ export function askCommand(
 }
 
 /**
- * Runs it with no input, to see whether it greets. A shooter cannot be asked: it would take any
- * line for a question about a shot.
+ * Runs it with no input, to see whether it greets and how long it takes to start. A shooter cannot
+ * be asked: it would take any line for a question about a shot.
  */
-export async function listenForGreeting(
+export async function runWithoutInput(
   command: CommandEntrant,
   { timeout }: Hosting,
-): Promise<boolean> {
+): Promise<Pick<CommandEntrant, 'greets' | 'startSeconds'>> {
+  const start = performance.now();
   const pipe = new Pipe(command, 1);
-  const [line] = await Promise.all([
-    pipe.exchange(timeout).finally(() => pipe.end(0)),
-    pipe.end(timeout),
-  ]);
-  return isGreeting(line);
+  const listen = async (): ReturnType<typeof runWithoutInput> => {
+    const line = await pipe.exchange(START_SLACK * timeout);
+    const seconds = (performance.now() - start) / 1000;
+    await pipe.end(0);
+    // One that hangs would cost the extra time again in each of its matches.
+    const hasStarted =
+      typeof line === 'string' || (line.code !== 'hung' && seconds < START_SLACK * timeout);
+    return {
+      greets: isGreeting(line),
+      startSeconds: hasStarted ? Math.round(START_SLACK * seconds) : 0,
+    };
+  };
+  const [found] = await Promise.all([listen(), pipe.end(START_SLACK * timeout)]);
+  return found;
 }
 
 function isGreeting(line: unknown): boolean {

@@ -9,6 +9,8 @@ export interface CommandEntrant {
   readonly folder?: string | undefined;
   /** Whether it greets, and so hides a fleet and hears its enemy. The arena does not find out. */
   readonly greets?: boolean;
+  /** The seconds that it gets for its first line, beyond the time limit. */
+  readonly startSeconds?: number;
 }
 
 /** Whatever plays in the arena or a contest. `module` is a URL. */

@@ -1,5 +1,5 @@
 import { Board, chartOf, checkWholeLayout, type Rules } from '@battleship/engine';
-import { askCommand, listenForGreeting } from './command.ts';
+import { askCommand, runWithoutInput } from './command.ts';
 import type { Entrant, Hosting, Respondent } from './entrant.ts';
 import { startLevel } from './level.ts';
 import { askModule, HOST_CHANNEL, hostOf } from './module.ts';
@@ -29,7 +29,7 @@ export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
 /** The entrant as it plays whole games, for which it must be known whether a command greets. */
 export async function forWholeGames(entrant: Entrant, hosting: Hosting): Promise<Entrant> {
   if (!('command' in entrant)) return entrant;
-  return { ...entrant, greets: await listenForGreeting(entrant, hosting) };
+  return { ...entrant, ...(await runWithoutInput(entrant, hosting)) };
 }
 
 /** Asks for a fleet and a first shot, and gives the fault of an entrant that cannot get so far. */
