@@ -1,6 +1,7 @@
 import { PRESETS, shipSize } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { runContest } from './contest.ts';
+import { standingsOf } from './standings.ts';
 
 const RULES = { ...PRESETS.classic, rows: 1, columns: 1, fleet: [shipSize(1)] };
 const GREET = `echo '{"protocol": 2}'`;
@@ -49,5 +50,27 @@ test.skipIf(process.platform === 'win32')(
       { jobs: 2, timeout: 2, onKilled: () => {} },
     );
     expect(matches).toMatchObject([Array(2).fill({ wins: 1, faults: [] })]);
+  },
+);
+
+test.skipIf(process.platform === 'win32')(
+  'those that cannot play win nothing from each other',
+  async () => {
+    const entrants = [
+      { name: 'sound', command: `while read line; do ${FIRE}; done` },
+      { name: 'crashes', command: 'exit 1' },
+      { name: 'no ships', command: `${GREET}; while read line; do echo []; done` },
+      { name: 'unbuilt', fault: { code: 'cannot-load', detail: 'It does not compile' } },
+    ];
+    const matches = await runContest({ rules: RULES, games: 2, seed: 1 }, entrants, {
+      jobs: 2,
+      timeout: 100,
+    });
+    const standings = standingsOf(
+      entrants.map(({ name }) => name),
+      matches,
+      2,
+    );
+    expect(standings.map(({ wins }) => wins)).toEqual([6, 0, 0, 0]);
   },
 );

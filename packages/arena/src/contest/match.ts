@@ -39,6 +39,8 @@ export interface Score {
   /** Its shots in each game in which it sank the fleet. */
   readonly shots: number[];
   readonly faults: FaultInMatch[];
+  /** Whether it ever called a shot. Its opponent may forfeit before it has to. */
+  hasFired: boolean;
   /** The save of the last game in which it was Player One, and so fired first. */
   sample?: string | undefined;
 }
@@ -49,7 +51,6 @@ export type Match = readonly [Score, Score];
 interface Contestant {
   readonly respondent: Respondent;
   readonly score: Score;
-  hasFired: boolean;
   sample?: Game;
 }
 
@@ -90,7 +91,7 @@ async function playGame(
     }
     const move = await players[player].move(view);
     if ('code' in move) return blame(player, move);
-    seats[player].hasFired ||= view.phase === 'play';
+    seats[player].score.hasFired ||= view.phase === 'play';
     const next = play(game, move);
     return next.ok ? next.value : blame(player, faultOfRefused(move, next.refusal.code));
   };
@@ -115,8 +116,7 @@ async function playGame(
 function contestantOf(respondent: Respondent): Contestant {
   return {
     respondent,
-    score: { name: respondent.name, wins: 0, shots: [], faults: [] },
-    hasFired: false,
+    score: { name: respondent.name, wins: 0, shots: [], faults: [], hasFired: false },
   };
 }
 
@@ -125,9 +125,9 @@ function isOut({ score }: Contestant): boolean {
 }
 
 async function retire(contestant: Contestant): Promise<Score> {
-  const { respondent, score, hasFired, sample } = contestant;
+  const { respondent, score, sample } = contestant;
   await respondent.stop(isOut(contestant));
   // Of two that cannot play at all, neither beats the other by failing later.
-  const wins = isOut(contestant) && !hasFired ? 0 : score.wins;
+  const wins = isOut(contestant) && !score.hasFired ? 0 : score.wins;
   return { ...score, wins, sample: sample && unwrap(makeSave(sample)) };
 }
