@@ -126,15 +126,24 @@ test('one that cannot play takes no seat, and one that fails later resigns', asy
   expect(unfit).toMatchObject({ status: 1, stderr: expect.stringContaining('against the rules') });
   const { ended } = bot(
     [link, 'mine.mjs'],
-    LEARNER.replace('let seen', 'let seen = { row: -1, column: 99 }'),
+    LEARNER.replace('let seen', 'let seen = { row: -1, column: 99 }').replace(
+      '[seen] = view.enemyShips',
+      'console.log(view.phase)',
+    ),
   );
   await hideIn(game, 0);
   await sweep(game);
   expect(await ended).toEqual({
     status: 1,
     stdout: 'Lost against Host after 0 shots (resigned)\n',
-    stderr: 'battleship: mine.mjs fired off the board in game 0: { row: -1, column: 99 }\n',
+    stderr: expect.any(String),
   });
+  // What it prints comes through a pipe of its own, so in either order.
+  expect((await ended).stderr.split('\n').sort()).toEqual([
+    '',
+    'battleship: mine.mjs fired off the board in game 0: { row: -1, column: 99 }',
+    'won',
+  ]);
 });
 
 test('Ctrl-C resigns', async () => {

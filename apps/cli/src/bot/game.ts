@@ -1,19 +1,16 @@
-import { type EntrantPlayer, type Fault, faultOfRefused } from '@battleship/arena';
+import { costOf, type EntrantPlayer, type Fault, faultOfRefused } from '@battleship/arena';
 import { cellsCalled, checkMarked, checkWholeLayout, type View } from '@battleship/engine';
 import type { OnlineGame, OnlineRefusal, OnlineState } from '@battleship/online';
 import { Failure } from '../failure.ts';
 
-/** Plays a seat to the game's end. At a fault it resigns, and gives the fault. */
-export async function playOnline(
-  game: OnlineGame,
-  player: EntrantPlayer,
-): Promise<Fault | undefined> {
+/** Plays a seat to the game's end. At a fault it resigns. Gives the faults. */
+export async function playOnline(game: OnlineGame, player: EntrantPlayer): Promise<Fault[]> {
   for (;;) {
     const { view, mayClaim } = await whileSeated(
       game,
       (state) => state.mayClaim || isOver(state) || isDue(state.view),
     );
-    if (view.phase === 'won') return player.hearEnd(view);
+    if (view.phase === 'won') return tellEnd(game, player);
     if (mayClaim) {
       // If this is refused, the other has moved in time.
       await game.claim();
@@ -22,8 +19,14 @@ export async function playOnline(
     const fault = await makeMove(game, view, player);
     if (!fault) continue;
     await resign(game);
-    return fault;
+    // As in a contest, one that plays on hears the end of every game.
+    return costOf(fault) === 'game' ? [fault, ...(await tellEnd(game, player))] : [fault];
   }
+}
+
+async function tellEnd(game: OnlineGame, player: EntrantPlayer): Promise<Fault[]> {
+  const fault = await player.hearEnd((await whileSeated(game, isOver)).view);
+  return fault ? [fault] : [];
 }
 
 export async function resign(game: OnlineGame | undefined): Promise<void> {

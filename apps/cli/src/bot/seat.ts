@@ -50,8 +50,14 @@ export async function seatBot(
   const hosting = hostingFrom(options);
 
   const venue = await venueAt(link);
+  let isLeaving = false;
   // Otherwise its opponent would wait for ever.
-  exitOnSignals(() => Promise.race([resign(venue.game()), setTimeout(FAREWELL_MS)]));
+  exitOnSignals(() => {
+    isLeaving = true;
+    return Promise.race([resign(venue.game()), setTimeout(FAREWELL_MS)]);
+  });
+  // The game may be seen to end before the resignation is answered, and no other must then begin.
+  const next: Venue['next'] = async () => (isLeaving ? undefined : venue.next());
   try {
     const entrant = await forWholeGames(given, hosting);
     // An invitation is good for one seat, which a program that cannot start must not spend.
@@ -61,7 +67,7 @@ export async function seatBot(
     if (refusal)
       throw new Failure(refusal, refusal.code === 'name-taken' ? `--name ${name}` : undefined);
     printTip(`${name} has joined. Ctrl-C makes it leave.`);
-    await playSeries(entrant, hosting, venue, games ?? venue.games, seed);
+    await playSeries(entrant, hosting, next, games ?? venue.games, seed);
   } finally {
     venue.close();
   }
@@ -71,7 +77,7 @@ export async function seatBot(
 async function playSeries(
   entrant: Entrant,
   hosting: Hosting,
-  venue: Venue,
+  next: Venue['next'],
   games: number,
   seed: number,
 ): Promise<void> {
@@ -79,14 +85,14 @@ async function playSeries(
   let isOut = false;
   try {
     for (let index = 0; index < games && !isOut; index++) {
-      const game = await venue.next();
+      const game = await next();
       if (!game) return;
-      const fault = await playOnline(
+      const faults = await playOnline(
         game,
         new EntrantPlayer(respondent, new Random(seed, 'bot', index)),
       );
-      if (fault) printFault(describeFault(entrant, fault, `in game ${index}`));
-      isOut = fault !== undefined && costOf(fault) === 'match';
+      for (const fault of faults) printFault(describeFault(entrant, fault, `in game ${index}`));
+      isOut = faults.some((fault) => costOf(fault) === 'match');
       await printLines([outcomeOf(game)]);
     }
   } finally {
