@@ -24,6 +24,9 @@ const HINTS: Partial<Record<Fault['code'], string>> = {
   'not-a-fleet': STRAY_OUTPUT,
 };
 
+const ENDED_EARLY =
+  'A command reads and answers lines until its input ends. A module that only exports functions cannot be run as one, with --exec or --class.';
+
 const SALVO_HINT =
   'Under salvo a shooter is also told a count, and gives a list of that many { row, column }. One written for single shots plays under the other rules.';
 
@@ -54,5 +57,6 @@ function hintFor(entrant: Entrant, { code, detail }: Fault): string | undefined 
   if (detail.includes('ERR_UNKNOWN_FILE_EXTENSION')) {
     return 'A module ends in .mjs, .js or .cjs. Another language needs a command: --exec "python3 mine.py"';
   }
-  return 'command' in entrant ? HINTS[code] : undefined;
+  if (!('command' in entrant)) return undefined;
+  return detail === 'exit status 0' ? ENDED_EARLY : HINTS[code];
 }

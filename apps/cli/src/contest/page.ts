@@ -74,7 +74,7 @@ ${standings.map(makeRankingRow).join('\n')}
 </table>
 <h2 id="cross">Cross table</h2>
 <p>The games that each row won against each column. An underlined number opens a replay of their last game in which the row's entrant was Player One.
-Replays need the browser game at <a href="${escapeMarkup(app)}">${escapeMarkup(app)}</a>, which <code>battleship web</code> or <code>battleship serve</code> starts.</p>
+Replays need the browser game at <a href="${escapeMarkup(app)}">${escapeMarkup(app)}</a>. <code>battleship web</code> serves it, and <code>battleship contest --url</code> sets another address.</p>
 <div class="cross" tabindex="0" role="region" aria-labelledby="cross"><table>
 <thead><tr><th class="name">Entrant</th>${columns.join('')}</tr></thead>
 <tbody>

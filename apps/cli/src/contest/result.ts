@@ -30,9 +30,10 @@ export function headingOf({ rules, games, seed }: ContestConditions): string[] {
 }
 
 export function textOf({ conditions, standings }: ContestResult): string[] {
+  const limit = nameLimitOf(standings);
   const ranking = standings.map((standing) => [
     `${standing.rank}`,
-    abridged(standing.name, NAME),
+    abridged(standing.name, limit),
     `${percent(standing.share)}%`,
     `${percent(standing.low)}-${percent(standing.high)}`,
     errorBarOf(standing),
@@ -41,7 +42,7 @@ export function textOf({ conditions, standings }: ContestResult): string[] {
   const numbers = standings.map((_, index) => `${index + 1}`);
   const cross = standings.map(({ name, scores }, index) => [
     `${index + 1}`,
-    abridged(name, NAME),
+    abridged(name, limit),
     ...scores.map((score) => `${score?.wins ?? '-'}`),
   ]);
   const scale = `0${'100%'.padStart(BAR)}`;
@@ -53,6 +54,16 @@ export function textOf({ conditions, standings }: ContestResult): string[] {
     'Games that each row won against each column',
     ...tableOf([['', '', ...numbers], ...cross], `rl${'r'.repeat(numbers.length)}`),
   ];
+}
+
+/** Long enough to tell the entrants apart: commands often differ only in the middle. */
+function nameLimitOf(standings: readonly Standing[]): number {
+  const countAt = (limit: number): number =>
+    new Set(standings.map(({ name }) => abridged(name, limit))).size;
+  const all = countAt(Infinity);
+  let limit = NAME;
+  while (countAt(limit) < all) limit += NAME;
+  return limit;
 }
 
 function errorBarOf({ share, low, high }: Standing): string {
