@@ -78,7 +78,7 @@ export function computerFleet(level: Level, rules: Rules, seed: number, memory?:
 }
 
 function mixtureFor(rules: Rules, expectation: Expectation): Mixture {
-  return typeof expectation === 'string'
+  return expectation === 'people' || expectation === 'uniform'
     ? mixtureOf(berthIndexOf(rules), PRIORS[expectation])
     : lessonOf(expectation, rules).mixture;
 }

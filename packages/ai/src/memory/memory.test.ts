@@ -132,6 +132,13 @@ describe('the computer', () => {
     viewOf(playOn(start(rules), ['easy', level], 1, memory, 6), 2).enemy.shots,
   ];
 
+  test('refuses a memory that is still JSON text, as it hides and as it fires', () => {
+    for (const game of [unwrap(newGame({ rules: classic, seed: 1 })), start(classic)]) {
+      const move = () => computerMoves(viewOf(game, 1), 'expert', 1, JSON.stringify(once));
+      expect(move).toThrow('it is still text');
+    }
+  });
+
   test.each(LEVELS)('at %s fires and hides by a memory only if that is expert', (level) => {
     const [without, remembering] = [undefined, once].map((known) => opening(classic, level, known));
     const differ = without.map(

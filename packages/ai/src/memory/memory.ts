@@ -96,6 +96,7 @@ export function pastGamesOf(memory: Memory | undefined, rules: Rules): PastGame[
 
 function storedGamesOf(memory: Memory | undefined): StoredGame[] {
   if (!memory) return [];
+  if (typeof memory === 'string') throw new TypeError('The memory is damaged: it is still text');
   const { success, output, issues } = v.safeParse(memorySchema, memory, { abortEarly: true });
   if (!success) throw new TypeError(`The memory is damaged:\n${v.summarize(issues)}`);
   return output.games;
