@@ -81,6 +81,9 @@ catalogs:
     fflate:
       specifier: 0.8.4
       version: 0.8.4
+    get-east-asian-width:
+      specifier: 1.7.0
+      version: 1.7.0
     happy-dom:
       specifier: 21.0.4
       version: 21.0.4
@@ -207,6 +210,9 @@ importers:
       commander:
         specifier: 'catalog:'
         version: 14.0.3
+      get-east-asian-width:
+        specifier: 'catalog:'
+        version: 1.7.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3

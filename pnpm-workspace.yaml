@@ -29,6 +29,7 @@ catalog:
   fast-check: 4.11.1
   fastest-levenshtein: 1.0.16
   fflate: 0.8.4
+  get-east-asian-width: 1.7.0
   happy-dom: 21.0.4
   hono: 4.13.28
   ipaddr.js: 2.5.0

@@ -1,4 +1,15 @@
-import { columnsOf } from './text.ts';
+import { eastAsianWidth } from 'get-east-asian-width';
+
+const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
+
+/** How many columns a terminal gives it, which for names in many scripts is not its length. */
+export function columnsOf(text: string): number {
+  let columns = 0;
+  for (const character of text.normalize()) {
+    if (!NO_WIDTH.test(character)) columns += eastAsianWidth(character.codePointAt(0) as number);
+  }
+  return columns;
+}
 
 /** Pads cells into columns. `alignments` has an `l` or an `r` for each. */
 export function tableOf(rows: readonly (readonly string[])[], alignments: string): string[] {

@@ -12,11 +12,3 @@ export function abridged(text: string, limit = 100): string {
   if (characters.length <= limit) return characters.join('');
   return [...characters.slice(0, limit / 2), '…', ...characters.slice(1 - limit / 2)].join('');
 }
-
-const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/gu;
-const DOUBLE_WIDTH = /[\p{sc=Han}\p{sc=Hangul}\p{Emoji_Presentation}\u3000-\u30ff\uff01-\uff60]/gu;
-
-/** How many columns a terminal gives it, which for names in many scripts is not its length. */
-export function columnsOf(text: string): number {
-  return [...text.normalize().replace(NO_WIDTH, '').replace(DOUBLE_WIDTH, '  ')].length;
-}

@@ -1,8 +1,10 @@
+import { columnsOf } from '../../io/table.ts';
 import type { Click } from '../terminal/input.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { STYLES, type Style } from './styles.ts';
 
 interface Spot {
+  /** With its accents. Empty where a wide character reaches in from the left. */
   character: string;
   style: Style;
   onClick?: () => void;
@@ -19,11 +21,13 @@ export class Canvas {
 
   /** Gives the column after the text. Without a style, each spot keeps the one that it has. */
   write(x: number, y: number, text: string, style?: Style, onClick?: () => void): number {
-    const characters = [...text];
+    const row = this.#rows[y] ?? [];
+    const characters = spotsOf(text);
     for (const [offset, character] of characters.entries()) {
-      const spot = this.#rows[y]?.[x + offset];
+      const spot = row[x + offset];
       if (!spot) continue;
-      spot.character = character;
+      const isCutOff = characters[offset + 1] === '' && x + offset + 1 === row.length;
+      spot.character = isCutOff ? ' ' : character;
       spot.style = style ?? spot.style;
       spot.onClick = onClick ?? spot.onClick;
     }
@@ -44,4 +48,16 @@ export class Canvas {
       return line.trimEnd();
     });
   }
+}
+
+/** What goes in each of the columns that the text takes. */
+function spotsOf(text: string): string[] {
+  const spots: string[] = [];
+  for (const character of text.normalize()) {
+    const columns = columnsOf(character);
+    const base = spots.findLastIndex((spot) => spot !== '');
+    if (columns > 0) spots.push(character, ...(columns > 1 ? [''] : []));
+    else if (base >= 0) spots[base] += character;
+  }
+  return spots;
 }
