@@ -24,11 +24,17 @@ export function Leave({ session }: OnlineProps): VNode | null {
   const { withdraw, withdrawQuestion } = onlineWords();
   const { seating, canWithdraw } = observed(session);
   if (!seating.you) return <BackToRoom session={session} />;
+  // Once somebody has joined, a yes to withdrawing would resign.
+  const isMoot = (): boolean => {
+    const now = observed(session);
+    return now.canWithdraw !== canWithdraw || !now.seating.you || now.view.winner !== undefined;
+  };
   return (
     <Confirm
       icon="flag"
       question={canWithdraw ? withdrawQuestion : sessionWords().resignQuestion}
       detail={canWithdraw ? undefined : online.resignDetail}
+      isMoot={isMoot}
       onConfirm={() => warnIfRefused(session.resign())}
     >
       {canWithdraw ? withdraw : online.resign}

@@ -50,7 +50,7 @@ export function OnlineStatus({ session, news }: OnlineProps & { news?: string | 
   const { state, view, unsent, rematchState, isHandedOver } = observed(session);
   const { you, joined, mayClaim } = state;
   const parts = [
-    !you && (isHandedOver ? handOver.done : watching),
+    !you && view.ending !== 'withdrawn' && (isHandedOver ? handOver.done : watching),
     unsent.some(({ type }) => type === 'fleet' || type === 'resign') ? sending : news,
     !joined && !view.winner && nobodyYet,
     ...(you && rematchState

@@ -14,6 +14,8 @@ interface ConfirmProps {
   detail?: string;
   /** The name of a button that is to show only its icon. */
   label?: string;
+  /** Whether events have overtaken the question, which is then taken away. It may read signals. */
+  isMoot?(): boolean;
   onConfirm(): void;
   children: string;
 }
@@ -43,7 +45,11 @@ export function Confirm(props: ConfirmProps): VNode {
  */
 export function Question(): VNode | null {
   useEffect(() => route.subscribe(close), []);
-  if (!asked.value) return null;
+  const isMoot = asked.value?.isMoot?.();
+  useEffect(() => {
+    if (isMoot) close();
+  }, [isMoot]);
+  if (!asked.value || isMoot) return null;
   const { question, detail, onConfirm, children } = asked.value;
   const confirm = (): void => {
     close();

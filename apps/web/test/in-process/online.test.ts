@@ -4,7 +4,7 @@ import { PRESETS, shotsOf, viewOf } from '@battleship/engine';
 import { createGame, newToken } from '@battleship/online';
 import { expect, test, vi } from 'vitest';
 import { openText } from '../../src/open/open.ts';
-import { SERVER } from '../../src/storage/seats.ts';
+import { SERVER, seatOf } from '../../src/storage/seats.ts';
 import { answerOf, Friend } from '../support/friend.ts';
 import { rulesWith } from '../support/games.ts';
 import {
@@ -181,6 +181,44 @@ test('an invitation is withdrawn, and nobody has resigned', async () => {
   await shows('main', /The game was called off.*The invitation was withdrawn\./);
   expect(texts('main').join()).not.toMatch(/resigned|Rematch/);
   await visitor.until(({ ending }) => ending === 'withdrawn');
+});
+
+test('a visitor to a withdrawn invitation is not told that they are watching', async () => {
+  const friend = await Friend.invite(server.url, TINY);
+  await friend.resign();
+  await load(`#online=${friend.id}`);
+  await shows('h1', 'The game was called off');
+  expect(texts(STATUS)).toEqual(['']);
+});
+
+test('the question of withdrawing goes when somebody joins, and of resigning at the end', async () => {
+  const friend = await invite();
+  await press('Withdraw');
+  await shows('dialog', 'Withdraw this invitation?');
+  await friend.join();
+  await shows('h1', 'Place your fleet');
+  await counts('dialog', 0);
+
+  await press('Resign');
+  await friend.place();
+  await shows(STATUS, 'Your opponent is ready.');
+  await shows('dialog', 'Resign this game?');
+  await friend.resign();
+  await counts('dialog', 0);
+});
+
+test('resigning twice while cut off keeps one resignation', async () => {
+  const { id } = await joinFriend();
+  server.isAway = true;
+  for (const _ of ['first', 'second']) {
+    await press('Resign');
+    await find('dialog');
+    await press('Resign');
+  }
+  expect(JSON.parse(`${seatOf(id)?.outbox}`)).toHaveLength(1);
+  server.isAway = false;
+  dispatchEvent(new Event('online'));
+  await shows('.latest', 'You resigned.');
 });
 
 test('a salvo’s marks and an unsent salvo outlast leaving, and the logbook outlasts the server', async () => {

@@ -110,6 +110,11 @@ export class OnlineSession extends Session {
     );
   }
 
+  /** A second resignation would wait behind an unsent one, only to be refused. */
+  override async resign(): Promise<OnlineRefusal | undefined> {
+    return this.unsent.some(({ type }) => type === 'resign') ? undefined : super.resign();
+  }
+
   /** `next` appears once both players have asked. */
   async rematch(): Promise<OnlineRefusal | undefined> {
     const asked = this.rematchState === 'accepted' ? undefined : await this.keeper.online.rematch();
