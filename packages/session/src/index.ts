@@ -2,7 +2,7 @@ export type { Device, DeviceStorage } from './device.ts';
 export type { Draft } from './draft.ts';
 export { cellName, presetOf } from './names.ts';
 export { nameOn, rememberName } from './online/name.ts';
-export { type KnownRoom, knownRooms, unlistRoom } from './online/rooms.ts';
+export { type KnownRoom, knownRooms, relistRoom, unlistRoom } from './online/rooms.ts';
 export {
   isEnded,
   isListed,

@@ -1,5 +1,5 @@
 import { describeSeat } from '@battleship/messages/online';
-import { type KnownRoom, type Seat, unlistRoom } from '@battleship/session';
+import { type KnownRoom, relistRoom, type Seat, unlistRoom } from '@battleship/session';
 import type { VNode } from 'preact';
 import { device } from '../device.ts';
 import { GameRow } from '../logbook/game-row.tsx';
@@ -30,7 +30,7 @@ export function OnlineRows({
 }
 
 function SeatRow({ seat }: { seat: Seat }): VNode {
-  const { home, date, language } = words();
+  const { home, online, date, language } = words();
   const { id, rules, shots, updated, opponent, status } = seat;
   const [standing, ...marks] = describeSeat(language, seat);
   const isQuiet = status !== 'yourTurn' && status !== 'placing' && seat.rematch !== 'offered';
@@ -38,7 +38,8 @@ function SeatRow({ seat }: { seat: Seat }): VNode {
     <GameRow
       href={hrefOf('online', id)}
       facts={[...marks, shots > 0 && home.shotsFired(shots), date(updated)]}
-      onDelete={() => unlist(id, ({ online }) => online.unlisted)}
+      deleteLabel={online.unlist}
+      onDelete={() => unlist(id, (now) => now.online.unlisted)}
     >
       <span class="outcome" data-outcome={isQuiet ? 'quiet' : undefined}>
         {standing}
@@ -53,10 +54,17 @@ function RoomRow({ room }: { room: KnownRoom }): VNode {
   const { untitled, back } = onlineWords().room;
   const leave = (): void => {
     unlistRoom(device, room);
-    tell(({ online }) => online.roomUnlisted);
+    // For a host, this row may be the only copy of the link.
+    const run = (): void => relistRoom(device, room);
+    tell(({ online }) => online.roomUnlisted, { label: ({ shell }) => shell.undo, run });
   };
   return (
-    <GameRow href={hrefOf('room', room.id)} facts={[back]} onDelete={leave}>
+    <GameRow
+      href={hrefOf('room', room.id)}
+      facts={[back]}
+      deleteLabel={words().online.unlist}
+      onDelete={leave}
+    >
       {room.title ?? untitled}
     </GameRow>
   );

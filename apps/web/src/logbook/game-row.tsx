@@ -11,19 +11,21 @@ type Fact = string | false | undefined;
 interface GameRowProps {
   href: string;
   facts: readonly Fact[];
+  /** Where the button does something other than delete a game. */
+  deleteLabel?: string;
   onDelete(): void;
   children: ComponentChildren;
 }
 
 /** One game in a list. */
-export function GameRow({ href, facts, onDelete, children }: GameRowProps): VNode {
+export function GameRow({ href, facts, deleteLabel, onDelete, children }: GameRowProps): VNode {
   return (
     <li>
       <a href={href}>
         <b>{children}</b>
         <small>{facts.filter(Boolean).join(' · ')}</small>
       </a>
-      <DeleteButton onClick={onDelete} />
+      <DeleteButton label={deleteLabel} onClick={onDelete} />
     </li>
   );
 }
@@ -61,13 +63,19 @@ export function DamagedRow({ id }: { id: string }): VNode {
   );
 }
 
-function DeleteButton({ onClick }: { onClick(): void }): VNode {
+function DeleteButton({
+  label = words().home.delete,
+  onClick,
+}: {
+  label?: string;
+  onClick(): void;
+}): VNode {
   const remove = (): void => {
     onClick();
     // The next row's button moves under the finger, and Undo brings back only the last game.
     guardAgainstDoubleTap();
   };
-  return <Button look="quiet" icon="trash" label={words().home.delete} onClick={remove} />;
+  return <Button look="quiet" icon="trash" label={label} onClick={remove} />;
 }
 
 function deleteGame(id: string): void {

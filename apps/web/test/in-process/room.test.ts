@@ -46,8 +46,10 @@ test('a host opens a room, watches a game, removes a member and closes the room'
   expect(texts('main button')).toEqual([]);
   await press('Battleship');
   await lists('.game-list a', '<b>3B</b>');
-  await press('Delete this game');
+  await press('Take off the list');
   await counts('.game-list a', 0);
+  await press('Undo');
+  await lists('.game-list a', '<b>3B</b>');
 });
 
 test('a member joins by a free name, waits, is paired and finds the way back', async () => {

@@ -162,6 +162,7 @@ export const en = {
     watchRematch: 'Watch rematch',
     elsewhere: (server: string): string => `That game is on another server: ${server}`,
     goThere: 'Go there',
+    unlist: 'Take off the list',
     unlisted: 'Taken off the list. Its link still leads to your seat.',
   },
 };

@@ -164,6 +164,7 @@ export const it: WebWords = {
     watchRematch: 'Guarda la rivincita',
     elsewhere: (server) => `Quella partita è su un altro server: ${server}`,
     goThere: 'Vai',
+    unlist: 'Togli dall’elenco',
     unlisted: 'Tolta dall’elenco. Il link porta ancora al tuo posto.',
   },
 };

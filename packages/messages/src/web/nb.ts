@@ -164,6 +164,7 @@ export const nb: WebWords = {
     watchRematch: 'Se omkampen',
     elsewhere: (server) => `Det spillet er på en annen server: ${server}`,
     goThere: 'Gå dit',
+    unlist: 'Fjern fra listen',
     unlisted: 'Fjernet fra listen. Lenken fører fortsatt til plassen din.',
   },
 };

@@ -36,6 +36,11 @@ export function unlistRoom(device: Storing, room: KnownRoom): void {
   storeRoom(device, { ...room, isListed: false });
 }
 
+/** Undoes `unlistRoom`. */
+export function relistRoom(device: Storing, room: KnownRoom): void {
+  storeRoom(device, { ...room, isListed: true });
+}
+
 function storedRooms({ storage }: Storing): KnownRoom[] {
   return v.parse(roomsSchema, storage.read(ROOMS));
 }
