@@ -224,6 +224,43 @@ test('a seat outlasts blocked storage, and no double tap reaches the next screen
   await expect(app.heading).toHaveText('Place your fleet');
 });
 
+test('neither a clock that runs out nor a list of games puts anything under the finger', async ({
+  page,
+  server,
+}) => {
+  const app = new App(page);
+  const invite = (): Promise<Friend> =>
+    Friend.invite(server.url, rulesWith(4, '2:1'), { turnSeconds: 600 });
+  const friends = await Promise.all([invite(), invite()]);
+  for (const { id } of friends) {
+    await page.goto(`${server.url}#online=${id}`);
+    await page.getByLabel('Your name').press('Enter');
+    await app.button('Random').waitFor();
+    await page.goto('about:blank');
+  }
+  const [friend] = friends;
+  await page.goto(`${server.url}#online=${friend.id}`);
+  await place(app, 'A1');
+  await friend.place();
+  await friend.fire('D4');
+  await app.ready(ENEMY);
+  const before = await app.grid(ENEMY).boundingBox();
+  await page.clock.setFixedTime(Date.now() + 601_000);
+  await page.getByText('Your time is up.').waitFor();
+  expect(await app.grid(ENEMY).boundingBox()).toEqual(before);
+
+  await app.goHome();
+  const isAboveButtons = async (control: Locator): Promise<boolean> => {
+    const [box, bar] = [await control.boundingBox(), await page.locator('.launch').boundingBox()];
+    return box !== null && bar !== null && box.y + box.height <= bar.y;
+  };
+  await expect(page.locator('.online-games li')).toHaveCount(2);
+  expect(await isAboveButtons(app.radio('Custom'))).toBe(true);
+  // Playwright's own tap would scroll first.
+  await app.radio('Custom').dispatchEvent('click');
+  await expect.poll(() => isAboveButtons(page.getByLabel('Rows'))).toBe(true);
+});
+
 test('the page says when its server is away, and as static files how to get one', async ({
   app,
   page,

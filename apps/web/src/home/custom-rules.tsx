@@ -10,6 +10,7 @@ import {
   shipSize,
 } from '@battleship/engine';
 import type { VNode } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import { ShipPicture } from '../board/hull.tsx';
 import { sizeName } from '../names.ts';
 import { Button } from '../ui/button.tsx';
@@ -22,16 +23,23 @@ const USUAL_SIZES = [SLAGSKIP_SHIPS[0].size, ...[5, 4, 3, 2, 1].map((length) => 
 
 interface CustomRulesProps {
   form: Form;
+  /** As opposed to kept from an earlier visit. */
+  isJustChosen: boolean;
   onChange(change: Partial<Form>): void;
 }
 
-export function CustomRules({ form, onChange }: CustomRulesProps): VNode {
+export function CustomRules({ form, isJustChosen, onChange }: CustomRulesProps): VNode {
   const { home } = words();
   const { fleet, typos } = splitFleet(form.fleet);
   const setFleet = (ships: Fleet): void =>
     onChange({ fleet: [makeFleet(ships), ...typos].filter(Boolean).join(',') });
+  const area = useRef<HTMLDivElement>(null);
+  // It may open wholly beneath the start buttons, so that choosing it would seem to do nothing.
+  useEffect(() => {
+    if (isJustChosen) area.current?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+  }, []);
   return (
-    <div class="custom-rules">
+    <div ref={area} class="custom-rules">
       <div class="pair">
         {(['rows', 'columns'] as const).map((side) => (
           <label key={side} class="field">

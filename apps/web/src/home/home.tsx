@@ -35,7 +35,9 @@ export function Home(): VNode {
   const lastPlayed = settings.value.rules;
   const [firstChoice] = useState(() => choiceOf(lastPlayed));
   const choice = rulesChoice.value ?? firstChoice;
+  const hasChosen = useRef(false);
   const choose = (change: Partial<RulesChoice>): void => {
+    hasChosen.current = true;
     rulesChoice.value = { ...choice, ...change };
   };
   const form = useMemo(() => chosenForm(choice), [choice]);
@@ -90,6 +92,7 @@ export function Home(): VNode {
         {choice.isCustom && (
           <CustomRules
             form={form}
+            isJustChosen={hasChosen.current}
             onChange={(change) => choose({ typed: { ...form, ...change } })}
           />
         )}
