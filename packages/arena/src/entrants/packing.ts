@@ -1,6 +1,6 @@
 // A module's host gets a chart for every shot. As plain JSON, writing and reading it would cost more
 // than refereeing the shot, so its two long lists travel as numbers.
-import type { Chart, Mark, ShotResult } from '@battleship/engine';
+import { type Chart, coordinateOf, indexOf, type Mark, type ShotResult } from '@battleship/engine';
 import type { Question, ShotQuestion } from './protocol.ts';
 
 interface PackedChart extends Omit<Chart, 'marks' | 'shots'> {
@@ -19,7 +19,7 @@ export function pack(question: Question): PackedQuestion {
   const { chart } = question;
   const marks = chart.marks.map((mark) => MARKS.indexOf(mark));
   const shots = chart.shots.map(
-    ({ at, result }) => 4 * (at.row * chart.rules.columns + at.column) + MARKS.indexOf(result),
+    ({ at, result }) => 4 * indexOf(chart.rules, at) + MARKS.indexOf(result),
   );
   return { ...question, chart: { ...chart, marks, shots } };
 }
@@ -27,10 +27,9 @@ export function pack(question: Question): PackedQuestion {
 export function unpack(question: PackedQuestion): Question {
   if (question.type) return question;
   const { chart } = question;
-  const { columns } = chart.rules;
   const marks = chart.marks.map((mark) => MARKS[mark] as Mark);
   const shots = chart.shots.map((shot) => ({
-    at: { row: Math.floor(shot / 4 / columns), column: Math.floor(shot / 4) % columns },
+    at: coordinateOf(chart.rules, Math.floor(shot / 4)),
     result: MARKS[shot % 4] as ShotResult,
   }));
   return { ...question, chart: { ...chart, marks, shots } };
