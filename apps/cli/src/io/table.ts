@@ -2,13 +2,13 @@ import { eastAsianWidth } from 'get-east-asian-width';
 
 const NO_WIDTH = /[\p{Mn}\p{Me}\p{Cf}]/u;
 
-/** How many columns a terminal gives it, which for names in many scripts is not its length. */
-export function columnsOf(text: string): number {
-  let columns = 0;
-  for (const character of text.normalize()) {
-    if (!NO_WIDTH.test(character)) columns += eastAsianWidth(character.codePointAt(0) as number);
-  }
-  return columns;
+/** How many columns a terminal gives it: none for an accent, two for a letter of some scripts. */
+export function widthOfCharacter(character: string): 0 | 1 | 2 {
+  return NO_WIDTH.test(character) ? 0 : eastAsianWidth(character.codePointAt(0) as number);
+}
+
+function columnsOf(text: string): number {
+  return [...text.normalize()].reduce((sum, character) => sum + widthOfCharacter(character), 0);
 }
 
 /** Pads cells into columns. `alignments` has an `l` or an `r` for each. */

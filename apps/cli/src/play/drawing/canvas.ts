@@ -1,4 +1,4 @@
-import { columnsOf } from '../../io/table.ts';
+import { widthOfCharacter } from '../../io/table.ts';
 import type { Click } from '../terminal/input.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { STYLES, type Style } from './styles.ts';
@@ -54,10 +54,10 @@ export class Canvas {
 function spotsOf(text: string): string[] {
   const spots: string[] = [];
   for (const character of text.normalize()) {
-    const columns = columnsOf(character);
-    const base = spots.findLastIndex((spot) => spot !== '');
-    if (columns > 0) spots.push(character, ...(columns > 1 ? [''] : []));
-    else if (base >= 0) spots[base] += character;
+    const width = widthOfCharacter(character);
+    if (width === 1) spots.push(character);
+    else if (width === 2) spots.push(character, '');
+    else if (spots.length > 0) spots[spots.findLastIndex((spot) => spot !== '')] += character;
   }
   return spots;
 }
