@@ -10,6 +10,10 @@ test('two terminals play salvo through a server, with a watcher, a resumed seat 
   const host = await started(one, ['play', ...TINY, '--salvo', '--online', url, '--name', 'Ada']);
   const [link] = /http\S+#online=\S+/.exec(await host.shows('█'));
 
+  const onlooker = await started(three, ['play', link, '--watch']);
+  expect(await onlooker.shows('Nobody has joined yet.')).not.toMatch(/Your name|\+ join/);
+  await onlooker.close();
+
   const before = await started(two, ['play', link]);
   await before.shows(/Ada invites you.*Your name: _/s);
   expect(host.screen).toContain('Nobody has joined yet.');
