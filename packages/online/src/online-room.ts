@@ -1,30 +1,15 @@
-import { parseRules, type Rules, savedRulesSchema, unwrap } from '@battleship/engine';
-import * as v from 'valibot';
+import { type PresetName, parseRules, type Rules, unwrap } from '@battleship/engine';
+import { Connection } from './connection.ts';
 import { type ConnectionState, Follower, type FollowerOptions } from './follower.ts';
+import type { RoomAddress } from './link.ts';
 import type { Source } from './poller.ts';
-import { idSchema, labelSchema, movedSchema, WAIT_SECONDS } from './protocol.ts';
+import { movedSchema, WAIT_SECONDS } from './protocol.ts';
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
+import { roomSchema, type SentRoom, soughtSchema } from './room-protocol.ts';
+import { create } from './server.ts';
 
 /** A full room changes several times a second, and every member would ask after each change. */
 const REST_MS = { least: 1000, perMember: 40, playing: 10_000 };
-
-const roomSchema = v.object({
-  version: v.number(),
-  title: v.nullable(labelSchema),
-  rules: savedRulesSchema,
-  turnSeconds: v.nullable(v.number()),
-  closed: v.boolean(),
-  members: v.array(v.object({ name: labelSchema, wins: v.number(), losses: v.number() })),
-  games: v.array(v.object({ id: idSchema, names: v.tuple([labelSchema, labelSchema]) })),
-  host: v.boolean(),
-  you: v.nullable(labelSchema),
-  game: v.nullable(idSchema),
-});
-
-/** A room as it crosses the network. */
-export type SentRoom = v.InferOutput<typeof roomSchema>;
-
-const soughtSchema = v.object({ game: v.nullable(idSchema) });
 
 /** A room, as one person sees it. */
 export interface Room {
@@ -47,6 +32,16 @@ export interface RoomState extends ConnectionState {
   /** Absent until the server has answered once. */
   readonly room?: Room;
   readonly isSeeking: boolean;
+}
+
+/** Makes a room whose host is `token`. */
+export function createRoom(
+  server: string,
+  token: string,
+  rules: Rules | PresetName,
+  options: { readonly title?: string; readonly turnSeconds?: number } = {},
+): Promise<OnlineResult<RoomAddress>> {
+  return create(new Connection(server, token), 'rooms', rules, options);
 }
 
 /** Follows a room until `close`, through any loss of the network or the server. It joins nothing. */

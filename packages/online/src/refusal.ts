@@ -1,4 +1,5 @@
 import type { Refusal } from '@battleship/engine';
+import type { RoomRefusal } from './room-protocol.ts';
 
 /** Why the server said no, where no rule of the game did. */
 export type ServerRefusal =
@@ -12,14 +13,7 @@ export type ServerRefusal =
   | { code: 'time-not-up' }
   | { code: 'no-such-handover' }
   | { code: 'too-many-handovers'; limit: number }
-  | { code: 'no-such-room' }
-  | { code: 'name-taken' }
-  | { code: 'room-full'; limit: number }
-  | { code: 'room-closed' }
-  | { code: 'not-a-member' }
-  | { code: 'member-removed' }
-  | { code: 'no-such-member' }
-  | { code: 'not-the-host' }
+  | RoomRefusal
   | { code: 'body-too-large'; limit: number }
   | { code: 'too-many-requests'; seconds: number }
   | { code: 'store-away' }

@@ -2,7 +2,7 @@
 import { makeRules, type PresetName, type Rules } from '@battleship/engine';
 import * as v from 'valibot';
 import { Connection } from './connection.ts';
-import type { GameAddress, RoomAddress } from './link.ts';
+import type { GameAddress } from './link.ts';
 import { createdSchema } from './protocol.ts';
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
 
@@ -19,16 +19,6 @@ export function createGame(
   return create(new Connection(server, token), 'games', rules, options);
 }
 
-/** Makes a room whose host is `token`. */
-export function createRoom(
-  server: string,
-  token: string,
-  rules: Rules | PresetName,
-  options: { readonly title?: string; readonly turnSeconds?: number } = {},
-): Promise<OnlineResult<RoomAddress>> {
-  return create(new Connection(server, token), 'rooms', rules, options);
-}
-
 /** Why no game can be played here now, if none can. Static hosting gives `no-server`. */
 export async function checkServer(server: string): Promise<OnlineRefusal | undefined> {
   const answer = v.object({ store: v.literal('ok') });
@@ -36,7 +26,8 @@ export async function checkServer(server: string): Promise<OnlineRefusal | undef
   return health.ok ? undefined : health.refusal;
 }
 
-async function create(
+/** Makes a game or a room, which `path` names. */
+export async function create(
   connection: Connection,
   path: string,
   rules: Rules | PresetName,

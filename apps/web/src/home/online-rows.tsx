@@ -1,10 +1,9 @@
 import { describeSeat } from '@battleship/messages/online';
-import { type KnownRoom, relistRoom, type Seat, unlistRoom } from '@battleship/session';
+import type { KnownRoom, Seat } from '@battleship/session';
 import type { VNode } from 'preact';
-import { device } from '../device.ts';
 import { GameRow } from '../logbook/game-row.tsx';
-import { tell } from '../notices.ts';
 import { onlineWords } from '../online/words.ts';
+import { RoomRow } from '../room/room-row.tsx';
 import { hrefOf } from '../route.ts';
 import { rulesName } from '../rules-text.ts';
 import { unlist } from '../storage/seats.ts';
@@ -46,26 +45,6 @@ function SeatRow({ seat }: { seat: Seat }): VNode {
       </span>{' '}
       {rules && `${rulesName(rules)} · `}
       {opponent ?? onlineWords().online}
-    </GameRow>
-  );
-}
-
-function RoomRow({ room }: { room: KnownRoom }): VNode {
-  const { untitled, back } = onlineWords().room;
-  const leave = (): void => {
-    unlistRoom(device, room);
-    // For a host, this row may be the only copy of the link.
-    const run = (): void => relistRoom(device, room);
-    tell(({ online }) => online.roomUnlisted, { label: ({ shell }) => shell.undo, run });
-  };
-  return (
-    <GameRow
-      href={hrefOf('room', room.id)}
-      facts={[back]}
-      deleteLabel={words().online.unlist}
-      onDelete={leave}
-    >
-      {room.title ?? untitled}
     </GameRow>
   );
 }

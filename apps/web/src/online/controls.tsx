@@ -1,5 +1,4 @@
 import type { OnlineRefusal } from '@battleship/online';
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { screenWords, sessionWords } from '../board/words.ts';
@@ -10,13 +9,11 @@ import { Dialog } from '../ui/dialog.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { observed } from '../ui/observed.ts';
 import { words } from '../words.ts';
+import { BackToRoom } from './back-to-room.tsx';
 import { NotifySwitch } from './call.tsx';
 import { SharedLink } from './shared-link.tsx';
 import { type OnlineProps, warnIfRefused } from './status.tsx';
 import { onlineWords } from './words.ts';
-
-/** The room from which a game is being watched. The server tells a game's room only to its players. */
-export const watchedFrom = signal<{ readonly game: string; readonly room: string }>();
 
 /** Resigns, or withdraws an invitation that nobody has taken. A watcher may go back to their room. */
 export function Leave({ session }: OnlineProps): VNode | null {
@@ -39,17 +36,6 @@ export function Leave({ session }: OnlineProps): VNode | null {
     >
       {canWithdraw ? withdraw : online.resign}
     </Confirm>
-  );
-}
-
-function BackToRoom({ session }: OnlineProps): VNode | null {
-  const { room, keeper, view } = observed(session);
-  const id = watchedFrom.value?.game === keeper.seat.id ? watchedFrom.value.room : room?.id;
-  if (!id) return null;
-  return (
-    <Button look={view.winner && 'primary'} icon="people" onClick={() => goTo('room', id)}>
-      {onlineWords().room.back}
-    </Button>
   );
 }
 

@@ -1,6 +1,6 @@
-export { invite, openRoom } from './create.ts';
+export { invite } from './create.ts';
 export { OnlineSession } from './online-session.ts';
-export { RoomSession } from './room-session.ts';
+export * from './room-session.ts';
 export { SeatKeeper } from './seat-keeper.ts';
 export { refreshSeats } from './seat-list.ts';
 export type { OnlineDevice, Seats } from './seats.ts';

@@ -1,4 +1,6 @@
+import type { Rules } from '@battleship/engine';
 import {
+  createRoom,
   type GameAddress,
   makeRoomLink,
   type OnlineRefusal,
@@ -9,6 +11,19 @@ import {
 import { rememberName } from './name.ts';
 import { storedRoom, storeRoom } from './rooms.ts';
 import { addSeat, type OnlineDevice } from './seats.ts';
+
+/** Makes a room that this device hosts. */
+export async function openRoom(
+  device: OnlineDevice,
+  server: string,
+  rules: Rules,
+  options: { readonly title?: string; readonly turnSeconds?: number } = {},
+): Promise<OnlineResult<RoomAddress>> {
+  const token = device.tokenFor(server);
+  const room = await createRoom(server, token, rules, options);
+  if (room.ok) storeRoom(device, { ...room.value, token, title: options.title, isListed: true });
+  return room;
+}
 
 /** A room as a person visits it. The device keeps their place in it, and their seats in its games. */
 export class RoomSession extends OnlineRoom {
