@@ -11,6 +11,7 @@ import {
 import type { OnlineRefusal } from '@battleship/online';
 import type { SessionPort } from './port.ts';
 import type { Unplayed } from './unplayed.ts';
+import { rethrowBug } from './worker/client.ts';
 
 /** The steps are stored with every change, and a fleet may have a hundred ships. */
 const MAX_UNDO = 50;
@@ -128,7 +129,7 @@ export class Draft {
     adviser.cancel();
     if (own.ships.length === 0 || toPlace.length === 0) return;
     // It is only a warning, so a worker that fails is not worth the player's attention.
-    const deadEnd = await adviser.tasks.deadEnd(own.rules, own.ships).catch(() => undefined);
+    const deadEnd = await adviser.tasks.deadEnd(own.rules, own.ships).catch(rethrowBug);
     if (!deadEnd || this.view.own !== own) return;
     this.deadEnd = deadEnd;
     this.#session.changed();

@@ -15,4 +15,4 @@ export { type Seating, seatingOf } from './seating.ts';
 export type { Session } from './session.ts';
 export type { Turn } from './turn.ts';
 export { NOTHING_UNPLAYED, type Unplayed, unplayedSchema } from './unplayed.ts';
-export { type Thread, WorkerClient } from './worker/client.ts';
+export { rethrowBug, type Thread, WorkerClient } from './worker/client.ts';

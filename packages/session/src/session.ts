@@ -6,6 +6,7 @@ import type { SessionPort } from './port.ts';
 import type { Seating } from './seating.ts';
 import { Turn } from './turn.ts';
 import { NOTHING_UNPLAYED, type Unplayed } from './unplayed.ts';
+import { rethrowBug } from './worker/client.ts';
 
 /**
  * A game as a person plays it. A screen draws its view and moves through its draft or its turn,
@@ -106,12 +107,13 @@ export abstract class Session {
     if (mayMove) this.#step ??= this.#stepAt(view);
   }
 
-  /** Runs a worker's task. If the worker fails, the answer waits for `retry`. */
+  /** Runs a worker's task. If the worker fails, the answer waits for `retry`. A bug is thrown. */
   protected async attempt<T>(task: () => Promise<T>): Promise<T> {
     for (;;) {
       try {
         return await task();
-      } catch {
+      } catch (error) {
+        rethrowBug(error);
         await new Promise<void>((retry) => {
           this.#retries.push(retry);
           this.changed();

@@ -4,6 +4,7 @@ import { newToken } from '@battleship/online';
 import * as v from 'valibot';
 import { vi } from 'vitest';
 import { seatSchema } from '../src/index.ts';
+import { WorkerFailure } from '../src/worker/client.ts';
 import { tasks } from '../src/worker/tasks.ts';
 
 export const TINY = { ...PRESETS.classic, rows: 3, columns: 4, fleet: fleet('2:1,1:1') };
@@ -23,7 +24,7 @@ function inlineWorker() {
     (task) =>
     async (...input) => {
       await undefined;
-      if (worker.isBroken) throw new Error('The worker could not run');
+      if (worker.isBroken) throw new WorkerFailure('The worker could not run');
       return structuredClone(task(...input));
     };
   worker.tasks = Object.fromEntries(

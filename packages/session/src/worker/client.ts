@@ -7,6 +7,14 @@ export interface Thread {
   terminate(): void;
 }
 
+/** The worker could not start, or ended under a task. Unlike a bug, this may pass on a second try. */
+export class WorkerFailure extends Error {}
+
+/** For a `catch` that can go on without the worker. Any other error is a bug, and is thrown again. */
+export function rethrowBug(error: unknown): undefined {
+  if (!(error instanceof WorkerFailure)) throw error;
+}
+
 type RemoteTasks = {
   readonly [Name in keyof Tasks]: (
     ...input: Parameters<Tasks[Name]>
@@ -22,7 +30,7 @@ interface Running {
 
 /** A worker that starts with its first task, and again with the next if it has ended. */
 export class WorkerClient {
-  /** Each rejects if the worker fails. */
+  /** Each rejects with a `WorkerFailure` if the worker ends, or with the error that the task threw. */
   readonly tasks = new Proxy({} as RemoteTasks, {
     get:
       (_, name: keyof Tasks) =>
@@ -63,7 +71,7 @@ export class WorkerClient {
     const thread = this.#startThread(() => {
       if (this.#running?.thread !== thread) return;
       this.terminate();
-      for (const reject of rejections) reject(new Error('The worker could not run'));
+      for (const reject of rejections) reject(new WorkerFailure('The worker could not run'));
     });
     return { thread, remote: wrap<Tasks>(thread.endpoint), rejections };
   }

@@ -11,7 +11,7 @@ import {
   TURN_SECONDS,
 } from '@battleship/online';
 import { TOKEN } from '@battleship/online/protocol';
-import { rememberName } from '@battleship/session';
+import { rememberName, rethrowBug } from '@battleship/session';
 import { computerFor } from '@battleship/session/local';
 import { invite, openRoom } from '@battleship/session/online';
 import { Failure, orFail } from '../../failure.ts';
@@ -74,7 +74,7 @@ async function gameForOne(
   const level = levelFrom(options.level ?? 'hard');
   const [script, ships] = [scriptFrom(options), shipsFrom(options, rules)];
   // Where the worker cannot run, the game itself says so.
-  const computer = await computerFor(device, level).catch(() => ({ level }));
+  const computer = (await computerFor(device, level).catch(rethrowBug)) ?? { level };
   const setup = { rules, computer: { ...computer, script }, seed };
   if (!ships) return orFail(newGame(setup));
   const game = orFail(newGame({ ...setup, placement: 'together' }));

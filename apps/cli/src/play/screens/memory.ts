@@ -1,5 +1,6 @@
 import type { HeatMaps } from '@battleship/ai';
 import { Board, chartOf } from '@battleship/engine';
+import { rethrowBug } from '@battleship/session';
 import { forget, hasMemory, heatMapsFor } from '@battleship/session/local';
 import type { BoardPanel, Page } from '../page.ts';
 import { closing, question } from './overlays.ts';
@@ -18,7 +19,10 @@ export class MemoryScreen implements Screen {
         this.#maps = maps;
         ui.refresh();
       },
-      () => ui.tell(ui.locale.session.workerFailed),
+      (error) => {
+        rethrowBug(error);
+        ui.tell(ui.locale.session.workerFailed);
+      },
     );
   }
 

@@ -1,6 +1,6 @@
 import type { Progress, Review, ReviewedShot, Summary } from '@battleship/coach';
 import { type Chart, isSameCell, opponentOf, type Player } from '@battleship/engine';
-import { cellName } from '@battleship/session';
+import { cellName, rethrowBug } from '@battleship/session';
 import { proxy } from 'comlink';
 import { tableOf } from '../../io/table.ts';
 import type { Action, Page } from '../page.ts';
@@ -27,7 +27,8 @@ export class ReviewScreen implements Screen {
   constructor(ui: GameUi, save: string) {
     this.#ui = ui;
     this.#player = ui.session.view.player;
-    this.#ask(save).catch(() => {
+    this.#ask(save).catch((error) => {
+      rethrowBug(error);
       this.#close();
       ui.tell(ui.locale.session.workerFailed);
     });
