@@ -30,6 +30,22 @@ export interface Transcript {
 
 export type CheckStatus = 'passed' | 'failed' | 'not-checked' | 'not-applicable';
 
+/**
+ * What an examination amounts to. A wrong mark harms a student, and a missing one only costs the
+ * teacher a minute, so only `judged` gives a mark.
+ */
+export type Outcome =
+  /** We saw the program at work, so each failed requirement is the student's doing. */
+  | { readonly kind: 'judged' }
+  /** We saw too little of these requirements, and a person must look. */
+  | {
+      readonly kind: 'unjudged';
+      readonly reasons: readonly string[];
+      readonly requirements: readonly string[];
+    }
+  /** The machine is at fault, so nothing that was seen can be trusted. */
+  | { readonly kind: 'machine-failed'; readonly reason: string };
+
 const MAX_FAILURES_SHOWN = 3;
 
 /** What has been seen of each requirement. One failure outweighs any number of passes. */
@@ -41,6 +57,10 @@ export class Findings<Requirement extends string = string> {
   isSettled = false;
   readonly #passed = new Set<Requirement>();
   readonly #exempt = new Set<Requirement>();
+  readonly #unjudged = new Set<Requirement>();
+  /** Each reason why we could not judge, and whether it is about the whole program. */
+  readonly #doubts = new Map<string, boolean>();
+  #machineFailure: string | undefined;
   readonly #failures = new Map<Requirement, Map<string, Counterexample>>();
 
   pass(requirement: Requirement): void {
@@ -60,7 +80,32 @@ export class Findings<Requirement extends string = string> {
     for (const requirement of requirements) this.#exempt.add(requirement);
   }
 
+  /**
+   * Leaves the mark to a person. `reason` says what happened and what to try. Requirements that are
+   * named become "not checked", whatever was seen of them. With none named, the whole program is
+   * unjudged, and what was seen of it still shows.
+   */
+  cannotJudge(reason: string, ...requirements: Requirement[]): void {
+    this.#doubts.set(reason, requirements.length === 0);
+    for (const requirement of requirements) this.#unjudged.add(requirement);
+  }
+
+  /** For a full disk or a broken toolchain, which no student must pay for. */
+  blameMachine(reason: string): void {
+    this.#machineFailure ??= reason;
+  }
+
+  /** `all` are the brief's requirements. */
+  outcomeFor(all: readonly Requirement[]): Outcome {
+    if (this.#machineFailure) return { kind: 'machine-failed', reason: this.#machineFailure };
+    if (this.#doubts.size === 0) return { kind: 'judged' };
+    const isWhole = [...this.#doubts.values()].includes(true);
+    const requirements = all.filter((it) => isWhole || this.#unjudged.has(it));
+    return { kind: 'unjudged', reasons: [...this.#doubts.keys()], requirements };
+  }
+
   statusOf(requirement: Requirement): CheckStatus {
+    if (this.#unjudged.has(requirement)) return 'not-checked';
     if (this.#exempt.has(requirement)) return 'not-applicable';
     if (this.#failures.has(requirement)) return 'failed';
     return this.#passed.has(requirement) ? 'passed' : 'not-checked';
@@ -68,7 +113,7 @@ export class Findings<Requirement extends string = string> {
 
   /** The simplest few. A loaded game is shown only if no new game went wrong. */
   failuresOf(requirement: Requirement): Counterexample[] {
-    if (this.#exempt.has(requirement)) return [];
+    if (this.statusOf(requirement) !== 'failed') return [];
     const all = [...(this.#failures.get(requirement)?.values() ?? [])].sort(bySimplicity);
     return all.filter(({ savedBy }) => !savedBy || all[0]?.savedBy).slice(0, MAX_FAILURES_SHOWN);
   }

@@ -1,4 +1,4 @@
-import type { CheckStatus, Counterexample, Transcript } from './findings.ts';
+import type { CheckStatus, Counterexample, Outcome, Transcript } from './findings.ts';
 import type { Rubric } from './rubric.ts';
 import type { Language } from './words/words.ts';
 
@@ -7,13 +7,15 @@ export interface Examination {
   readonly command: readonly string[];
   readonly seed: number;
   readonly checks: readonly Pick<Check, 'requirement' | 'title' | 'status' | 'failures'>[];
+  /** The reasons of an `unjudged` outcome come first. */
   readonly notes: readonly string[];
   readonly language: Language;
   /** The brief's. */
   readonly title: string;
-  /** If not, the one note says why. */
   readonly started: boolean;
   readonly transcripts: readonly Transcript[];
+  /** A failure of the machine ends the run, so no examination holds one. */
+  readonly outcome: Exclude<Outcome, { kind: 'machine-failed' }>;
 }
 
 export interface Check {
@@ -30,13 +32,15 @@ export interface Check {
 /** What a teacher adds by hand. */
 export interface Adjustment {
   readonly points: number | null;
+  /** A share of the mark, such as -10 for a late hand-in. */
+  readonly percent?: number;
   readonly comment: string;
 }
 
 export interface Report extends Examination {
   readonly passed: boolean;
   readonly checks: readonly Check[];
-  /** There is none if nothing that counts applies, until a teacher gives points. */
+  /** There is none without evidence, until the teacher gives points or the rubric has `unjudged`. */
   readonly mark: number | null;
   readonly scale: number;
   readonly verdict: 'pass' | 'fail' | 'by-hand';
@@ -56,12 +60,11 @@ export function makeReport(
     fatal: rubric.fatal.includes(check.requirement),
   }));
   const { scale, pass: passMark = null } = rubric;
-  const parts = [
-    earnedBy(countedWith({ checks }, 'passed'), { checks, scale }),
-    ...adjustments.map(({ points }) => points),
-  ].filter((part) => part !== null);
-  const mark = parts.length === 0 ? null : rounded(sumOf(parts), rubric);
-  const verdict = verdictOf({ checks, mark, passMark });
+  const earned = hasEvidence({ checks, outcome: rest.outcome })
+    ? earnedBy(countedWith({ checks }, 'passed'), { checks, scale })
+    : null;
+  const mark = adjusted(earned, adjustments, rubric);
+  const verdict = verdictOf({ checks, outcome: rest.outcome, mark, passMark });
   const passed = verdict === 'pass';
   // The fields of the first release come first.
   const first = { command, seed, passed, checks, notes, mark, scale, language };
@@ -85,13 +88,40 @@ function counts({ waived, status }: Check): boolean {
   return !waived && status !== 'not-applicable';
 }
 
-function verdictOf(report: Pick<Report, 'checks' | 'mark' | 'passMark'>): Report['verdict'] {
-  const { checks, mark, passMark } = report;
-  const failed = countedWith(report, 'failed');
-  if (failed.some(({ fatal }) => fatal)) return 'fail';
+/** Whether the marker judged all that counts. A part that the rubric waives need not be judged. */
+export function hasEvidence({ checks, outcome }: Pick<Report, 'checks' | 'outcome'>): boolean {
+  const counted = checks.filter((check) => counts(check) && (check.weight > 0 || check.fatal));
+  const unjudged = outcome.kind === 'unjudged' ? outcome.requirements : [];
+  return counted.length > 0 && !counted.some(({ requirement }) => unjudged.includes(requirement));
+}
+
+/**
+ * The mark after the teacher's points, and then their shares. Where nothing was `earned`, the points
+ * are the mark. A deduction alone gives none: "-2, late" does not say that the work is worth nothing.
+ */
+function adjusted(
+  earned: number | null,
+  adjustments: readonly Adjustment[],
+  rubric: Rubric,
+): number | null {
+  const points = adjustments.flatMap((it) => it.points ?? []);
+  const base = earned ?? (points.some((it) => it >= 0) ? 0 : rubric.unjudged);
+  if (base === undefined) return null;
+  const withPoints = Math.min(Math.max(base + sumOf(points), 0), rubric.scale);
+  const percent = sumOf(adjustments.map((it) => it.percent ?? 0));
+  return rounded(withPoints * (1 + percent / 100), rubric);
+}
+
+function verdictOf(
+  report: Pick<Report, 'checks' | 'outcome' | 'mark' | 'passMark'>,
+): Report['verdict'] {
+  const { mark, passMark } = report;
   if (mark === null) return 'by-hand';
+  const isJudged = hasEvidence(report);
+  const failed = countedWith(report, 'failed');
+  if (isJudged && failed.some(({ fatal }) => fatal)) return 'fail';
   if (passMark !== null) return mark >= passMark ? 'pass' : 'fail';
-  if (!checks.some(counts)) return 'by-hand';
+  if (!isJudged) return 'by-hand';
   return failed.length === 0 && countedWith(report, 'passed').length > 0 ? 'pass' : 'fail';
 }
 
@@ -118,7 +148,12 @@ export function toFix(report: Report): Check[] {
   );
 }
 
-/** The marker could not judge it, and no teacher has given points yet. */
-export function needsALook({ started, mark, adjustments }: Report): boolean {
-  return mark === null || (!started && adjustments.every(({ points }) => points === null));
+/** The marker could not judge it, and the teacher has given it no mark yet. */
+export function needsALook({ mark }: Pick<Report, 'mark'>): boolean {
+  return mark === null;
+}
+
+/** Why the marker could not judge it. */
+export function reasonsOf({ outcome }: Pick<Report, 'outcome'>): readonly string[] {
+  return outcome.kind === 'unjudged' ? outcome.reasons : [];
 }
