@@ -5,6 +5,9 @@ import type { Language } from './words/words.ts';
 /** The marker was used wrongly, so no program is to blame. */
 export class UsageError extends Error {}
 
+/** The machine failed, so the run stops and keeps nothing that was under way. */
+export class MachineFailure extends UsageError {}
+
 /** For a `catch` where no student can be at fault for an obstacle. */
 export function asUsageError(language: Language): (error: unknown) => never {
   return (error) => {

@@ -18,9 +18,9 @@ import {
 } from '@battleship/programs';
 import type { Brief, ExamSettings } from './brief.ts';
 import { BRIEFS } from './briefs/index.ts';
-import { asUsageError, cannotRead } from './errors.ts';
+import { asUsageError, cannotRead, MachineFailure } from './errors.ts';
 import { Findings } from './findings.ts';
-import { type Examination, makeReport, type Report } from './report.ts';
+import { type Examination, makeReport, type Report, reasonsOf } from './report.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
 import { describeObstacle } from './words/obstacles.ts';
 import { WORDS } from './words/words.ts';
@@ -128,8 +128,11 @@ export async function examineSubmission(
     const { obstacle } = keepObstacle(error);
     // A missing `java` is the teacher's to mend. A missing `{}/run` is one student's.
     const isTeachers = prepared && template && !hasPlaceholder(template[0] ?? '');
-    if (isTeachers || isMachines(obstacle)) asUsageError(language)(error);
-    const findings = notStarted(describeObstacle(obstacle, language), settings);
+    if (isTeachers) asUsageError(language)(error);
+    const findings = new Findings();
+    const reason = describeObstacle(obstacle, language);
+    if (isMachines(obstacle)) findings.blameMachine(reason);
+    else findings.cannotJudge(reason);
     const command = prepared?.shown ?? template ?? [];
     return withoutPaths({ ...examinationOf(command, findings, settings), started: false }, folders);
   }
@@ -154,18 +157,7 @@ export async function examine(
   return examinationOf(program.shown, findings, settings);
 }
 
-function notStarted(problem: string, { brief, template, language }: Settings): Findings {
-  const findings = new Findings();
-  findings.notes.add(problem);
-  const [runs] = Object.keys(brief.weights);
-  // Scripts that give a command expect this failure.
-  if (template && runs) {
-    const expected = WORDS[language].labels.itStarts;
-    findings.fail(runs, { problem, options: [], typed: [], expected, actual: '', stderr: '' });
-  }
-  return findings;
-}
-
+/** Throws a `MachineFailure` if the findings blame the machine. */
 export function examinationOf(
   command: readonly string[],
   findings: Findings,
@@ -177,8 +169,11 @@ export function examinationOf(
     status: findings.statusOf(requirement),
     failures: findings.failuresOf(requirement),
   }));
-  const [notes, { transcripts }, { title }] = [[...findings.notes], findings, brief];
-  return { command, seed, checks, notes, language, title, started: true, transcripts };
+  const outcome = findings.outcomeFor(Object.keys(brief.weights));
+  if (outcome.kind === 'machine-failed') throw new MachineFailure(outcome.reason);
+  const notes = [...reasonsOf({ outcome }), ...findings.notes];
+  const [{ transcripts }, { title }] = [findings, brief];
+  return { command, seed, checks, notes, language, title, started: true, transcripts, outcome };
 }
 
 /** A stack trace names files by their place on the teacher's machine, which is not for students. */

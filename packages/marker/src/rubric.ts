@@ -13,13 +13,15 @@ export interface Rubric {
   readonly fatal: readonly string[];
   /** Marks are rounded to the nearest multiple of this. */
   readonly round: number;
+  /** The mark of a submission that could not be judged. Without it, that has none. */
+  readonly unjudged?: number | undefined;
 }
 
 export function defaultRubric({ weights }: Brief): Rubric {
   return { scale: 100, weights, waive: [], fatal: [], round: FINEST_STEP };
 }
 
-const FIELDS = ['scale', 'weights', 'waive', 'pass', 'fatal', 'round'];
+const FIELDS = ['scale', 'weights', 'waive', 'pass', 'fatal', 'round', 'unjudged'];
 const FINEST_STEP = 0.01;
 const MAX_NUMBER = 1_000_000;
 const MAX_QUOTED = 40;
@@ -48,6 +50,8 @@ export function parseRubric(text: string, brief: Brief): Rubric {
     pass: fields.pass === undefined ? undefined : numberOf('"pass"', fields.pass, 0, scale),
     fatal: listOf('fatal'),
     round: numberOf('"round"', fields.round, FINEST_STEP, scale),
+    unjudged:
+      fields.unjudged === undefined ? undefined : numberOf('"unjudged"', fields.unjudged, 0, scale),
   };
   if (requirements.every((name) => rubric.weights[name] === 0 || rubric.waive.includes(name))) {
     throw new UsageError('nothing counts: every requirement is waived or has weight 0');

@@ -9,16 +9,17 @@ const ALL = Object.keys(BRIEFS.italian.weights);
 const FAILURE = { problem: 'Wrong.', options: [], typed: [], expected: '', actual: '', stderr: '' };
 
 /** Every requirement passes, but those that fail or do not apply. */
-function reportOf({ failed = [], exempt = [], points = [], language = 'en', ...rubric }) {
+function reportOf({ failed = [], exempt = [], unseen, points = [], language = 'en', ...rubric }) {
   const findings = new Findings();
   for (const name of ALL) findings.pass(name);
   for (const name of failed) findings.fail(name, FAILURE);
   findings.exempt(...exempt);
+  if (unseen) findings.cannotJudge('It cannot be read.', ...unseen);
   findings.transcripts.push({ title: 'The game', text: 'Player <1>\n' });
   return makeReport(
     examinationOf([], findings, settingsOf({ language })),
     parseRubric(JSON.stringify({ scale: 30, ...rubric }), BRIEFS.italian),
-    points.map((points) => ({ points, comment: 'By hand' })),
+    points.map((it) => ({ points: null, comment: 'By hand', ...(it?.percent ? it : { points: it }) })),
   );
 }
 
@@ -50,6 +51,18 @@ test.each([
   [{ exempt: ALL, points: [null] }, null, 'by-hand', 'To be marked by hand.'],
   [{ exempt: ALL, points: [24] }, 24, 'by-hand', 'Marked by hand.'],
   [{ exempt: ALL, points: [24], pass: 18 }, 24, 'pass', 'Passed.'],
+  [{ unseen: [] }, null, 'by-hand', 'To be marked by hand.'],
+  [{ unseen: ['load'], pass: 0 }, null, 'by-hand', 'To be marked by hand.'],
+  [{ unseen: [], failed: ['runs'], fatal: ['runs'] }, null, 'by-hand', 'To be marked by hand.'],
+  [{ unseen: ['load'], waive: ['load'] }, 30, 'pass', 'Passed.'],
+  [{ unseen: ['load'], points: [20, -2] }, 18, 'by-hand', 'Marked by hand.'],
+  [{ unseen: [], points: [0] }, 0, 'by-hand', 'Marked by hand.'],
+  [{ unseen: [], points: [-2, { percent: -10 }] }, null, 'by-hand', 'To be marked by hand.'],
+  [{ unseen: [], unjudged: 0, pass: 18 }, 0, 'fail', 'Not passed: the pass mark is 18.'],
+  [{ unseen: [], unjudged: 5, points: [20], pass: 18 }, 20, 'pass', 'Passed.'],
+  [{ unjudged: 0 }, 30, 'pass', 'Passed.'],
+  [{ points: [{ percent: -10 }, -10] }, 18, 'pass', 'Passed.'],
+  [{ points: [5, { percent: -10 }] }, 27, 'pass', 'Passed.'],
 ])('case %# gets its mark and verdict', (given, mark, verdict, standing) => {
   const report = reportOf(given);
   expect(report).toMatchObject({ mark, verdict, passed: verdict === 'pass' });
@@ -60,4 +73,22 @@ test.each(['text', 'html'])('in %s, what is fatal comes first, then what costs m
   const report = reportOf({ failed: ['prompts', 'load', 'spia'], fatal: ['spia'], points: [-1.5] });
   const text = FORMATS[format].make(report);
   expect(text).toMatch(/−1\.5: By hand.*spia shows.*-l resumes.*Prompts with.*Player (<|&#60;)1/s);
+});
+
+test('a part that could not be judged blames the student for nothing, and the rest still shows', () => {
+  const { checks, notes } = reportOf({ failed: ['load', 'spia'], unseen: ['load', 'save'] });
+  const unmet = checks.filter(({ status }) => status !== 'passed');
+  expect(unmet.map((it) => [it.requirement, it.status, it.failures.length])).toEqual([
+    ['spia', 'failed', 1],
+    ['save', 'not-checked', 0],
+    ['load', 'not-checked', 0],
+  ]);
+  expect(notes).toEqual(['It cannot be read.']);
+});
+
+test('no report can be made of what the machine did', () => {
+  const findings = new Findings();
+  findings.cannotJudge('It does not compile.');
+  findings.blameMachine('The disk is full.');
+  expect(() => examinationOf([], findings, settingsOf({}))).toThrow('The disk is full.');
 });

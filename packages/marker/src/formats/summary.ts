@@ -1,5 +1,5 @@
 import type { CheckStatus } from '../findings.ts';
-import { type Adjustment, countedWith, needsALook, type Report, toFix } from '../report.ts';
+import { type Adjustment, countedWith, hasEvidence, needsALook, type Report, toFix } from '../report.ts';
 import { type Language, WORDS } from '../words/words.ts';
 
 /** To two decimals, with the language's decimal sign. */
@@ -27,27 +27,32 @@ export function summaryOf(report: Report): string {
 /** The verdict for a student, and how much the marker could not check. */
 export function standingOf(report: Report): string {
   const { labels } = WORDS[report.language];
-  const unchecked = report.started ? countedWith(report, 'not-checked').length : 0;
+  const unchecked = hasEvidence(report) ? countedWith(report, 'not-checked').length : 0;
   return describeVerdict(report) + (unchecked > 0 ? ` ${labels.notChecked}: ${unchecked}.` : '');
 }
 
 /** Only a teacher's pass mark or fatal requirement makes it "not passed". */
 function describeVerdict(report: Report): string {
-  const { language, started, verdict, mark, passMark } = report;
+  const { language, verdict, mark, passMark } = report;
   const { labels } = WORDS[language];
   const failed = toFix(report);
   const fatal = failed.filter((check) => check.fatal).map(({ requirement }) => requirement);
-  if (needsALook(report)) return started ? labels.toMarkByHand : labels.notStarted;
+  if (needsALook(report)) return labels.toMarkByHand;
   if (verdict === 'pass') return labels.passed;
-  if (fatal.length > 0) return labels.fatalFailed(fatal.join(', '));
+  if (hasEvidence(report) && fatal.length > 0) return labels.fatalFailed(fatal.join(', '));
   if (passMark !== null && (mark ?? 0) < passMark) {
     return labels.belowPassMark(numberIn(language, passMark));
   }
-  return verdict === 'by-hand' || !started ? labels.markedByHand : labels.toFix(failed.length);
+  return verdict === 'by-hand' ? labels.markedByHand : labels.toFix(failed.length);
 }
 
-/** Such as `+2: Clear code`. */
-export function describeAdjustment({ points, comment }: Adjustment, language: Language): string {
-  const signed = points && `${points > 0 ? '+' : '−'}${numberIn(language, Math.abs(points))}`;
-  return [signed, comment].filter(Boolean).join(': ');
+/** Such as `+2: Clear code` or `−10%: Late`. */
+export function describeAdjustment(
+  { points, percent, comment }: Adjustment,
+  language: Language,
+): string {
+  const signed = (number: number): string =>
+    `${number > 0 ? '+' : '−'}${numberIn(language, Math.abs(number))}`;
+  const amount = (points && signed(points)) || (percent && `${signed(percent)}%`);
+  return [amount, comment].filter(Boolean).join(': ');
 }
