@@ -145,7 +145,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
       '--',
       '{}',
     );
-    expect(stdout.match(/,fail,/g)).toHaveLength(2);
+    expect(stdout.match(/,by-hand,/g)).toHaveLength(2);
     expect(readdirSync(join(folder, 'scripts/out'))).toEqual([
       '.kept',
       'index.html',

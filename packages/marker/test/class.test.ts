@@ -148,13 +148,13 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
     expect(rows.map(({ seed }) => seed)).toEqual(['2', '1']);
   });
 
-  test('lists a failed run for one that cannot be started only under a command', async () => {
+  test('gives no mark to one that cannot be started, with or without a command', async () => {
     const { write, mark, report } = helloDesk();
     write({ 'class/a.txt': 'Sorry' });
     await mark('class', { format: 'text' });
-    expect(`${report('a.txt.txt')}`).toMatch(/No file matches.*\nFAILED +runs/s);
+    expect(`${report('a.txt.txt')}`).toMatch(/No file matches.*BY HAND: 0 passed, 0 failed/s);
     const { rows } = await mark('class', { template: undefined, format: 'junit' });
-    expect(rows).toMatchObject([{ verdict: 'fail', failed: '0', mark: '0' }]);
+    expect(rows).toMatchObject([{ verdict: 'by-hand', failed: '0', mark: '' }]);
     expect(`${report('a.txt.xml')}`).toContain('failures="0" errors="1"');
   });
 
@@ -204,7 +204,7 @@ describe.skipIf(process.platform === 'win32')('a class', () => {
         '10.5',
         'Mark: 35/100. 1 requirement to fix.<br>What to fix first:<br>• Says &#60;hello&#62;<br>From your teacher: +10: a &#60;b&#62;;&#61;1',
       ],
-      ['', 'The program could not be started.<br>No file matches *.sh.'],
+      ['', 'To be marked by hand.<br>No file matches *.sh.'],
       ['', 'To be marked by hand.'],
       ['15', expect.stringMatching(/^Mark: 50\/100. Marked by hand./)],
       ['', 'Old'],

@@ -19,7 +19,11 @@ function reportOf({ failed = [], exempt = [], unseen, points = [], language = 'e
   return makeReport(
     examinationOf([], findings, settingsOf({ language })),
     parseRubric(JSON.stringify({ scale: 30, ...rubric }), BRIEFS.italian),
-    points.map((it) => ({ points: null, comment: 'By hand', ...(it?.percent ? it : { points: it }) })),
+    points.map((it) => ({
+      points: null,
+      comment: 'By hand',
+      ...(it?.percent ? it : { points: it }),
+    })),
   );
 }
 

@@ -1,5 +1,12 @@
 import type { CheckStatus } from '../findings.ts';
-import { type Adjustment, countedWith, hasEvidence, needsALook, type Report, toFix } from '../report.ts';
+import {
+  type Adjustment,
+  countedWith,
+  hasEvidence,
+  needsALook,
+  type Report,
+  toFix,
+} from '../report.ts';
 import { type Language, WORDS } from '../words/words.ts';
 
 /** To two decimals, with the language's decimal sign. */

@@ -70,7 +70,7 @@ Partecipante12,,"30,00",-,`),
     const rubric = parseRubric('{ "scale": 10 }', BRIEFS.italian);
     const { rows } = await mark('download.zip', { worksheet, rubric, language: 'it' });
     expect(rows).toMatchObject([
-      { student: 'Studente Due', id: '12', verdict: 'fail', failed: '0', mark: '0' },
+      { student: 'Studente Due', id: '12', verdict: 'by-hand', failed: '0', mark: '' },
       { student: 'Studente Uno', id: '11', verdict: 'pass', passed: '40', mark: '10' },
     ]);
     expect(rows[0].notes).toMatch(/^Non compila:\\nsrc\/main\/java\/flotta\/Main.java:\d+: .*';'/);
