@@ -17,7 +17,10 @@ const HELLO = {
   isWanted: async () => true,
   async examine({ pipes }, folder) {
     const findings = new Findings();
-    const { stdout, stderr } = await new Conversation({ find() {} }, 120).start(pipes, [], folder);
+    const conversation = new Conversation(120);
+    await conversation.start(pipes, [], folder);
+    await conversation.until(() => false);
+    const { stdout, stderr } = conversation;
     findings.pass('runs');
     const failure = { problem: 'No.', options: [], typed: [], expected: 'hello', stderr };
     if (stdout === 'hello\n') findings.pass('greets');

@@ -1,10 +1,8 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Launcher } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
-import { Conversation } from '../../conversation.ts';
+import type { Conversation } from '../../conversation.ts';
+import { BaseExam } from '../../exam.ts';
 import { Findings, type Input } from '../../findings.ts';
-import { Random } from '../../random.ts';
 import type { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';
 import { Abandoned, Run, type Workarounds } from './judge/run.ts';
@@ -26,48 +24,34 @@ export interface RunOptions {
 /** Each wait for a program that hangs costs the whole time limit, so their number is bounded. */
 const MAX_STALLS = 6;
 
-/** The marking of one program: starts its runs, and keeps what they show. */
-export class Exam {
-  readonly findings = new Findings<Requirement>();
+/** Adds what the marker has learnt of a program's ways, and the runs that scenarios begin with. */
+export class Exam extends BaseExam<Requirement> {
   readonly workarounds: Workarounds = {
     lowerCase: false,
     countFirst: false,
     avoidSpia: false,
     substitutes: new Map(),
   };
-  readonly language: ExamSettings['language'];
   readonly words: JudgeWords;
   /** The bad lines that it has refused as it should. */
   readonly refusedLines = new Set<string>();
   /** The user's boards whose ships were all placed at random. */
   readonly randomBoards: Board[] = [];
-  random: Random;
   readonly #launch: Launcher;
-  readonly #root: string;
-  readonly #seed: number;
-  readonly #seconds: number;
   readonly #prompts = italianPrompts();
   #stalls = 0;
   #hasStalled = false;
 
-  constructor(launch: Launcher, root: string, { seed, seconds, language }: ExamSettings) {
-    this.language = language;
-    this.words = WORDS[language];
-    this.random = new Random(seed, 'opening');
+  constructor(launch: Launcher, root: string, settings: ExamSettings) {
+    super(root, settings);
+    this.words = WORDS[settings.language];
     this.#launch = launch;
-    this.#root = root;
-    this.#seed = seed;
-    this.#seconds = seconds;
   }
 
-  /** A scenario makes its own choices, and is given up after one hang. */
-  beginScenario(name: string): void {
-    this.random = new Random(this.#seed, name);
+  /** A scenario is given up after one hang. */
+  override beginScenario(name: string): void {
+    super.beginScenario(name);
     this.#hasStalled = false;
-  }
-
-  newFolder(): Promise<string> {
-    return mkdtemp(join(this.#root, 'run-'));
   }
 
   /** Starts the program and plays `script`. Says whether the script got to its end. */
@@ -77,30 +61,32 @@ export class Exam {
     { topic, folder, savedBy, isTrial }: RunOptions = {},
   ): Promise<boolean> {
     if (this.#hasStalled || this.#stalls >= MAX_STALLS) return false;
-    const conversation = new Conversation(this.#prompts, this.#seconds);
     const findings = isTrial ? new Findings<Requirement>() : this.findings;
-    const run = new Run(conversation, options, {
+    const shared = {
       findings,
       workarounds: this.workarounds,
       words: this.words,
-    });
-    run.topic = topic;
-    run.savedBy = savedBy;
-    const cwd = folder ?? (await this.newFolder());
-    try {
-      run.receive(await conversation.start(this.#launch, options, cwd));
-      await script(run);
-      return true;
-    } catch (error) {
-      if (error instanceof Abandoned) return false;
-      throw error;
-    } finally {
-      await conversation.close();
-      if (!isTrial && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
-        this.#hasStalled = true;
-        this.#stalls++;
+      prompts: this.#prompts,
+    };
+    const follow = async (conversation: Conversation): Promise<boolean> => {
+      const run = new Run(conversation, options, shared);
+      run.topic = topic;
+      run.savedBy = savedBy;
+      try {
+        await run.read();
+        await script(run);
+        return true;
+      } catch (error) {
+        if (error instanceof Abandoned) return false;
+        throw error;
+      } finally {
+        if (!isTrial && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
+          this.#hasStalled = true;
+          this.#stalls++;
+        }
       }
-    }
+    };
+    return this.converse(this.#launch, follow, { options, folder });
   }
 
   /** A run of a new game, from its opening screen. */

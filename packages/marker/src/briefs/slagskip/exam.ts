@@ -1,32 +1,21 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
 import type { Launcher } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
-import { type Counterexample, Findings } from '../../findings.ts';
-import { Random } from '../../random.ts';
+import { BaseExam, excerptOf } from '../../exam.ts';
+import type { Counterexample } from '../../findings.ts';
 import type { Requirement } from './requirements.ts';
 import { Run } from './run.ts';
 import { PROBLEMS, type Problems } from './words/problems.ts';
 
-const MAX_QUOTED = 2000;
-
-/** The marking of one submission: starts its runs, and keeps what they show. */
-export class Exam {
-  readonly findings = new Findings<Requirement>();
-  readonly random: Random;
+export class Exam extends BaseExam<Requirement> {
   readonly words: Problems;
-  readonly #root: string;
-  readonly #seconds: number;
 
-  constructor(root: string, { seed, seconds, language }: ExamSettings) {
-    this.random = new Random(seed, 'slagskip');
-    this.words = PROBLEMS[language];
-    this.#root = root;
-    this.#seconds = seconds;
+  constructor(root: string, settings: ExamSettings) {
+    super(root, settings);
+    this.words = PROBLEMS[settings.language];
   }
 
-  async run<T>(launch: Launcher, script: (run: Run) => Promise<T>): Promise<T> {
-    return Run.of(launch, await mkdtemp(join(this.#root, 'run-')), this.#seconds, script);
+  run<T>(launch: Launcher, script: (run: Run) => Promise<T>): Promise<T> {
+    return this.converse(launch, (conversation) => script(new Run(conversation)));
   }
 
   fail(requirement: Requirement, problem: string, shown: Partial<Counterexample> = {}): void {
@@ -37,8 +26,8 @@ export class Exam {
       options: [],
       typed: [...typed],
       expected,
-      actual: actual.slice(0, MAX_QUOTED),
-      stderr: stderr.slice(0, MAX_QUOTED),
+      actual: excerptOf(actual),
+      stderr: excerptOf(stderr),
     });
   }
 }

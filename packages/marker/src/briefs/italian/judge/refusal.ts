@@ -27,8 +27,7 @@ export async function checkMessage(
   if (line === '') return true;
   const printed = run.all('message').map(({ text }) => text);
   let said = printed.join('\n') || run.answer.stderr;
-  if (!said && run.findings.statusOf(requirement) !== 'failed')
-    said = await run.conversation.lateErrors();
+  if (!said && run.findings.statusOf(requirement) !== 'failed') said = await run.lateErrors();
   if (said.trim() === '') {
     run.fail(requirement, run.words.noMessage(line), run.words.anyMessage);
     return false;

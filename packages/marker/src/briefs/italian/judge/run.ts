@@ -1,12 +1,9 @@
 import { stripVTControlCharacters } from 'node:util';
-import {
-  type ConsoleAnswer,
-  type Conversation,
-  OUTPUT_CAP,
-  type Stop,
-} from '../../../conversation.ts';
+import { type Conversation, OUTPUT_CAP } from '../../../conversation.ts';
+import { excerptOf } from '../../../exam.ts';
 import { ANY_LINES, type Counterexample, type Findings, type Input } from '../../../findings.ts';
 import { type Block, type BlockOf, parseBlocks } from '../model/blocks.ts';
+import { type ConsoleAnswer, type Prompts, readAnswer, type Stop } from '../prompts.ts';
 import type { Requirement } from '../requirements.ts';
 import type { JudgeWords } from '../words/words.ts';
 
@@ -38,13 +35,12 @@ const SELF_EVIDENT: readonly Requirement[] = [
 
 const PROMPTS = ['posiziona> ', 'gioca> '];
 
-const MAX_EXCERPT = 2000;
-
 /** One run of the program: the lines typed so far, its last answer, and who is to blame for it. */
 export class Run {
   readonly findings: Findings<Requirement>;
   readonly workarounds: Workarounds;
   readonly words: JudgeWords;
+  readonly prompts: Prompts;
   readonly conversation: Conversation;
   answer: ConsoleAnswer = { stdout: '', stderr: '', stop: { kind: 'silence' } };
   /** The parts of the last answer, in order. */
@@ -61,21 +57,31 @@ export class Run {
   constructor(
     conversation: Conversation,
     options: readonly string[],
-    exam: Pick<Run, 'findings' | 'workarounds' | 'words'>,
+    exam: Pick<Run, 'findings' | 'workarounds' | 'words' | 'prompts'>,
   ) {
     this.conversation = conversation;
     this.input = { options, typed: [] };
     this.findings = exam.findings;
     this.workarounds = exam.workarounds;
     this.words = exam.words;
+    this.prompts = exam.prompts;
   }
 
   async type(line: string): Promise<void> {
     this.input.typed.push(line);
-    this.receive(await this.conversation.type(line));
+    this.conversation.type(line);
+    await this.read();
   }
 
-  receive(answer: ConsoleAnswer): void {
+  /** Standard error has a pipe of its own, so a message there may arrive after the prompt. */
+  async lateErrors(): Promise<string> {
+    const { conversation } = this;
+    await conversation.until(() => conversation.stderr.endsWith('\n'), conversation.seconds / 10);
+    return conversation.stderr;
+  }
+
+  async read(): Promise<void> {
+    const answer = await readAnswer(this.conversation, this.prompts);
     const { stdout, stop } = answer;
     this.answer = answer;
     const plain = stop.kind === 'flood' ? '' : stripVTControlCharacters(stdout);
@@ -179,8 +185,4 @@ export function describeStop(stop: Stop, words: JudgeWords): string {
     default:
       return words[stop.kind];
   }
-}
-
-function excerptOf(text: string): string {
-  return text.length > MAX_EXCERPT ? `${text.slice(0, MAX_EXCERPT)}…` : text;
 }
