@@ -169,7 +169,7 @@ test.each([
   [['hard'], 'two entrants'],
   [['.', 'hard'], 'it is a folder'],
   [['--sandbox'], 'needs --class'],
-  [['--class', 'nowhere', '--reports', '.'], 'nowhere: '],
+  [['--class', 'nowhere', '--reports', '.'], 'Cannot read "nowhere"'],
   [['--class', 'src', '--reports', '.', '--', 'java', 'Main'], 'needs {}'],
   [['--games', '0'], '--games'],
   [['--jobs', 'many'], '--jobs'],

@@ -105,7 +105,7 @@ test("a class's page links each report, counts the faults, and takes no markup f
   const markup = (page) => page.replace(/&#\d+;/g, '').replace(/[^<>&"]/g, '');
   expect(markup(pageOf('"><script>&'))).toBe(markup(pageOf('plain')));
   expect(pageOf('javascript:a#b')).toContain('href="./javascript%3Aa%23b.txt"');
-  expect(pageOf('a')).toMatch(/>2<\/td><td><code class="name">board-layout</);
+  expect(pageOf('a')).toMatch(/>2<\/td><td><code class="tag">board-layout</);
 });
 
 test("a student's page takes no markup from the program or the name, and needs no other file", () => {

@@ -21,7 +21,7 @@ import { seedFrom } from '../options/game.ts';
 import { fitted, type RuleOptions, rulesFrom } from '../options/rules.ts';
 import { integerOf } from '../options/values.ts';
 import { withClass } from './class.ts';
-import { makePage } from './page.ts';
+import { makeContestPage } from './page.ts';
 import { type ContestResult, csvOf, faultsOf, jsonOf, textOf } from './result.ts';
 
 export interface HoldOptions extends RuleOptions, EntrantOptions {
@@ -108,7 +108,7 @@ async function writeReports(folder: string, result: ContestResult, app: string):
   const files = {
     'contest.json': `${JSON.stringify(jsonOf(result))}\n`,
     'contest.csv': csvOf(result),
-    'contest.html': await makePage(result, app),
+    'contest.html': await makeContestPage(result, app),
   };
   for (const [name, text] of Object.entries(files)) {
     const fault = writeAtomically(join(folder, name), text);

@@ -1,22 +1,14 @@
 import type { Score, Standing } from '@battleship/arena';
-import { escapeMarkup } from '@battleship/marker';
+import { escapeMarkup, makePage, makeQuote } from '@battleship/marker';
 import { packSave } from '@battleship/online/save-link';
 import type { FaultText } from '../arena/faults.ts';
 import { type ContestResult, faultsOf, headingOf, percent } from './result.ts';
 
 const STYLE = `
-  :root { color-scheme: light dark; font: 1rem/1.45 system-ui, sans-serif;
-    --paper: light-dark(#fcf8ee, #0b1826); --ink: light-dark(#12293f, #ece4d0);
-    --rule: light-dark(#d5c9ab, #29415a); --won: light-dark(#7fc0d4, #1d6586); --lost: light-dark(#f2b195, #7a3320); }
-  body { max-width: 76rem; margin: 1.5rem auto; padding: 0 .75rem; background: var(--paper); color: var(--ink); }
-  h1, h2 { margin-bottom: .3rem; font-family: Georgia, serif; }
-  p { max-width: 46rem; margin-top: 0; }
-  p, li, tbody th { overflow-wrap: anywhere; }
-  a { color: inherit; }
-  table { border-spacing: 0; font-variant-numeric: tabular-nums; }
-  th, td { padding: .35rem .4rem; border-bottom: 1px solid var(--rule); text-align: right; }
+  body { max-width: 76rem; }
+  p, li { overflow-wrap: anywhere; }
+  th, td { text-align: right; vertical-align: middle; }
   .name { text-align: left; }
-  tbody th { font-weight: normal; }
   .ranking { width: 100%; max-width: 56rem; }
   .ranking .range { width: 38%; padding-inline: .8rem; text-align: center; }
   .range small { display: block; line-height: 1; white-space: nowrap; }
@@ -30,8 +22,6 @@ const STYLE = `
   .cross td { padding: 0; text-align: center; }
   .cross td > * { display: block; min-width: 2rem; line-height: 2.4rem; }
   .cross a:hover, .cross a:focus-visible { outline: 2px solid; outline-offset: -2px; }
-  ul { padding-left: 1.2rem; }
-  pre { margin: .2rem 0 1rem; font-size: .85rem; white-space: pre-wrap; }
   @media (max-width: 32rem) {
     table { font-size: .875rem; }
     th, td { padding-inline: .25rem; }
@@ -39,7 +29,7 @@ const STYLE = `
   }`;
 
 /** One page that needs no other file and runs no script. Its links hold games, for the app at `app`. */
-export async function makePage(result: ContestResult, app: string): Promise<string> {
+export async function makeContestPage(result: ContestResult, app: string): Promise<string> {
   const { conditions, standings } = result;
   const crossRows: string[] = [];
   for (const [index, { name, scores }] of standings.entries()) {
@@ -53,16 +43,7 @@ export async function makePage(result: ContestResult, app: string): Promise<stri
     ({ name }, index) => `<th scope="col" title="${escapeMarkup(name)}">${index + 1}</th>`,
   );
   const faults = faultsOf(result).map(makeFault);
-  return `<!doctype html>
-<html lang="en">
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
-<title>Battleship contest</title>
-<style>${STYLE}
-</style>
-<main>
-<h1>Battleship contest</h1>
+  const body = `<h1>Battleship contest</h1>
 <p>${headingOf(conditions).join('.<br>')}.</p>
 <h2>Ranking</h2>
 <p>The bar shows how far chance may have moved an entrant's share of wins. Shots are the mean of the games in which it sank the fleet.</p>
@@ -81,10 +62,8 @@ Replays need the browser game at <a href="${escapeMarkup(app)}">${escapeMarkup(a
 ${crossRows.join('\n')}
 </tbody>
 </table></div>
-${faults.length > 0 ? `<h2>Faults</h2>\n<ul>\n${faults.join('\n')}\n</ul>` : ''}
-</main>
-</html>
-`;
+${faults.length > 0 ? `<h2>Faults</h2>\n<ul>\n${faults.join('\n')}\n</ul>` : ''}`;
+  return makePage({ language: 'en', title: 'Battleship contest', style: STYLE, body: [body] });
 }
 
 function makeRankingRow({ rank, name, share, low, high, shots }: Standing): string {
@@ -102,7 +81,7 @@ async function makeCell(
   if (!score) return '<td></td>';
   const { name, wins, sample } = score;
   const lead = (2 * wins) / games - 1;
-  const colour = `color-mix(in srgb, var(${lead > 0 ? '--won' : '--lost'}) ${percent(Math.abs(lead))}%, transparent)`;
+  const colour = `color-mix(in srgb, var(${lead > 0 ? '--sea' : '--fire'}) ${percent(Math.abs(lead))}%, transparent)`;
   const title = `title="${escapeMarkup(`${name} won ${wins} of ${games} against ${against}`)}"`;
   const content = sample
     ? `<a href="${escapeMarkup(app)}#replay=${await packSave(sample)}" target="_blank" ${title}>${wins}</a>`
@@ -111,5 +90,5 @@ async function makeCell(
 }
 
 function makeFault({ headline, help }: FaultText): string {
-  return `<li>${escapeMarkup(headline)}<pre>${escapeMarkup(help.join('\n').replaceAll('\t', '    '))}</pre></li>`;
+  return `<li>${escapeMarkup(headline)}${makeQuote(help)}</li>`;
 }

@@ -1,9 +1,7 @@
-import { realpathSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { basename, dirname, join } from 'node:path';
-import { atExit, hasPlaceholder, type Submission, withSubmissions } from '@battleship/programs';
-import pLimit from 'p-limit';
-import { cannotRead, UsageError } from '../errors.ts';
+import { join } from 'node:path';
+import { atExit, type Submission } from '@battleship/programs';
+import { UsageError } from '../errors.ts';
 import { examineSubmission, readyFor } from '../examine.ts';
 import type { Format } from '../formats/formats.ts';
 import { headerOf, makeCsv } from '../formats/marks.ts';
@@ -13,6 +11,7 @@ import { type Adjustment, type Examination, makeReport } from '../report.ts';
 import { WORDS } from '../words/words.ts';
 import type { NamedAdjustment } from './adjustments.ts';
 import { ReportsFolder } from './folder.ts';
+import { mapAtMost, placeOf, withDownload } from './intake.ts';
 import { type PlanOptions, planClass } from './plan.ts';
 import { findStudent, labelOf, type Student } from './students.ts';
 import { MARKS_CSV, type TableRow, writeReport, writeTables } from './tables.ts';
@@ -34,29 +33,15 @@ export interface ClassOptions extends PlanOptions {
 
 /** Marks the class in a folder or zip file, writes its reports, and says whether all passed. */
 export async function markClass(path: string, options: ClassOptions): Promise<boolean> {
-  const { template, unpack = !template, reports, ownFiles = [] } = options;
-  if (template && !template.some(hasPlaceholder)) {
-    throw new UsageError(
-      "The command needs {} where a submission's path goes, or a pattern such as {*.jar}",
-    );
-  }
-  return withSubmissions(path, unpack, (found) => {
-    const [source, folder] = [realpathSync(path), new ReportsFolder(reports)];
-    if (folder.realPath === source) {
-      throw new UsageError("--reports must not be the submissions' own folder");
-    }
-    // A file may be a pipe, which has no real path.
-    const placeOf = (file: string): string => join(realpathSync(dirname(file)), basename(file));
-    const own = [folder.realPath, ...ownFiles.map(placeOf)];
-    if (own.includes(join(folder.realPath, MARKS_CSV))) {
+  const { reports, ownFiles = [] } = options;
+  return withDownload(path, options, (submissions) => {
+    if (ownFiles.map(placeOf).includes(placeOf(join(reports, MARKS_CSV)))) {
       throw new UsageError(
         `${MARKS_CSV} is written anew by each run. Save yours under another name.`,
       );
     }
-    const submissions = found.filter(({ name }) => !own.includes(join(source, name)));
-    if (submissions.length === 0) throw new UsageError(`There are no submissions in "${path}"`);
-    return markAll(submissions, folder, options);
-  }).catch(cannotRead(path));
+    return markAll(submissions, new ReportsFolder(reports), options);
+  });
 }
 
 async function markAll(
@@ -91,7 +76,7 @@ async function markAll(
   const rows: TableRow[] = [];
   let [done, printed] = [0, 0];
   const cancelNotice = atExit(() => tell(notices.interrupted));
-  await forEachAtMost(jobs, students, async (student, index) => {
+  await mapAtMost(jobs, students, async (student, index) => {
     const report = makeReport(await examinationOf(student), rubric, adjustments.get(student));
     const isEarlier = absent.includes(student);
     rows[index] = { ...writeReport(folder, format, student, index, report), isEarlier };
@@ -129,18 +114,4 @@ function adjustmentsFor(
     byStudent.set(student, [...(byStudent.get(student) ?? []), adjustment]);
   }
   return byStudent;
-}
-
-/** After an error no more are begun, and those under way clean up before it is thrown. */
-async function forEachAtMost<T>(
-  concurrency: number,
-  items: readonly T[],
-  work: (item: T, index: number) => Promise<void>,
-): Promise<void> {
-  const limit = pLimit({ concurrency, rejectOnClear: true });
-  const tasks = items.map((item, index) => limit(work, item, index));
-  await Promise.all(tasks).finally(() => {
-    limit.clearQueue();
-    return Promise.allSettled(tasks);
-  });
 }

@@ -17,7 +17,7 @@ export interface PageRow extends Pick<Report, 'passed' | 'mark' | 'scale' | 'not
 const MOST_FAULTS = 10;
 
 const STYLE = `
-  body { max-width: 62rem; }
+  table { width: 100%; }
   th, td { padding: .45rem .6rem; border-bottom: 1px solid #8885; }
   thead th { border-bottom-width: 2px; }
   tbody th { font-weight: normal; overflow-wrap: anywhere; min-width: 6rem; }
@@ -51,20 +51,25 @@ export function makeClassPage(
   const marks = rows.flatMap(({ mark }) => mark ?? []);
   const mean = marks.length > 0 ? marks.reduce((sum, mark) => sum + mark) / marks.length : null;
   const title = labels.classTitle(brief.title);
-  return makePage(language, title, STYLE, [
-    `<h1>${title}</h1>`,
-    `<p>${labels.classPassed(rows.filter(({ passed }) => passed).length, rows.length)}`,
-    `${labels.meanMark}: ${markOf({ mark: mean, scale: rows[0]?.scale ?? 0, language })}.</p>`,
-    `<p>${tables.map((file) => linkTo(file, file)).join(' · ')}</p>`,
-    makeFaults(rows, titles, language),
-    `<h2>${labels.submissions}</h2>`,
-    '<table class="students">',
-    `<thead><tr><th>${labels.submission}</th><th class="number">${labels.mark}</th><th>${labels.faults}</th></tr></thead>`,
-    '<tbody>',
-    ...rows.map((row) => makeRow(row, titles, language)),
-    '</tbody>',
-    '</table>',
-  ]);
+  return makePage({
+    language,
+    title,
+    style: STYLE,
+    body: [
+      `<h1>${title}</h1>`,
+      `<p>${labels.classPassed(rows.filter(({ passed }) => passed).length, rows.length)}`,
+      `${labels.meanMark}: ${markOf({ mark: mean, scale: rows[0]?.scale ?? 0, language })}.</p>`,
+      `<p>${tables.map((file) => linkTo(file, file)).join(' · ')}</p>`,
+      makeFaults(rows, titles, language),
+      `<h2>${labels.submissions}</h2>`,
+      '<table class="students">',
+      `<thead><tr><th>${labels.submission}</th><th class="number">${labels.mark}</th><th>${labels.faults}</th></tr></thead>`,
+      '<tbody>',
+      ...rows.map((row) => makeRow(row, titles, language)),
+      '</tbody>',
+      '</table>',
+    ],
+  });
 }
 
 type Titles = Brief['titles'][Language];
@@ -82,7 +87,7 @@ function makeFaults(rows: readonly PageRow[], titles: Titles, language: Language
     .slice(0, MOST_FAULTS)
     .map(
       ({ name, title, count }) =>
-        `<tr><td class="number">${count}</td><td><code class="name">${name}</code> ${escapeMarkup(title)}</td></tr>`,
+        `<tr><td class="number">${count}</td><td><code class="tag">${name}</code> ${escapeMarkup(title)}</td></tr>`,
     );
   if (commonest.length === 0) return '';
   return `<h2>${labels.commonestFaults}</h2>
@@ -98,7 +103,7 @@ function makeRow(row: PageRow, titles: Titles, language: Language): string {
   const faults = [
     row.passed ? `<b class="passed">${row.standing}</b>` : row.standing,
     ...row.failed.map(
-      (name) => `<code class="name" title="${escapeMarkup(titles[name] ?? '')}">${name}</code>`,
+      (name) => `<code class="tag" title="${escapeMarkup(titles[name] ?? '')}">${name}</code>`,
     ),
     ...row.notes.map(makeNote),
   ];

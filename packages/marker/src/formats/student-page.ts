@@ -13,17 +13,16 @@ const STYLE = `
   h3 { margin: 0; font-size: 1rem; }
   p { margin: .4rem 0; white-space: pre-line; }
   section { margin: 1rem 0; padding-top: 1rem; border-top: 1px solid #8886; }
-  summary { padding: .6rem 0; cursor: pointer; }
+  table { width: 100%; }
   .mark { margin: .5rem 0 0; font-size: 2.5rem; font-weight: bold; line-height: 1.1; }
   .steps { font: .8rem/1.6 monospace; overflow-wrap: anywhere; }
   .output { table-layout: fixed; background: #8881; }
-  .output th, .output td { padding: 0 .25rem; font-size: .8rem; }
+  .output th, .output td { padding: 0 .25rem; border: 0; font-size: .8rem; }
   .output td { font: min(.85rem, 3.1vw)/1.35 monospace; overflow-wrap: anywhere; }
   .output tr > :last-child { border-left: 1px solid #8886; }
   .output del, .output ins { display: block; text-decoration: none; font-weight: bold; }
   .output ins { background: #2a43; }
-  .output del { background: #e334; }
-  .all td { padding: .3rem .5rem .3rem 0; border-top: 1px solid #8884; }`;
+  .output del { background: #e334; }`;
 
 /** It leaves out the command, which may hold a path of the teacher's. */
 export function makeStudentPage(report: Report, student = ''): string {
@@ -34,28 +33,33 @@ export function makeStudentPage(report: Report, student = ''): string {
   const unchecked = started ? countedWith(report, 'not-checked') : [];
   const part = (heading: string, items: string[], lead = ''): string[] =>
     items.length > 0 ? [`<h2>${escapeMarkup(heading)}</h2>${lead}`, ...items] : [];
-  return makePage(language, title, STYLE, [
-    `<h1>${escapeMarkup(title)}</h1>`,
-    `<p class="mark${report.passed ? ' passed' : ''}">${markOf(report)}</p>`,
-    `<p>${standingOf(report)}</p>`,
-    ...report.notes.map(makeNote),
-    ...part(
-      labels.fromTeacher,
-      adjustments.map((it) => `<p>${escapeMarkup(describeAdjustment(it, language))}</p>`),
-    ),
-    ...part(
-      labels.fixFirst,
-      faults.map((check) => makeFault(check, report)),
-      `<p>${labels.legend}</p>`,
-    ),
-    ...part(
-      labels.notChecked,
-      unchecked.map(({ title }) => `<p>– ${escapeMarkup(title)}</p>`),
-      `<p>${labels.whyNotChecked}</p>`,
-    ),
-    ...report.transcripts.flatMap(({ title, text }) => part(title, [makeQuote(linesOf(text))])),
-    started ? makeAllChecks(report, labels) : '',
-  ]);
+  return makePage({
+    language,
+    title,
+    style: STYLE,
+    body: [
+      `<h1>${escapeMarkup(title)}</h1>`,
+      `<p class="mark${report.passed ? ' passed' : ''}">${markOf(report)}</p>`,
+      `<p>${standingOf(report)}</p>`,
+      ...report.notes.map(makeNote),
+      ...part(
+        labels.fromTeacher,
+        adjustments.map((it) => `<p>${escapeMarkup(describeAdjustment(it, language))}</p>`),
+      ),
+      ...part(
+        labels.fixFirst,
+        faults.map((check) => makeFault(check, report)),
+        `<p>${labels.legend}</p>`,
+      ),
+      ...part(
+        labels.notChecked,
+        unchecked.map(({ title }) => `<p>– ${escapeMarkup(title)}</p>`),
+        `<p>${labels.whyNotChecked}</p>`,
+      ),
+      ...report.transcripts.flatMap(({ title, text }) => part(title, [makeQuote(linesOf(text))])),
+      started ? makeAllChecks(report, labels) : '',
+    ],
+  });
 }
 
 /** The shortest way to the fault is open, and the others are a tap away. */
@@ -70,7 +74,7 @@ ${makeCounterexample(failure, labels)}
   );
   return `<section>
 <h3>${escapeMarkup(check.title)}</h3>
-<p><code class="name">${check.requirement}</code> <b class="failed">−${cost}${check.fatal ? `, ${labels.compulsory}` : ''}</b></p>
+<p><code class="tag">${check.requirement}</code> <b class="failed">−${cost}${check.fatal ? `, ${labels.compulsory}` : ''}</b></p>
 ${failures.join('\n')}
 </section>`;
 }
