@@ -14,5 +14,6 @@ export {
 } from './process/launchers.ts';
 export { LineChild } from './process/lines.ts';
 export type { Submission } from './submissions/layouts.ts';
+export { type Source, sourcesOf } from './submissions/sources.ts';
 export { fingerprintOf, submissionAt, withSubmissions } from './submissions/submissions.ts';
 export { hasPlaceholder } from './submissions/template.ts';
