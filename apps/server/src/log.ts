@@ -116,6 +116,13 @@ export class LogCache<T extends Pick<Log, 'catchUp'>> {
     return cached.log;
   }
 
+  /** Reads a log without keeping it in memory. */
+  async load(id: string): Promise<T | undefined> {
+    const log = await (ID.test(id) ? this.#load(id) : undefined);
+    await log?.catchUp();
+    return log;
+  }
+
   /** A read that fails is made good when the store is back, or when a wait runs out. */
   catchUp(id: string, position?: number): void {
     void this.#cached
@@ -137,9 +144,7 @@ export class LogCache<T extends Pick<Log, 'catchUp'>> {
   async #open(id: string): Promise<T | undefined> {
     let found: T | undefined;
     try {
-      const log = await (ID.test(id) ? this.#load(id) : undefined);
-      await log?.catchUp();
-      found = log;
+      found = await this.load(id);
       return found;
     } finally {
       if (!found) this.#cached.delete(id);

@@ -5,7 +5,6 @@ import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
 import { refusalAnswer } from './answer.ts';
 import { apiFor } from './api.ts';
-import { LIMITS } from './limits.ts';
 import type { RateLimitOptions } from './rate-limits.ts';
 import { Refused } from './refused.ts';
 import type { Env } from './request.ts';
@@ -25,7 +24,7 @@ export interface ServerOptions extends RateLimitOptions {
   readonly host?: string;
   /** A SQLite file, or a `postgres://` URL. */
   readonly store: string;
-  /** How long a game is kept after its last move. */
+  /** How long a game is kept after its last move. The store remembers it. */
   readonly keepDays?: number;
   /** The folder of the built browser game. */
   readonly site: string;
@@ -37,6 +36,8 @@ export interface ServerOptions extends RateLimitOptions {
 
 export interface RunningServer {
   readonly port: number;
+  /** As given, or as the store remembers it. */
+  readonly keepDays: number;
   /** Answers the requests under way, the waiting ones at once, and lets go of the store. */
   close(): Promise<void>;
 }
@@ -51,7 +52,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   let services: Services;
   try {
     const store = await Store.open(options.store, options.report);
-    services = await Services.start(store, options.keepDays ?? LIMITS.gameDays);
+    services = await Services.start(store, options);
   } catch (error) {
     return { fault: 'store', error: error as Error };
   }
@@ -79,7 +80,11 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     await close();
     return { fault: 'listen', error: error as Error };
   }
-  return { port: (server.address() as AddressInfo).port, close };
+  return {
+    port: (server.address() as AddressInfo).port,
+    keepDays: services.retention.gameDays,
+    close,
+  };
 }
 
 function appFor(api: Hono<Env>, { site, base = '/', report }: ServerOptions): Hono<Env> {

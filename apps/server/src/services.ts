@@ -2,13 +2,18 @@ import { FleetChecker } from './fit.ts';
 import { Games } from './games/games.ts';
 import { LIMITS } from './limits.ts';
 import { Presence } from './presence.ts';
+import { Retention } from './retention.ts';
 import { Rooms } from './rooms/rooms.ts';
-import type { Store } from './store/store.ts';
+import { isStoreAway, type LogTable, type Store } from './store/store.ts';
 import { Uptime } from './uptime.ts';
 import { Waits } from './waits.ts';
 
 const HOUR_MS = 3600 * 1000;
-const DAY_MS = 24 * HOUR_MS;
+
+interface Upkeep {
+  readonly keepDays?: number;
+  report(line: string): void;
+}
 
 /** All that the routes of one process work with, and its upkeep. */
 export class Services {
@@ -18,21 +23,29 @@ export class Services {
   readonly presence = new Presence();
   readonly waits = new Waits();
   readonly fleets = new FleetChecker();
+  readonly retention: Retention;
   readonly #uptime: Uptime;
-  readonly #keepMs: { readonly games: number; readonly rooms: number };
+  readonly #report: Upkeep['report'];
   readonly #timers: NodeJS.Timeout[];
 
-  static async start(store: Store, keepDays: number): Promise<Services> {
-    return new Services(store, new Uptime(await store.uptimes(), () => !store.isAway), keepDays);
+  static async start(store: Store, { keepDays, report }: Upkeep): Promise<Services> {
+    if (keepDays !== undefined) await store.setKeepDays(keepDays);
+    const uptime = new Uptime(await store.uptimes(), () => !store.isAway);
+    return new Services(store, uptime, new Retention(uptime, await store.settings()), report);
   }
 
-  private constructor(store: Store, uptime: Uptime, keepDays: number) {
-    const roomDays = Math.max(keepDays, LIMITS.roomDays);
-    this.#keepMs = { games: keepDays * DAY_MS, rooms: roomDays * DAY_MS };
+  private constructor(
+    store: Store,
+    uptime: Uptime,
+    retention: Retention,
+    report: Upkeep['report'],
+  ) {
     this.#uptime = uptime;
+    this.#report = report;
     this.store = store;
-    this.games = new Games(store, uptime, this.#keepMs.games);
-    this.rooms = new Rooms(store, this.games, this.#keepMs.rooms);
+    this.retention = retention;
+    this.games = new Games(store, uptime, retention);
+    this.rooms = new Rooms(store, this.games, retention);
 
     const { games, rooms, presence } = this;
     store.listen({
@@ -50,7 +63,7 @@ export class Services {
     const evict = (): void => {
       for (const held of [games, rooms, presence]) held.evict();
     };
-    // What a failed sweep leaves, the next one finds.
+    // Only the store's absence ends a sweep. The store reports that, and the next sweep does the rest.
     const sweep = (): void => void this.sweep().catch(() => {});
     this.#timers = [
       setInterval(() => uptime.beat(), 1000),
@@ -63,20 +76,19 @@ export class Services {
 
   /** Deletes the games and rooms that have expired. */
   async sweep(): Promise<void> {
-    const { store, games, rooms } = this;
-    const now = Date.now();
-    for (const { id, start_json } of await store.idleSince(
-      'battleship_games',
-      now - this.#keepMs.games,
-    )) {
-      const { room, turnSeconds } = JSON.parse(start_json ?? '{}');
-      const game = (room || turnSeconds) && (await games.find(id));
-      if (game && !games.isExpired(game)) continue;
-      if (game) await rooms.settleGame(game);
-      await store.delete('battleship_games', id);
-    }
-    for (const { id } of await store.idleSince('battleship_rooms', now - this.#keepMs.rooms))
-      await store.delete('battleship_rooms', id);
+    const { store, games, rooms, retention } = this;
+    // Another process may have been started with another `--keep-days`.
+    retention.settings = await store.settings();
+    await this.#sweepTable('battleship_games', retention.gameMs, async (id) => {
+      const game = await games.load(id);
+      if (!game || !games.isExpired(game)) return false;
+      await rooms.settleGame(game);
+      return true;
+    });
+    await this.#sweepTable('battleship_rooms', retention.roomMs, async (id) => {
+      const room = await rooms.load(id);
+      return room !== undefined && rooms.isExpired(room);
+    });
   }
 
   /** Lets go of the store. */
@@ -87,10 +99,27 @@ export class Services {
     await this.store.close();
   }
 
+  /** What cannot be read is reported and kept, since a later release may have written it. */
+  async #sweepTable(
+    table: LogTable,
+    keptMs: number,
+    mayDelete: (id: string) => Promise<boolean>,
+  ): Promise<void> {
+    for (const id of await this.store.idleSince(table, this.retention.cutoff(keptMs))) {
+      try {
+        if (await mayDelete(id)) await this.store.delete(table, id);
+      } catch (error) {
+        if (isStoreAway(error)) throw error;
+        // A whole ID would let any reader of the log in.
+        this.#report(`Kept ${id.slice(0, 8)}… in ${table}, which cannot be read: ${error}`);
+      }
+    }
+  }
+
   /** If this fails, the players on turn only get more time. */
   async #storeUptime(): Promise<void> {
     if (this.store.isAway) return;
     this.#uptime.beat();
-    await this.store.putUptimes(this.#uptime.own, Date.now() - this.#keepMs.rooms).catch(() => {});
+    await this.store.putUptimes(this.#uptime.own, this.retention.oldestUptime).catch(() => {});
   }
 }

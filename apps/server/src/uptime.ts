@@ -6,8 +6,9 @@ const GAP_MS = 5000;
 const GRACE_MS = 60_000;
 
 /**
- * The times at which the server is known to have been up, which are all that a clock counts. They
- * are stored hourly and at a clean stop, so the time just before a crash counts against nobody.
+ * The times at which the server is known to have been up. Only these count on a player's clock and
+ * towards a game's age. They are stored hourly and at a clean stop, so after a crash up to an hour
+ * is missing, and the players get that time back.
  */
 export class Uptime {
   readonly #earlier: readonly UptimeRow[];
@@ -36,6 +37,19 @@ export class Uptime {
     }
     if (stopped > started) this.#ended.push(this.#current);
     this.#current = { started: now, stopped: now };
+  }
+
+  /** The moment since which the server has been up for `ms` in all, or 0 if it has not yet. */
+  ago(ms: number): number {
+    this.beat();
+    let [left, counted] = [ms, Number.POSITIVE_INFINITY];
+    for (const time of [...this.#earlier, ...this.own].sort((a, b) => b.stopped - a.stopped)) {
+      const end = Math.min(time.stopped, counted);
+      if (end - time.started >= left) return end - left;
+      left -= Math.max(0, end - time.started);
+      counted = Math.min(counted, time.started);
+    }
+    return 0;
   }
 
   /** What is left of a time allowed at `since`. */

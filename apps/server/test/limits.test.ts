@@ -1,21 +1,21 @@
 import { EventEmitter } from 'node:events';
 import { newToken } from '@battleship/online';
-import { afterAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../src/limits.ts';
 import { RateLimits, subscriberOf } from '../src/rate-limits.ts';
 import { Services } from '../src/services.ts';
 import { Store } from '../src/store/store.ts';
 import { Waits } from '../src/waits.ts';
 import { call, fire, gameInPlay, outcomeOf, RULES } from './support/api.ts';
-import { DAY, useClock } from './support/clock.ts';
-import { Servers, STORES } from './support/servers.ts';
+import { useClock } from './support/clock.ts';
+import { Servers } from './support/servers.ts';
 
 const servers = new Servers();
 afterAll(() => servers.close());
 
-async function servicesOn(kind, keepDays = LIMITS.gameDays) {
-  const store = await Store.open(await servers.store(kind), console.error);
-  const services = await Services.start(store, keepDays);
+async function startServices() {
+  const store = await Store.open(await servers.store(), console.error);
+  const services = await Services.start(store, { report: console.error });
   onTestFinished(() => services.close());
   return services;
 }
@@ -89,7 +89,7 @@ test('rules that are hard to decide stall no other game', async () => {
 test('past the refusals that a game remembers, moves are still refused and taken', async () => {
   const spy = vi.spyOn(LIMITS, 'refusedMovesPerGame', 'get').mockReturnValue(5);
   onTestFinished(() => spy.mockRestore());
-  const { games, store } = await servicesOn('sqlite');
+  const { games, store } = await startServices();
   const game = await games.open(await games.create(RULES, 'a', { guest: 'b' }));
   for (let move = 0; move < 10; move++)
     await expect(game.move('b', fire('1,a', `${move}`))).rejects.toMatchObject({ status: 409 });
@@ -108,29 +108,11 @@ test('a wait ends after 25 s, long before a proxy cuts it', async () => {
   expect([log.waiting.size, await wait]).toEqual([0, false]);
 });
 
-describe.each(STORES)('on %s', (kind) => {
-  test('an idle game leaves memory, and an abandoned one the store, but not while its clock runs', async () => {
-    const clock = useClock();
-    const { games, store } = await servicesOn(kind, 2);
-    const create = (start) => games.create(RULES, 'a', { guest: 'b', ...start });
-    const [abandoned, played, slow] = [
-      await create(),
-      await create(),
-      await create({ turnSeconds: 7 * DAY }),
-    ];
-    await (await games.open(abandoned)).move('a', fire('1,a', '1')).catch(() => {});
-    expect(games.size).toBe(1);
-    clock.run((2 * LIMITS.idleMs) / 1000);
-    expect(games.size).toBe(0);
-
-    clock.skip(DAY);
-    await (await games.open(played)).move('a', { id: '1', type: 'resign' });
-    clock.skip(DAY);
-    await expect(games.open(abandoned)).rejects.toMatchObject({ status: 404 });
-    clock.run(3600);
-    await expect.poll(() => store.game(abandoned), { timeout: 60_000 }).toBeUndefined();
-    expect(await store.entries(abandoned, 0)).toEqual([]);
-    expect(await store.entries(played, 0)).toHaveLength(1);
-    expect((await games.open(slow)).record.phase).toBe('placement');
-  });
+test('an idle game leaves memory', async () => {
+  const clock = useClock();
+  const { games } = await startServices();
+  await games.open(await games.create(RULES, 'a'));
+  expect(games.size).toBe(1);
+  clock.run((2 * LIMITS.idleMs) / 1000);
+  expect(games.size).toBe(0);
 });

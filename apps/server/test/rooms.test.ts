@@ -1,8 +1,8 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../src/limits.ts';
-import { call, createdRoom, outcomeOf, RULES, resign } from './support/api.ts';
-import { DAY, useClock } from './support/clock.ts';
-import { query, Servers, STORES } from './support/servers.ts';
+import { createdRoom, outcomeOf, RULES, resign } from './support/api.ts';
+import { useClock } from './support/clock.ts';
+import { Servers } from './support/servers.ts';
 
 const servers = new Servers();
 afterAll(() => servers.close());
@@ -167,35 +167,4 @@ test('in the CSV, names stay text', async () => {
   expect(Buffer.from(await response.arrayBuffer()).toString()).toBe(
     `\ufeffname,wins,losses\r\n'=1+1,0,0\r\n"Åse, ""Jo""",0,0\r\n"a;@b",0,0\r\n`,
   );
-});
-
-describe.each(STORES)('on %s', (kind) => {
-  test('standings outlive their games, even a result that a crash kept from the room', async () => {
-    const clock = useClock();
-    const store = await servers.store(kind);
-    let own = await servers.start({ store });
-    onTestFinished(() => own.close());
-    const restartAfter = async (days) => {
-      await own.close();
-      clock.skip(days * DAY);
-      own = await servers.start({ store });
-    };
-    const count = async (table) =>
-      (await query(store, `select id from battleship_${table}`)).length;
-    const room = await createdRoom(own, ['A', 'B', 'C', 'D']);
-    const game = await room.pair('A', 'B');
-    await room.pair('C', 'D');
-    await game.move(1, resign);
-    await query(store, `delete from battleship_entries where entry_json like '%"result"%'`);
-
-    await restartAfter(LIMITS.gameDays + 1);
-    await expect.poll(() => count('games'), { timeout: 60_000 }).toBe(0);
-    expect(await room.at(own).state()).toMatchObject({
-      members: [row('B', 1, 0), row('C', 0, 0), row('D', 0, 0), row('A', 0, 1)],
-      games: [],
-    });
-    await restartAfter(LIMITS.roomDays + 1);
-    expect(outcomeOf(await call(room.at(own).path))).toEqual([404, 'no-such-room']);
-    await expect.poll(() => count('rooms'), { timeout: 60_000 }).toBe(0);
-  });
 });

@@ -2,6 +2,7 @@ import { opponentOf, type Player, type SavedRules } from '@battleship/engine';
 import type { SentMove } from '@battleship/online/protocol';
 import { LogCache, newId } from '../log.ts';
 import { Refused } from '../refused.ts';
+import type { Retention } from '../retention.ts';
 import type { Store } from '../store/store.ts';
 import type { Uptime } from '../uptime.ts';
 import { HostedGame } from './hosted-game.ts';
@@ -10,15 +11,15 @@ import type { GameStart } from './stored.ts';
 /** The store's games, and what passes between a game and its rematch. */
 export class Games extends LogCache<HostedGame> {
   readonly #store: Store;
-  readonly #keepMs: number;
+  readonly #retention: Retention;
 
-  constructor(store: Store, uptime: Uptime, keepMs: number) {
+  constructor(store: Store, uptime: Uptime, retention: Retention) {
     super(async (id) => {
       const row = await store.game(id);
       return row && new HostedGame(store, row, uptime);
     });
     this.#store = store;
-    this.#keepMs = keepMs;
+    this.#retention = retention;
   }
 
   /** A new game's ID. `creator` is the hash of Player One's token. */
@@ -35,9 +36,8 @@ export class Games extends LogCache<HostedGame> {
     return game;
   }
 
-  /** A long turn is added to a game's life, so that it never expires while its clock runs. */
   isExpired({ changed, record }: HostedGame): boolean {
-    return changed + (record.start.turnSeconds ?? 0) * 1000 + this.#keepMs < Date.now();
+    return this.#retention.hasGameExpired(changed, record.start.turnSeconds);
   }
 
   /** Asks for a rematch, or accepts one, and gives its ID. `onCreate` may refuse a new game. */

@@ -2,6 +2,7 @@ import type { Games } from '../games/games.ts';
 import type { HostedGame } from '../games/hosted-game.ts';
 import { LogCache, newId } from '../log.ts';
 import { Refused } from '../refused.ts';
+import type { Retention } from '../retention.ts';
 import type { Store } from '../store/store.ts';
 import { HostedRoom } from './hosted-room.ts';
 import type { RoomStart } from './stored.ts';
@@ -12,15 +13,15 @@ const SETTLE_EVERY_MS = 10_000;
 /** The store's rooms. */
 export class Rooms extends LogCache<HostedRoom> {
   readonly #store: Store;
-  readonly #keepMs: number;
+  readonly #retention: Retention;
 
-  constructor(store: Store, games: Games, keepMs: number) {
+  constructor(store: Store, games: Games, retention: Retention) {
     super(async (id) => {
       const row = await store.room(id);
       return row && new HostedRoom(store, row, games);
     });
     this.#store = store;
-    this.#keepMs = keepMs;
+    this.#retention = retention;
   }
 
   async create(start: RoomStart): Promise<string> {
@@ -33,13 +34,17 @@ export class Rooms extends LogCache<HostedRoom> {
   async open(id: string): Promise<HostedRoom> {
     const room = await this.find(id);
     await room?.catchUp();
-    if (!room || room.changed + this.#keepMs < Date.now())
-      throw new Refused(404, { code: 'no-such-room' });
+    if (!room || this.isExpired(room)) throw new Refused(404, { code: 'no-such-room' });
     if (room.settled < Date.now() - SETTLE_EVERY_MS) {
       await room.settle(room.record.games.keys());
       room.settled = Date.now();
     }
     return room;
+  }
+
+  /** A room outlives its games, whose moves are no change to the room itself. */
+  isExpired({ changed, record }: HostedRoom): boolean {
+    return record.games.size === 0 && this.#retention.hasRoomExpired(changed);
   }
 
   /** Brings a game's result to its room, if it has one. */

@@ -40,6 +40,16 @@ const migrationsFor = (dialect: Dialect, schema?: string): Record<string, Migrat
         await sql`create index games on battleship_uptimes (stopped)`.execute(db);
     },
   },
+  '2-settings': {
+    async up(db: Kysely<unknown>): Promise<void> {
+      await db.schema
+        .createTable('battleship_settings')
+        .addColumn('keep_days', 'integer')
+        .addColumn('created', 'double precision', required)
+        .execute();
+      await sql`insert into battleship_settings (created) values (${Date.now()})`.execute(db);
+    },
+  },
 });
 
 /**

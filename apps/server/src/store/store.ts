@@ -3,7 +3,7 @@ import { type Kysely, sql } from 'kysely';
 import { Refused } from '../refused.ts';
 import { listen, openPostgres, type Peer } from './postgres.ts';
 import { openSqlite } from './sqlite.ts';
-import type { EntryRow, GameRow, RoomRow, Tables, UptimeRow } from './tables.ts';
+import type { EntryRow, GameRow, RoomRow, Settings, Tables, UptimeRow } from './tables.ts';
 
 const MAX_BATCH = 100;
 /** Group commit: a commit costs about as much as a move, so the next one waits for company. */
@@ -11,7 +11,7 @@ const COMMIT_GAP_MS = { afterOne: 5, afterSeveral: 10 };
 const TRIAL_EVERY_MS = 1000;
 
 /** The tables whose rows each begin a log. */
-type LogTable = 'battleship_games' | 'battleship_rooms';
+export type LogTable = 'battleship_games' | 'battleship_rooms';
 
 interface QueuedEntry {
   readonly row: EntryRow;
@@ -98,14 +98,15 @@ export class Store {
   }
 
   /** The games or rooms in which nothing has happened since `time`. */
-  idleSince(table: LogTable, time: number): Promise<Pick<GameRow, 'id' | 'start_json'>[]> {
+  async idleSince(table: LogTable, time: number): Promise<string[]> {
     const recent = this.#db
       .selectFrom('battleship_entries')
       .select('log')
       .where('created', '>=', time)
       .where('log', '=', sql.ref<string>(`${table}.id`));
-    const old = this.#db.selectFrom(table).select(['id', 'start_json']).where('created', '<', time);
-    return this.#run(old.where(({ not, exists }) => not(exists(recent))));
+    const old = this.#db.selectFrom(table).select('id').where('created', '<', time);
+    const idle = await this.#run(old.where(({ not, exists }) => not(exists(recent))));
+    return idle.map(({ id }) => id);
   }
 
   async delete(table: LogTable, id: string): Promise<void> {
@@ -114,6 +115,15 @@ export class Store {
     await this.#run(this.#db.deleteFrom(table).where('id', '=', id));
     // SQLite answers at once, and a sweep would keep the players waiting until its last game.
     await new Promise(setImmediate);
+  }
+
+  async settings(): Promise<Settings> {
+    const settings = this.#db.selectFrom('battleship_settings').selectAll();
+    return this.#run({ execute: () => settings.executeTakeFirstOrThrow() });
+  }
+
+  async setKeepDays(keep_days: number): Promise<void> {
+    await this.#run(this.#db.updateTable('battleship_settings').set({ keep_days }));
   }
 
   uptimes(): Promise<UptimeRow[]> {
@@ -188,4 +198,9 @@ export class Store {
 
 function storeAway(): Refused {
   return new Refused(503, { code: 'store-away' });
+}
+
+/** Tells a store that has failed from something in it that cannot be read. */
+export function isStoreAway(error: unknown): boolean {
+  return error instanceof Refused && error.refusal.code === 'store-away';
 }

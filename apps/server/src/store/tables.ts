@@ -4,6 +4,7 @@ export interface Tables {
   battleship_rooms: RoomRow;
   battleship_entries: EntryRow;
   battleship_uptimes: UptimeRow;
+  battleship_settings: Settings;
 }
 
 export interface GameRow {
@@ -35,4 +36,12 @@ export interface EntryRow {
 export interface UptimeRow {
   started: number;
   stopped: number;
+}
+
+/** What the store remembers from one start to the next. The table has one row. */
+export interface Settings {
+  /** The last `--keep-days` that any process was given. */
+  keep_days: number | null;
+  /** When the store was made, or upgraded to have this table. */
+  created: number;
 }
