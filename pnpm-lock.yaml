@@ -9,6 +9,9 @@ catalogs:
     '@biomejs/biome':
       specifier: 2.6.11
       version: 2.6.11
+    '@dodona/dolos-core':
+      specifier: 1.2.1
+      version: 1.2.1
     '@exodus/bytes':
       specifier: 1.16.0
       version: 1.16.0
@@ -21,6 +24,21 @@ catalogs:
     '@hono/node-server':
       specifier: 2.1.13
       version: 2.1.13
+    '@lezer/common':
+      specifier: 1.5.7
+      version: 1.5.7
+    '@lezer/cpp':
+      specifier: 1.1.6
+      version: 1.1.6
+    '@lezer/java':
+      specifier: 1.2.2
+      version: 1.2.2
+    '@lezer/javascript':
+      specifier: 1.5.8
+      version: 1.5.8
+    '@lezer/python':
+      specifier: 1.1.21
+      version: 1.1.21
     '@playwright/test':
       specifier: 1.66.1
       version: 1.66.1
@@ -593,9 +611,27 @@ importers:
       '@battleship/programs':
         specifier: workspace:*
         version: link:../programs
+      '@dodona/dolos-core':
+        specifier: 'catalog:'
+        version: 1.2.1
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
+      '@lezer/common':
+        specifier: 'catalog:'
+        version: 1.5.7
+      '@lezer/cpp':
+        specifier: 'catalog:'
+        version: 1.1.6
+      '@lezer/java':
+        specifier: 'catalog:'
+        version: 1.2.2
+      '@lezer/javascript':
+        specifier: 'catalog:'
+        version: 1.5.8
+      '@lezer/python':
+        specifier: 'catalog:'
+        version: 1.1.21
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
@@ -614,6 +650,9 @@ importers:
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
       write-excel-file:
         specifier: 'catalog:'
         version: 4.1.1
@@ -888,6 +927,9 @@ packages:
     cpu: [x64]
     os: [win32]
 
+  '@dodona/dolos-core@1.2.1':
+    resolution: {integrity: sha512-6zEFO39u8uDKX7zWlHmq0vpSdZO4UeA9qy8qYx3PzFelubdde88hKHaUqZ0htnwMVAAkyvt0fVVIVZC89TjB6g==}
+
   '@esbuild/aix-ppc64@0.28.2':
     resolution: {integrity: sha512-XExcO+dvLKvVtNTibSTBej1NCAbaGhWn9Ww1ZPx80qsahhPFe/8jgWP0IchNe0F3HwkU7n8ejhH8bjonqht8mQ==}
     engines: {node: '>=18'}
@@ -1077,6 +1119,27 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@lezer/common@1.5.7':
+    resolution: {integrity: sha512-3+3PN+M/3xSjrlQz8/wBPOl+JYGJ+G37ZszHfnhphFwj41qPUPxsz4WEic3ZyVpL23rX1qefaGqz0lA7jGUqwg==}
+
+  '@lezer/cpp@1.1.6':
+    resolution: {integrity: sha512-vh9gWWJOXFVY8HBHK3Twzq8MgwG2iN4GSyzBP9sCGTe37P15x2R14VaBQk0VA0ezTRN1KHYBBsHhvpGZ2Xy/pA==}
+
+  '@lezer/highlight@1.2.5':
+    resolution: {integrity: sha512-O1GMVKgtf5YspFaRzpmqkVgMtIk2HG9uMAbH6wdAIdNh3TVzCsch/+cRi+6l2//UGDKe6NB9BW3cvuR5ezMQ0w==}
+
+  '@lezer/java@1.2.2':
+    resolution: {integrity: sha512-UrFcj7RuvL45tJV8uVCb/neaYoMe7Xc65F1qU9h2H2Gb0QB6fxTjaPOrayCwQXuKJpAgo6ZIQ35P9/g5FHoGow==}
+
+  '@lezer/javascript@1.5.8':
+    resolution: {integrity: sha512-iUlrcmNPQNI4oK+a4dQsuswiLrXcUqXH2lWuVSxaRsLyWkQC/sla2qKwQQeiEL/lMDTwGNinQUQwRCvEjkiO8A==}
+
+  '@lezer/lr@1.4.14':
+    resolution: {integrity: sha512-f1RBJ41YrcpBXZZyQ29T47mF0QiMlkyPzmAfjejqBIl4pbtsF2lXMVcxI6KR4JjDvT4Jn3Jl2KlQECP74L8r3Q==}
+
+  '@lezer/python@1.1.21':
+    resolution: {integrity: sha512-plTUN2ZkLUjY9Eu+JYZzDueCbw+lFzfe99pkS3cg0mXSsPuiQUxFowwUybDJW1vFdsFKkHnWlThaZi0abXkK+g==}
 
   '@libsql/darwin-arm64@0.5.29':
     resolution: {integrity: sha512-K+2RIB1OGFPYQbfay48GakLhqf3ArcbHqPFu7EZiaUcRgFcdw8RoltsMyvbj5ix2fY0HV3Q3Ioa/ByvQdaSM0A==}
@@ -2188,6 +2251,8 @@ snapshots:
   '@biomejs/cli-win32-x64@2.6.11':
     optional: true
 
+  '@dodona/dolos-core@1.2.1': {}
+
   '@esbuild/aix-ppc64@0.28.2':
     optional: true
 
@@ -2289,6 +2354,40 @@ snapshots:
     dependencies:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
+
+  '@lezer/common@1.5.7': {}
+
+  '@lezer/cpp@1.1.6':
+    dependencies:
+      '@lezer/common': 1.5.7
+      '@lezer/highlight': 1.2.5
+      '@lezer/lr': 1.4.14
+
+  '@lezer/highlight@1.2.5':
+    dependencies:
+      '@lezer/common': 1.5.7
+
+  '@lezer/java@1.2.2':
+    dependencies:
+      '@lezer/common': 1.5.7
+      '@lezer/highlight': 1.2.5
+      '@lezer/lr': 1.4.14
+
+  '@lezer/javascript@1.5.8':
+    dependencies:
+      '@lezer/common': 1.5.7
+      '@lezer/highlight': 1.2.5
+      '@lezer/lr': 1.4.14
+
+  '@lezer/lr@1.4.14':
+    dependencies:
+      '@lezer/common': 1.5.7
+
+  '@lezer/python@1.1.21':
+    dependencies:
+      '@lezer/common': 1.5.7
+      '@lezer/highlight': 1.2.5
+      '@lezer/lr': 1.4.14
 
   '@libsql/darwin-arm64@0.5.29':
     optional: true

@@ -5,10 +5,16 @@ packages:
 
 catalog:
   "@biomejs/biome": 2.6.11
+  "@dodona/dolos-core": 1.2.1
   "@exodus/bytes": 1.16.0
   "@fontsource-variable/figtree": 5.3.0
   "@fontsource/fraunces": 5.3.0
   "@hono/node-server": 2.1.13
+  "@lezer/common": 1.5.7
+  "@lezer/cpp": 1.1.6
+  "@lezer/java": 1.2.2
+  "@lezer/javascript": 1.5.8
+  "@lezer/python": 1.1.21
   "@playwright/test": 1.66.1
   "@preact/signals": 2.12.0
   "@types/node": 20.19.43

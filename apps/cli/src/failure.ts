@@ -1,6 +1,4 @@
-import type { Language } from '@battleship/messages';
-import { describeRefusal } from '@battleship/messages/refusals';
-import { TERMINAL_WORDS, type TerminalWords } from '@battleship/messages/terminal';
+import { describeRefusal, type Language, type TerminalWords, WORDS } from '@battleship/messages';
 import type { OnlineRefusal, OnlineResult } from '@battleship/online/refusal';
 import { printError } from './io/output.ts';
 import { abridged } from './io/text.ts';
@@ -26,7 +24,7 @@ export class Failure extends Error {
   describe(language: Language): string {
     const reason =
       typeof this.#complaint === 'function'
-        ? this.#complaint(TERMINAL_WORDS[language], language)
+        ? this.#complaint(WORDS[language].terminal, language)
         : describeRefusal(language, this.#complaint);
     return this.#subject === undefined ? reason : `${abridged(this.#subject)}: ${reason}`;
   }

@@ -2,8 +2,7 @@
 import { networkInterfaces } from 'node:os';
 import { join, resolve } from 'node:path';
 import { excerptOf } from '@battleship/engine';
-import type { Language } from '@battleship/messages';
-import { SERVER_WORDS, type ServerWords } from '@battleship/messages/server';
+import { type Language, type ServerWords, WORDS } from '@battleship/messages';
 import { parseServer } from '@battleship/online';
 import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
@@ -31,7 +30,7 @@ export interface ServeOptions {
 
 /** Settles once the server is listening, or with what stands in the way. */
 export async function serve(options: ServeOptions): Promise<string | undefined> {
-  const words = SERVER_WORDS[options.language];
+  const words = WORDS[options.language].server;
   const { host = LOOPBACK, store = join(envPaths('battleship', { suffix: '' }).data, 'games.db') } =
     options;
   const url = options.url?.includes('://') ? parseServer(options.url) : undefined;

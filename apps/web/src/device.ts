@@ -1,7 +1,7 @@
 import type { Device } from '@battleship/session';
-import { sessionWords } from './board/words.ts';
 import { post } from './notices.ts';
 import { read, remove, write } from './storage/key-value.ts';
+import { words } from './words.ts';
 import { newWorker } from './worker/client.ts';
 
 /** What the browser lends to its sessions. */
@@ -10,5 +10,5 @@ export const device: Device = {
   adviser: newWorker(),
   storage: { read, write, remove },
   newSeed: () => crypto.getRandomValues(new Uint32Array(1))[0] ?? 0,
-  onDamagedMemory: () => post({ kind: 'storage', text: () => sessionWords().memory.damaged }),
+  onDamagedMemory: () => post({ kind: 'storage', text: () => words().session.memory.damaged }),
 };

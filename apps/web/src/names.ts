@@ -1,14 +1,28 @@
-import { type Level, makeSize, type ShipSize } from '@battleship/engine';
+import {
+  type Fleet,
+  isSameSize,
+  type Level,
+  makeFleet,
+  PRESETS,
+  type ShipSize,
+  SLAGSKIP_SHIPS,
+} from '@battleship/engine';
+import { sizeName } from '@battleship/messages';
 import type { Origin } from './storage/schemas.ts';
 import { words } from './words.ts';
 
-export function sizeName(size: ShipSize): string {
-  return makeSize(size).replace('x', '×');
+/** Slagskip's ships have names. Others go by their size. */
+export function shipName(fleet: Fleet, size: ShipSize): string {
+  if (makeFleet(fleet) !== makeFleet(PRESETS.slagskip.fleet)) {
+    return words().screens.board.shipOf(sizeName(size));
+  }
+  const namesakes = SLAGSKIP_SHIPS.filter((ship) => isSameSize(ship.size, size));
+  return `${namesakes.map(({ name }) => words().game.ships[name]).join(' / ')} (${sizeName(size)})`;
 }
 
 export function opponentName(level: Level | null, { seat, opponent }: Origin): string {
-  const { game, home, online } = words();
-  if (seat) return opponent ? `${online.opponent} · ${opponent}` : online.opponent;
+  const { game, home, friends } = words();
+  if (seat) return opponent ? `${friends.opponent} · ${opponent}` : friends.opponent;
   return level ? `${game.computer} · ${game.levels[level]}` : home.twoPeople;
 }
 

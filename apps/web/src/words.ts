@@ -1,15 +1,16 @@
-import { LANGUAGES, type Language } from '@battleship/messages';
-import { GAME_WORDS, type GameWords } from '@battleship/messages/game';
-import { describeRefusal } from '@battleship/messages/refusals';
-import { loadWebWords, type WebWords } from '@battleship/messages/web';
+import {
+  type Language,
+  Locale,
+  languageOf,
+  type ScreenWords,
+  type WebWords,
+} from '@battleship/messages';
+import { loadBrowserWords } from '@battleship/messages/browser';
 import type { OnlineRefusal } from '@battleship/online';
 import { signal } from '@preact/signals';
 
-export interface AppWords extends WebWords {
-  readonly language: Language;
-  readonly game: GameWords;
-  /** The engine's or the server's reason, as a phrase with no capital or full stop. */
-  reason(refusal: OnlineRefusal): string;
+export interface AppWords extends Locale, WebWords {
+  readonly screens: ScreenWords;
   percent(fraction: number): string;
   date(time: number): string;
 }
@@ -25,24 +26,21 @@ export function words(): AppWords {
 
 export async function loadLanguage(language: Language): Promise<void> {
   wanted = language;
-  const web = await loadWebWords(language);
+  const loaded = await loadBrowserWords(language);
   if (wanted !== language) return;
-  // Browsers know more regions of a language than we do, and their dates differ.
-  const locale = navigator.languages.find((tag) => languageOf(tag) === language) ?? language;
+  // Dates differ between the regions of a language, so use the browser's own tag where it has one.
+  const tag = navigator.languages.find((each) => languageOf(each) === language) ?? language;
   const percent = new Intl.NumberFormat(language, { style: 'percent' });
   document.documentElement.lang = language;
-  current.value = {
-    ...web,
-    language,
-    game: GAME_WORDS[language],
-    reason: (refusal) => describeRefusal(language, refusal),
-    percent: (fraction) => percent.format(fraction),
-    date: (time) =>
-      new Date(time).toLocaleString(/^[a-z]{2}-[A-Z]{2}$/.test(locale) ? locale : language, {
+  current.value = Object.assign(new Locale(language, loaded), loaded.web, {
+    screens: loaded.screens,
+    percent: (fraction: number) => percent.format(fraction),
+    date: (time: number) =>
+      new Date(time).toLocaleString(/^[a-z]{2}-[A-Z]{2}$/.test(tag) ? tag : language, {
         dateStyle: 'medium',
         timeStyle: 'short',
       }),
-  };
+  });
 }
 
 /** The first of the browser's languages that the app speaks. */
@@ -52,14 +50,9 @@ export function browserLanguage(): Language {
 
 /** The reason as a sentence of its own. */
 export function refusalText(refusal: OnlineRefusal): string {
-  return `${capitalised(words().reason(refusal))}.`;
+  return `${capitalised(words().refusal(refusal))}.`;
 }
 
 export function capitalised(phrase: string): string {
   return phrase.charAt(0).toUpperCase() + phrase.slice(1);
-}
-
-function languageOf(tag: string): Language | undefined {
-  const base = tag.toLowerCase().split('-')[0];
-  return base === 'no' || base === 'nn' ? 'nb' : LANGUAGES.find((language) => language === base);
 }

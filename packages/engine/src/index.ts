@@ -91,6 +91,7 @@ export {
   PRESET_NAMES,
   PRESETS,
   type PresetName,
+  presetOf,
   type Rules,
   rulesSchema,
   type ShipName,

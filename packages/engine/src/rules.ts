@@ -97,3 +97,9 @@ export function isShipSize({ length, width }: ShipSize): boolean {
 function isSide(cells: number): boolean {
   return Number.isInteger(cells) && cells >= 1 && cells <= MAX_SIDE;
 }
+
+/** The preset that has exactly these rules, if there is one. */
+export function presetOf(rules: Rules): PresetName | undefined {
+  const text = (some: Rules): string => JSON.stringify(normalRules(some));
+  return PRESET_NAMES.find((name) => text(PRESETS[name]) === text(rules));
+}

@@ -1,3 +1,8 @@
-export { LANGUAGES, type Language } from '@battleship/messages';
-export { GAME_WORDS, type GameWords } from '@battleship/messages/game';
-export { describeRefusal } from '@battleship/messages/refusals';
+import { type GameWords, LANGUAGES, type Translated, WORDS } from '@battleship/messages';
+
+export { describeRefusal, type GameWords, LANGUAGES, type Language } from '@battleship/messages';
+
+/** The names of the game's things, in each language. */
+export const GAME_WORDS = Object.fromEntries(
+  LANGUAGES.map((language) => [language, WORDS[language].game]),
+) as Translated<GameWords>;

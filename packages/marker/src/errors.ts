@@ -1,6 +1,6 @@
 import { NotRunnable } from '@battleship/programs';
-import { describeObstacle } from './words/obstacles.ts';
 import type { Language } from './words/words.ts';
+import { describeObstacle } from './words/words.ts';
 
 /** The marker was used wrongly, so no program is to blame. */
 export class UsageError extends Error {}

@@ -22,8 +22,7 @@ import { asUsageError, cannotRead, MachineFailure } from './errors.ts';
 import { Findings } from './findings.ts';
 import { type Examination, makeReport, type Report, reasonsOf } from './report.ts';
 import { defaultRubric, type Rubric } from './rubric.ts';
-import { describeObstacle } from './words/obstacles.ts';
-import { WORDS } from './words/words.ts';
+import { describeObstacle, WORDS } from './words/words.ts';
 
 export interface Settings
   extends ExamSettings,

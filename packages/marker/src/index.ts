@@ -12,4 +12,4 @@ export { makePage, makeQuote } from './formats/page.ts';
 export { escapeMarkup, printable } from './formats/visible.ts';
 export type { Report } from './report.ts';
 export { parseRubric } from './rubric.ts';
-export { describeObstacle } from './words/obstacles.ts';
+export { describeObstacle } from './words/words.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { LANGUAGES } from './language.ts';
-import { describeRefusal, REFUSAL_WORDS } from './refusals.ts';
+import { LANGUAGES, WORDS } from './languages.ts';
+import { describeRefusal } from './refusals.ts';
 
 const details = {
   rows: 3,
@@ -27,7 +27,7 @@ const details = {
   cause: { code: 'shot-repeated' },
 };
 
-test.each(Object.keys(REFUSAL_WORDS.en))(
+test.each(Object.keys(WORDS.en.refusals))(
   '%s is one whole line, different in each language',
   (code) => {
     const phrases = LANGUAGES.map((language) => describeRefusal(language, { code, ...details }));

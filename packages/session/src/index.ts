@@ -1,6 +1,6 @@
 export type { Device, DeviceStorage } from './device.ts';
 export type { Draft } from './draft.ts';
-export { cellName, presetOf } from './names.ts';
+export { cellName } from './names.ts';
 export { nameOn, rememberName } from './online/name.ts';
 export { type KnownRoom, knownRooms, relistRoom, unlistRoom } from './online/rooms.ts';
 export {

@@ -11,12 +11,12 @@ import {
   turnOf,
   viewOf,
 } from '@battleship/engine';
-import type { Language } from '@battleship/messages';
+import { type Language, shortOfCertain } from '@battleship/messages';
 import { ITALIAN_SYMBOLS } from '../dialogue/italian-board.ts';
 import { SLAGSKIP_SYMBOLS } from '../dialogue/slagskip-board.ts';
 import { orFail } from '../failure.ts';
 import { printJson, printLines } from '../io/output.ts';
-import { type CoachNotation, notationFor, shortOfCertain } from './notation.ts';
+import { type CoachNotation, notationFor } from './notation.ts';
 
 export function printAsJson(game: Game): Promise<void> {
   const { rules } = setupOf(game);

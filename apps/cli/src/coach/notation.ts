@@ -7,9 +7,7 @@ import {
   type Player,
   setupOf,
 } from '@battleship/engine';
-import type { Language } from '@battleship/messages';
-import { COACH_WORDS, type CoachWords } from '@battleship/messages/coach';
-import { GAME_WORDS } from '@battleship/messages/game';
+import { type CoachWords, type Language, shortOfCertain, WORDS } from '@battleship/messages';
 
 /** How the coach writes of one game in one language. */
 export interface CoachNotation {
@@ -25,22 +23,17 @@ export interface CoachNotation {
 
 export function notationFor(game: Game, language: Language): CoachNotation {
   const { computer, dialogue } = setupOf(game);
-  const names = GAME_WORDS[language];
+  const names = WORDS[language].game;
   const number: CoachNotation['number'] = (value, options) =>
     new Intl.NumberFormat(language, options).format(value);
   const percent: CoachNotation['percent'] = (share) =>
     number(share, { style: 'percent', minimumFractionDigits: 1 });
   return {
-    words: COACH_WORDS[language],
+    words: WORDS[language].coach,
     nameOf: (player) => (computer && player === COMPUTER ? names.computer : names.players[player]),
     cell: dialogue === 'italian' ? makeCoordinate : makeXy,
     number,
     percent,
     chance: (chance) => percent(shortOfCertain(chance, 0.001)),
   };
-}
-
-/** Keeps a chance that is not certain a whole `step` of its rounding away from 0 and 1. */
-export function shortOfCertain(chance: number, step: number): number {
-  return chance === 0 || chance === 1 ? chance : Math.min(1 - step, Math.max(step, chance));
 }

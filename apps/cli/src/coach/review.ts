@@ -1,7 +1,6 @@
 import { type Review, type ReviewedShot, review, type Summary } from '@battleship/coach';
 import { type Game, makeCoordinate, setupOf } from '@battleship/engine';
-import type { Language } from '@battleship/messages';
-import { GAME_WORDS } from '@battleship/messages/game';
+import { type Language, WORDS } from '@battleship/messages';
 import { printJson, printLines } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { tableOf } from '../io/table.ts';
@@ -57,7 +56,7 @@ function shotTable(
     ...(hasTurns ? [`${fired.turn}`] : []),
     nameOf(fired.player),
     cell(fired.at),
-    GAME_WORDS[language].results[fired.result],
+    WORDS[language].game.results[fired.result],
     (fired.exact ? '' : '~') + chance(fired.probability),
     (fired.exact ? '' : '~') + chance(fired.bestProbability),
     cell(fired.best),

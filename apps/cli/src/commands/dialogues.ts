@@ -1,6 +1,6 @@
 import { parseMemory } from '@battleship/ai';
 import { DIALOGUES, type Dialogue, LEVELS, setupOf } from '@battleship/engine';
-import { SESSION_WORDS } from '@battleship/messages/session';
+import { WORDS } from '@battleship/messages';
 import type { Command } from 'commander';
 import { ItalianInterpreter } from '../dialogue/italian.ts';
 import { SlagskipInterpreter } from '../dialogue/slagskip.ts';
@@ -85,6 +85,6 @@ function resume(path: string, options: DisplayOptions): Promise<void> {
       ? new ItalianInterpreter(options)
       : new SlagskipInterpreter(options, false);
   if (memory !== undefined && !parseMemory(memory))
-    printError(SESSION_WORDS[interpreter.language].memory.damaged);
+    printError(WORDS[interpreter.language].session.memory.damaged);
   return new BattleshipProgram(interpreter, options).run(game);
 }

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { SERVER_WORDS } from '@battleship/messages/server';
+import { WORDS } from '@battleship/messages';
 import { type Command, Option } from 'commander';
 import { Failure } from '../failure.ts';
 import { languageOf, languageOption } from '../options/language.ts';
@@ -56,7 +56,7 @@ async function start(command: Command, options: Options): Promise<void> {
     site: fileURLToPath(new URL('../../web/dist', import.meta.url)),
   };
   const bundle = new URL('../../server/dist/server.mjs', import.meta.url);
-  if (!existsSync(bundle)) throw new Failure((_, language) => SERVER_WORDS[language].notInstalled);
+  if (!existsSync(bundle)) throw new Failure((_, language) => WORDS[language].server.notInstalled);
   const { serve }: typeof import('@battleship/server') = await import(bundle.href);
   const fault = await serve(settings);
   if (fault) throw new Failure(() => fault);

@@ -10,10 +10,7 @@ import {
   type View,
   type Waters,
 } from '@battleship/engine';
-import type { Language } from '@battleship/messages';
-import { GAME_WORDS } from '@battleship/messages/game';
-import { ITALIAN_WORDS, type ItalianWords } from '@battleship/messages/italian';
-import { describeRefusal } from '@battleship/messages/refusals';
+import { describeRefusal, type ItalianWords, type Language, WORDS } from '@battleship/messages';
 import type { Paint } from '../io/colour.ts';
 import { italianBoard } from './italian-board.ts';
 
@@ -30,7 +27,7 @@ export class ItalianText {
   readonly #paint: Paint;
 
   constructor(language: Language, paint: Paint) {
-    this.words = ITALIAN_WORDS[language];
+    this.words = WORDS[language].italian;
     this.#language = language;
     this.#paint = paint;
   }
@@ -48,7 +45,7 @@ export class ItalianText {
   }
 
   result({ result }: Shot): string {
-    return GAME_WORDS[this.#language].results[result].toUpperCase();
+    return WORDS[this.#language].game.results[result].toUpperCase();
   }
 
   computersShot(shot: Shot): string {

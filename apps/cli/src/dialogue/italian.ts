@@ -17,9 +17,7 @@ import {
   unwrap,
   viewOf,
 } from '@battleship/engine';
-import type { Language } from '@battleship/messages';
-import { ITALIAN_WORDS } from '@battleship/messages/italian';
-import { TERMINAL_WORDS } from '@battleship/messages/terminal';
+import { type Language, WORDS } from '@battleship/messages';
 import { coloured, plain } from '../io/colour.ts';
 import type { DisplayOptions } from '../options/game.ts';
 import { asksForHelp, type Interpreter, obey, parseCommand, type Reply } from './interpreter.ts';
@@ -38,7 +36,7 @@ export class ItalianInterpreter implements Interpreter {
   constructor({ lang = 'it', color }: DisplayOptions, computerShips?: readonly Ship[]) {
     this.language = lang;
     this.#text = new ItalianText(lang, color ? coloured : plain);
-    this.greeting = `${this.#text.words.tip} ${TERMINAL_WORDS[lang].tryPlay}`;
+    this.greeting = `${this.#text.words.tip} ${WORDS[lang].terminal.tryPlay}`;
     this.#computerShips = computerShips;
   }
 
@@ -54,7 +52,7 @@ export class ItalianInterpreter implements Interpreter {
   respond(game: Game, line: string): Reply {
     const { commands, help, salvoHelp, tip } = this.#text.words;
     const isPlacing = phaseOf(game) === 'placement';
-    const command = parseCommand(line, ITALIAN_WORDS.it.commands, commands);
+    const command = parseCommand(line, WORDS.it.italian.commands, commands);
     if (!command) {
       const reply = isPlacing ? this.#place(game, line) : this.#fire(game, line);
       return asksForHelp(line) ? { ...reply, tip } : reply;

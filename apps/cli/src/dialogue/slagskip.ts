@@ -10,16 +10,15 @@ import {
   viewOf,
   winnerOf,
 } from '@battleship/engine';
-import type { Language } from '@battleship/messages';
-import { GAME_WORDS } from '@battleship/messages/game';
-import { describeRefusal } from '@battleship/messages/refusals';
-import { BRIEF_OPENING, SLAGSKIP_WORDS, type SlagskipWords } from '@battleship/messages/slagskip';
-import { TERMINAL_WORDS } from '@battleship/messages/terminal';
+import { describeRefusal, type Language, type SlagskipWords, WORDS } from '@battleship/messages';
 import { coloured, plain } from '../io/colour.ts';
 import type { DisplayOptions } from '../options/game.ts';
 import { asksForHelp, type Interpreter, obey, parseCommand, type Reply } from './interpreter.ts';
 import { computersExchanges, exchangeOf, parseCells, salvoTip } from './shots.ts';
 import { slagskipBoard, withLabels } from './slagskip-board.ts';
+
+/** The brief's example names the first player differently in its very first line. */
+const BRIEF_OPENING = "Player 1's turn:";
 
 /** The NTNU brief's game: two players at one screen, who never see an unhit ship. */
 export class SlagskipInterpreter implements Interpreter {
@@ -31,8 +30,8 @@ export class SlagskipInterpreter implements Interpreter {
 
   constructor(display: DisplayOptions, isNewGame: boolean) {
     this.language = display.lang ?? 'en';
-    this.#words = SLAGSKIP_WORDS[this.language];
-    this.greeting = `${this.#words.tip} ${TERMINAL_WORDS[this.language].tryPlay}`;
+    this.#words = WORDS[this.language].slagskip;
+    this.greeting = `${this.#words.tip} ${WORDS[this.language].terminal.tryPlay}`;
     this.#display = display;
     this.#opensAsInBrief = isNewGame && !display.lang;
   }
@@ -48,7 +47,7 @@ export class SlagskipInterpreter implements Interpreter {
 
   respond(game: Game, line: string): Reply {
     const { commands, help, salvoHelp, notAShot, tip } = this.#words;
-    const command = parseCommand(line, SLAGSKIP_WORDS.en.commands, commands);
+    const command = parseCommand(line, WORDS.en.slagskip.commands, commands);
     if (command) {
       const lines = setupOf(game).rules.salvo ? [...help, ...salvoHelp] : help;
       return obey(game, command.name, command.argument, lines);
@@ -83,7 +82,7 @@ export class SlagskipInterpreter implements Interpreter {
 
   #situation(game: Game): string[] {
     const { winner, enemy, player } = viewOf(game, playerAt(game));
-    const name = GAME_WORDS[this.language].players[player];
+    const name = WORDS[this.language].game.players[player];
     if (winner) return [this.#words.wins(name)];
     const { color, labels } = this.#display;
     const board = slagskipBoard(enemy, color ? coloured : plain);

@@ -16,7 +16,7 @@ import {
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, sep } from 'node:path';
 import { type Game, MAX_SAVE_BYTES, parseSave } from '@battleship/engine';
-import type { FileFault } from '@battleship/messages/terminal';
+import type { FileFault } from '@battleship/messages';
 import { Failure, orFail } from '../failure.ts';
 import { abridged } from './text.ts';
 

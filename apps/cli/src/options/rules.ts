@@ -11,7 +11,7 @@ import {
   parseFleet,
   type Rules,
 } from '@battleship/engine';
-import { describeRefusal } from '@battleship/messages/refusals';
+import { describeRefusal } from '@battleship/messages';
 import { type Command, Option } from 'commander';
 import { Failure, orFail } from '../failure.ts';
 import { choiceOf, integerOf, lenientOption, type Typed, textOf } from './values.ts';

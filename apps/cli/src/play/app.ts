@@ -4,7 +4,7 @@ import type { TerminalDevice } from './device.ts';
 import type { Canvas } from './drawing/canvas.ts';
 import { Renderer } from './drawing/renderer.ts';
 import type { Destination } from './games/open-game.ts';
-import type { Locale } from './locale.ts';
+import type { TerminalLocale } from './locale.ts';
 import { type NoticeLine, news, type Page, warning } from './page.ts';
 import { GameScreen } from './screens/game.ts';
 import { ListScreen } from './screens/list.ts';
@@ -19,7 +19,7 @@ const QUIT_KEYS = ['ctrl-c', 'ctrl-q', 'ctrl-d'];
 /** What stands between the app and the person. */
 export interface Surroundings {
   readonly device: TerminalDevice;
-  readonly locale: Locale;
+  readonly locale: TerminalLocale;
   openTerminal(
     listeners: Listeners,
   ): Pick<Terminal, 'size' | 'show' | 'setTitle' | 'ring' | 'giveBack'>;

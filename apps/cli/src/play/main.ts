@@ -9,7 +9,7 @@ import { type TerminalDevice, terminalDevice } from './device.ts';
 import { destinationFrom } from './games/from-options.ts';
 import { type ListRow, listRows, tableForPrograms, tableWithLinks } from './games/game-list.ts';
 import type { Destination } from './games/open-game.ts';
-import { Locale, localLanguage } from './locale.ts';
+import { localLanguage, TerminalLocale } from './locale.ts';
 import { hasTerminal, type Listeners, Terminal } from './terminal/terminal.ts';
 
 /** `battleship play`. It is a bundle of its own, so it reports its own failures. */
@@ -17,7 +17,7 @@ export async function playFullScreen(
   target: string | undefined,
   options: PlayOptions,
 ): Promise<void> {
-  const locale = new Locale(options.lang ?? localLanguage());
+  const locale = new TerminalLocale(options.lang ?? localLanguage());
   let device: TerminalDevice | undefined;
   try {
     // A game that is opened ignores the options of a new one.
@@ -40,7 +40,7 @@ export async function playFullScreen(
 }
 
 /** The list stays open where a person is looking at games that can change. */
-async function listGames(device: TerminalDevice, locale: Locale): Promise<void> {
+async function listGames(device: TerminalDevice, locale: TerminalLocale): Promise<void> {
   const rows = (): ListRow[] => listRows(device, locale);
   const isLive = (): boolean => hasTerminal() && rows().some(({ isOnline }) => isOnline);
   if (!isLive()) await refreshSeats(device);
@@ -54,7 +54,7 @@ function linkOf(start: Destination): string[] {
   return start.session instanceof OnlineSession ? [start.session.link] : [];
 }
 
-function takeScreen(start: Destination, device: TerminalDevice, locale: Locale): void {
+function takeScreen(start: Destination, device: TerminalDevice, locale: TerminalLocale): void {
   const openTerminal = (listeners: Listeners): Terminal => new Terminal(listeners);
   new App(start, { device, locale, openTerminal, onQuit: exitWith });
 }

@@ -18,7 +18,7 @@ import {
   type Setup,
   setupOf,
 } from '@battleship/engine';
-import { describeRefusal } from '@battleship/messages/refusals';
+import { describeRefusal } from '@battleship/messages';
 import { computersMoves } from '../dialogue/shots.ts';
 import { Failure, orFail } from '../failure.ts';
 import { expandHome, readAtMost } from '../io/files.ts';

@@ -4,7 +4,7 @@ import { LocalSession } from '@battleship/session/local';
 import { memoryDevice } from '@battleship/session/test';
 import { onTestFinished } from 'vitest';
 import { App } from '../../src/play/app.ts';
-import { Locale } from '../../src/play/locale.ts';
+import { TerminalLocale } from '../../src/play/locale.ts';
 
 /** The app with no terminal, files or threads. */
 export function appFor(device, game, language = 'en') {
@@ -22,7 +22,7 @@ export function appFor(device, game, language = 'en') {
     listeners = given;
     return terminal;
   };
-  const locale = new Locale(language);
+  const locale = new TerminalLocale(language);
   new App({ ...game, file: {} }, { device, locale, openTerminal, onQuit() {} });
   onTestFinished(() => listeners.onInput('ctrl-c'));
 

@@ -1,12 +1,12 @@
 // The session's online half, which needs a real server to be tested against.
 import { unwrap } from '@battleship/engine';
+import { Locale, WORDS } from '@battleship/messages';
 import {
   describeCall,
   describeClock,
   describePresence,
   describeSeat,
 } from '@battleship/messages/online';
-import { describeOutcome } from '@battleship/messages/session';
 import { parseLink } from '@battleship/online';
 import { isListed, knownRooms, nameOn, rememberName } from '@battleship/session';
 import {
@@ -22,6 +22,8 @@ import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 
 import { appFor } from './in-memory.ts';
 import { serve } from './server.ts';
 
+const english = new Locale('en', WORDS.en);
+
 let server: Awaited<ReturnType<typeof serve>>;
 beforeAll(async () => {
   server = await serve();
@@ -33,7 +35,7 @@ const listOn = ({ seats }) =>
   seats
     .all()
     .filter(isListed)
-    .map((seat) => describeSeat('en', seat).join(', '));
+    .map((seat) => describeSeat(english, seat).join(', '));
 
 function deviceOf(name) {
   const device = memoryDevice();
@@ -92,7 +94,7 @@ test('opening a link takes no seat and stores none, nor does losing the race for
   await two.keeper.join();
   expect(await three.keeper.join()).toEqual({ code: 'seat-taken' });
   expect([listOn(bo), listOn(cy)]).toEqual([['Place your fleet'], []]);
-  expect(describePresence('en', two)).toEqual([expect.stringMatching(/^Ada is/)]);
+  expect(describePresence(english, two)).toEqual([expect.stringMatching(/^Ada is/)]);
 });
 
 test('a draft with its undo, and the marks of a salvo, outlast the session', async () => {
@@ -123,7 +125,7 @@ test('a shot made while disconnected is shown as unsent, and the list sends it l
   await refreshSeats(ada);
   expect(listOn(ada)).toEqual(['Waiting for your opponent']);
   await soon(() => two.turn);
-  expect([two.view.shots.length, describeCall('en', two)]).toEqual([1, 'Your turn']);
+  expect([two.view.shots.length, describeCall(english, two)]).toEqual([1, 'Your turn']);
 });
 
 test('a game that ended while one was away stays listed, with its offer, until it is seen', async () => {
@@ -171,7 +173,7 @@ test('an invitation is withdrawn, and nobody has resigned', async () => {
   expect(one.canWithdraw).toBe(true);
   await one.resign();
   const { seating, view, canJoin } = await open(deviceOf('Bo'), address);
-  expect([describeOutcome('en', seating, view), canJoin]).toEqual([
+  expect([english.outcome(seating, view), canJoin]).toEqual([
     'The invitation was withdrawn.',
     false,
   ]);
@@ -196,11 +198,11 @@ test('a seat moves to another device once, and leaves the first', async () => {
 test('a win is claimed once the time is up, and the reason is told and saved', async () => {
   const { one, two } = await inBattle(TINY, { turnSeconds: 5 });
   const { deadline } = one.state;
-  expect(describeClock('en', one.state, deadline - 4000)).toBe('Time left: 0:04');
-  expect(describeClock('en', one.state, deadline)).toContain('Your time is up.');
+  expect(describeClock(english, one.state, deadline - 4000)).toBe('Time left: 0:04');
+  expect(describeClock(english, one.state, deadline)).toContain('Your time is up.');
   await soon(() => two.state.mayClaim);
   expect(await two.claim()).toBeUndefined();
-  expect(describeOutcome('en', two.seating, two.view)).toBe('Ada ran out of time. You win!');
+  expect(english.outcome(two.seating, two.view)).toBe('Ada ran out of time. You win!');
   expect(JSON.parse(two.save).reason).toBe('timeout');
 });
 

@@ -5,7 +5,7 @@ import { memoryDevice } from '@battleship/session/test';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listRows } from '../../src/play/games/game-list.ts';
 import { SeatFiles } from '../../src/play/games/seat-files.ts';
-import { Locale } from '../../src/play/locale.ts';
+import { TerminalLocale } from '../../src/play/locale.ts';
 import { sandbox } from '../run.ts';
 
 function deviceWithOldFiles() {
@@ -20,7 +20,7 @@ test.each([
   ['Two players', '2:2,b,H', '2:1,a,H 1:3,d,H'],
   ['Computer: Hard', '2:2,a,H', '2:1,a,H 1:3,d,H'],
 ])('the draft of a game for %s opens, with the fleet that was ready', async (who, own, other) => {
-  const games = listRows(deviceWithOldFiles(), new Locale('en'));
+  const games = listRows(deviceWithOldFiles(), new TerminalLocale('en'));
   const { session } = await games.find(({ description }) => description.includes(who)).open();
   const placements = (ships) => ships.map(makePlacement).join(' ');
   session.takeOver();

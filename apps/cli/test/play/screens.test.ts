@@ -1,7 +1,5 @@
 import { coordinateOf, PRESET_NAMES, PRESETS } from '@battleship/engine';
-import { LANGUAGES } from '@battleship/messages';
-import { PLAY_WORDS } from '@battleship/messages/play';
-import { describeRules } from '@battleship/messages/rules';
+import { LANGUAGES, Locale, WORDS } from '@battleship/messages';
 import { cellName } from '@battleship/session';
 import { TINY } from '@battleship/session/test';
 import { describe, expect, test } from 'vitest';
@@ -122,7 +120,7 @@ test('a ship that leaves no room for the rest is placed, with the reason, and Ra
 });
 
 test.each(LANGUAGES)('in %s every window shows the aim, the prompt and help', async (language) => {
-  const { actions, fireAt } = PLAY_WORDS[language];
+  const { actions, fireAt } = WORDS[language].play;
   const { press, resize, startBattle } = inMemory({ rules: LARGEST, language });
   await startBattle();
   await press(...'t20');
@@ -151,8 +149,8 @@ test('the ships to place stand beside the largest board', async () => {
 });
 
 test.each(LANGUAGES)('in %s the help fits 80×24, and scrolls in less', async (language) => {
-  const { legend } = PLAY_WORDS[language];
-  const lastWord = describeRules(language, PRESETS.salvo).split(' ').at(-1);
+  const { legend } = WORDS[language].play;
+  const lastWord = new Locale(language, WORDS[language]).rules(PRESETS.salvo).split(' ').at(-1);
   const { press, resize } = inMemory({ rules: PRESETS.salvo, language });
   const screen = await press('?');
   expect(screen.split(legend)[1]).toContain(lastWord);

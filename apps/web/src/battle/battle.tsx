@@ -2,13 +2,13 @@ import type { Session } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { focusGrid } from '../board/cursor.ts';
-import { screenWords } from '../board/words.ts';
 import { Advice, adviceLine } from '../coach/advice.tsx';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { observed } from '../ui/observed.ts';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
+import { words } from '../words.ts';
 import { Boards, isLarge, isWide } from './boards.tsx';
 import { Moves } from './moves.tsx';
 import { Report } from './report.tsx';
@@ -28,7 +28,7 @@ interface BattleProps {
 
 /** The game from the first shot to the last, and its outcome. */
 export function Battle({ session, actions, notice, footer }: BattleProps): VNode {
-  const { battle, hint: hintWords } = screenWords();
+  const { battle, hint: hintWords } = words().screens;
   const { view, seating, turn, givesHints } = observed(session);
   const { shots, winner, shotsDue } = view;
   const { rules } = view.enemy;

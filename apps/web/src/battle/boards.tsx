@@ -14,7 +14,7 @@ import type { ComponentChildren, RefObject, VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Board, type Heat } from '../board/board.tsx';
 import { Panel } from '../board/panel.tsx';
-import { playerWords } from '../board/words.ts';
+import { words } from '../words.ts';
 
 /** What goes to the board that is fired at next. */
 interface TargetProps {
@@ -60,7 +60,7 @@ export function Boards(props: BoardsProps): VNode {
     const side = owner === view.player ? 'own' : 'enemy';
     const chart = view[side];
     const ships = side === 'own' ? view.own.ships : view.enemyShips;
-    const name = playerWords(seating, owner).waters;
+    const name = words().player(seating, owner).waters;
     const isTarget = view.turn === opponentOf(owner);
     const isOwn = owner === viewer;
     return (

@@ -3,7 +3,6 @@ import type { Seating } from '@battleship/session';
 import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
 import { Marks } from '../board/marks.tsx';
-import { playerWords, screenWords } from '../board/words.ts';
 import { useWindow } from '../ui/use-window.ts';
 import { words } from '../words.ts';
 
@@ -14,7 +13,7 @@ interface ShotsProps {
 
 /** `You: C7, hit`. */
 export function describeShot(seating: Seating, shot: PlayedShot): string {
-  return `${playerWords(seating, shot.player).name}: ${shotText(shot)}`;
+  return `${words().player(seating, shot.player).name}: ${shotText(shot)}`;
 }
 
 function shotText({ at, result }: Shot): string {
@@ -43,7 +42,7 @@ export function TurnSummary({ seating, shots }: ShotsProps): VNode {
       <span>
         {shots.map((shot, index) => (
           <span key={index}>
-            {index === 0 ? `${playerWords(seating, shot.player).name}: ` : '; '}
+            {index === 0 ? `${words().player(seating, shot.player).name}: ` : '; '}
             <span data-result={shot.result}>{shotText(shot)}</span>
           </span>
         ))}
@@ -54,7 +53,7 @@ export function TurnSummary({ seating, shots }: ShotsProps): VNode {
 
 /** Every shot, the latest first. */
 export function Moves({ seating, shots }: ShotsProps): VNode {
-  const { battle } = screenWords();
+  const { battle } = words().screens;
   const { indexes, props } = useWindow(shots.length);
   return (
     <section class="card moves" aria-labelledby="moves">
@@ -88,7 +87,7 @@ function Move({
 }): VNode {
   return (
     <li class="move" data-player={shot.player}>
-      <small>{number}</small> <span>{playerWords(seating, shot.player).name}</span>{' '}
+      <small>{number}</small> <span>{words().player(seating, shot.player).name}</span>{' '}
       <b>{cellName(shot.at)}</b> <ResultMark result={shot.result} />
       <span>{words().game.results[shot.result]}</span>
     </li>

@@ -1,7 +1,6 @@
 import { PLAYERS, type PlayedShot } from '@battleship/engine';
 import type { Seating } from '@battleship/session';
 import type { VNode } from 'preact';
-import { playerWords, screenWords } from '../board/words.ts';
 import { Figures } from '../ui/figures.tsx';
 import { words } from '../words.ts';
 
@@ -13,14 +12,14 @@ export function Report({
   seating: Seating;
   shots: readonly PlayedShot[];
 }): VNode {
-  const { battle } = screenWords();
+  const { battle } = words().screens;
   const { percent } = words();
   const sides = PLAYERS.map((player) => all.filter((shot) => shot.player === player));
   return (
     <section class="card report" aria-labelledby="report">
       <h2 id="report">{battle.report}</h2>
       <Figures
-        columns={PLAYERS.map((player) => playerWords(seating, player).name)}
+        columns={PLAYERS.map((player) => words().player(seating, player).name)}
         rows={[
           [battle.shots, ...sides.map((shots) => shots.length)],
           [battle.hits, ...sides.map(hitsOf)],

@@ -1,7 +1,7 @@
 import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
-import { screenWords } from '../board/words.ts';
 import { Button } from '../ui/button.tsx';
+import { words } from '../words.ts';
 import type { Firing } from './use-firing.ts';
 
 interface SalvoButtonProps {
@@ -12,7 +12,7 @@ interface SalvoButtonProps {
 
 /** Counts down the cells left to mark, aloud too, and then fires them. */
 export function SalvoButton({ firing, shotsDue, onFire }: SalvoButtonProps): VNode {
-  const { salvo } = screenWords();
+  const { salvo } = words().screens;
   const { canFire, marked } = firing;
   const left = shotsDue - marked.length;
   const count =

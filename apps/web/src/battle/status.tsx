@@ -1,9 +1,8 @@
 import { turnsOf, type View } from '@battleship/engine';
 import type { Seating } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
-import { endingText, playerWords, screenWords } from '../board/words.ts';
 import { Title } from '../ui/title.tsx';
-import { refusalText } from '../words.ts';
+import { refusalText, words } from '../words.ts';
 import { Flags } from './flags.tsx';
 import { TurnSummary } from './moves.tsx';
 import type { Firing } from './use-firing.ts';
@@ -19,11 +18,11 @@ interface StatusProps {
 
 /** Whose turn it is, and all of each side's latest turn. A screen reader hears each as it comes. */
 export function Status({ view, seating, firing, advice, notice }: StatusProps): VNode {
-  const { battle, salvo } = screenWords();
+  const { battle, salvo } = words().screens;
   const { shots, winner } = view;
   const { refusal, canFire } = firing;
   const headline = headlineOf(view, seating);
-  const ending = endingText(seating, view);
+  const ending = words().ending(seating, view);
   const latest = [...turnsOf(shots).entries()].slice(-2);
   const isCelebrated = winner && (seating.you ?? winner) === winner;
   return (
@@ -61,5 +60,5 @@ export function Status({ view, seating, firing, advice, notice }: StatusProps): 
 }
 
 export function headlineOf({ winner, turn = 1 }: View, seating: Seating): string {
-  return winner ? playerWords(seating, winner).wins : playerWords(seating, turn).turn;
+  return winner ? words().player(seating, winner).wins : words().player(seating, turn).turn;
 }

@@ -5,10 +5,10 @@ import { cellName } from '@battleship/session';
 import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
 import { useGradually } from '../ui/use-gradually.ts';
+import { words } from '../words.ts';
 import { GridCell } from './grid-cell.tsx';
 import { Sea, type SeaProps } from './sea.tsx';
 import { type GridInput, useGrid } from './use-grid.ts';
-import { screenWords } from './words.ts';
 
 const CELLS_AT_ONCE = 100;
 
@@ -35,7 +35,7 @@ interface BoardProps extends SeaProps, GridInput {
 /** The one board of the app: a drawing, under a grid that takes the input and speaks. */
 export function Board(props: BoardProps): VNode {
   const { label, chart, ships = [], empty, heat, aim, marked, onPick } = props;
-  const { board, salvo } = screenWords();
+  const { board, salvo } = words().screens;
   const { rules, marks } = chart;
   const ownRef = useRef<HTMLDivElement>(null);
   const grid = props.gridRef ?? ownRef;

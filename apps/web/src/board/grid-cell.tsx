@@ -1,8 +1,7 @@
 import type { Mark } from '@battleship/engine';
+import { shortOfCertain } from '@battleship/messages';
 import type { VNode } from 'preact';
 import { words } from '../words.ts';
-import { shownChance } from './chance.ts';
-import { screenWords } from './words.ts';
 
 /** Plain values only, so that a cell is redrawn only when it changes. */
 interface GridCellProps {
@@ -40,7 +39,7 @@ export function GridCell(cell: GridCellProps): VNode {
     >
       {chance ? (
         <span class="heat" style={{ '--warmth': warmth }}>
-          {Math.round(shownChance(chance) * 100)}
+          {Math.round(shortOfCertain(chance) * 100)}
         </span>
       ) : null}
     </div>
@@ -48,10 +47,9 @@ export function GridCell(cell: GridCellProps): VNode {
 }
 
 function labelOf(cell: GridCellProps): string {
-  const { board } = screenWords();
-  const { percent } = words();
+  const { board } = words().screens;
   const parts = [cell.name, contentOf(cell)];
-  if (cell.chance !== undefined) parts.push(board.chance(percent(shownChance(cell.chance))));
+  if (cell.chance !== undefined) parts.push(board.chance(words().chance(cell.chance)));
   if (cell.isAdvised) parts.push(board.advised);
   if (cell.isAim) parts.push(board.aim);
   if (cell.isMarked) parts.push(board.marked);
@@ -59,7 +57,7 @@ function labelOf(cell: GridCellProps): string {
 }
 
 function contentOf({ mark, hasShip, isEmpty, isBare }: GridCellProps): string {
-  const { board } = screenWords();
+  const { board } = words().screens;
   if (mark !== 'unknown') return words().game.results[mark];
   if (hasShip) return board.ship;
   if (isEmpty) return board.mustBeEmpty;

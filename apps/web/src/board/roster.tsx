@@ -1,14 +1,15 @@
 import { areaOf, type Chart, isSameSize, makeSize, squadronsOf } from '@battleship/engine';
 import type { VNode } from 'preact';
+import { shipName } from '../names.ts';
+import { words } from '../words.ts';
 import { ShipPicture } from './hull.tsx';
-import { screenWords, shipName } from './words.ts';
 
 /** More ships of one size than this are counted rather than drawn. */
 const MOST_DRAWN = 4;
 
 /** A board's fleet, with the ships that are known to be sunk struck out. */
 export function Roster({ chart }: { chart: Chart }): VNode {
-  const { board } = screenWords();
+  const { board } = words().screens;
   const { fleet, announce } = chart.rules;
   return (
     <ul class="roster">
@@ -33,7 +34,7 @@ export function Roster({ chart }: { chart: Chart }): VNode {
 
 /** How much of a fleet is left, in ships where the rules tell and otherwise in cells. */
 export function strengthOf({ rules, afloat, marks }: Chart): string {
-  const { board } = screenWords();
+  const { board } = words().screens;
   if (rules.announce) return board.shipsAfloat(afloat.length, rules.fleet.length);
   const cells = rules.fleet.reduce((sum, size) => sum + areaOf(size), 0);
   return board.cellsHit(marks.filter((mark) => mark === 'hit').length, cells);

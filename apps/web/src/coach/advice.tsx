@@ -2,21 +2,21 @@ import type { Hint } from '@battleship/coach';
 import { type Coordinate, type Dimensions, indexOf, isSameCell } from '@battleship/engine';
 import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
-import { screenWords, sessionWords } from '../board/words.ts';
-import { chanceText, coachWords, layoutsText } from './words.ts';
+import { words } from '../words.ts';
+import { chanceText, layoutsText } from './words.ts';
 
 /** The advised shot in one line, or that it is being worked out. */
 export function adviceLine(board: Dimensions, hint: Hint | undefined): string {
-  if (!hint) return sessionWords().workingOutHint;
+  if (!hint) return words().session.workingOutHint;
   if (hint.advised.length > 1)
-    return coachWords().advisedSalvo(hint.advised.map(cellName).join(', '));
-  return coachWords().advised(...cellAndChance(board, hint, hint.best));
+    return words().coach.advisedSalvo(hint.advised.map(cellName).join(', '));
+  return words().coach.advised(...cellAndChance(board, hint, hint.best));
 }
 
 /** What stands behind a heat map. */
 export function Advice({ board, hint }: { board: Dimensions; hint: Hint }): VNode {
-  const { title, help } = screenWords().hint;
-  const coach = coachWords();
+  const { title, help } = words().screens.hint;
+  const coach = words().coach;
   const { layouts, exact, best, expert } = hint;
   return (
     <section class="card advice" aria-labelledby="advice">

@@ -1,10 +1,4 @@
-import { COACH_WORDS, type CoachWords } from '@battleship/messages/coach';
-import { shownChance } from '../board/chance.ts';
 import { words } from '../words.ts';
-
-export function coachWords(): CoachWords {
-  return COACH_WORDS[words().language];
-}
 
 export function tenths(value: number, signDisplay?: 'exceptZero'): string {
   const digits = { minimumFractionDigits: 1, maximumFractionDigits: 1 };
@@ -17,7 +11,7 @@ export function luckText(luck: number): string {
 
 /** An estimate has two good digits at best. */
 export function layoutsText(layouts: bigint | null, isExact: boolean): string {
-  if (!layouts) return coachWords().rough;
+  if (!layouts) return words().coach.rough;
   const notation = layouts < 1e15 ? 'standard' : 'scientific';
   const rough = { maximumSignificantDigits: 2, notation } as const;
   const number = new Intl.NumberFormat(words().language, isExact ? {} : rough)
@@ -27,10 +21,10 @@ export function layoutsText(layouts: bigint | null, isExact: boolean): string {
       (_, power: string) =>
         ` × 10${[...power].map((digit) => '⁰¹²³⁴⁵⁶⁷⁸⁹'[Number(digit)]).join('')}`,
     );
-  return isExact ? coachWords().layoutsCounted(number) : coachWords().layoutsEstimated(number);
+  return isExact ? words().coach.layoutsCounted(number) : words().coach.layoutsEstimated(number);
 }
 
 /** A chance, with `~` before it where it is an estimate. */
 export function chanceText(chance: number, isExact: boolean): string {
-  return (isExact ? '' : '~') + words().percent(shownChance(chance));
+  return (isExact ? '' : '~') + words().chance(chance);
 }

@@ -1,4 +1,4 @@
-import { LANGUAGES, type Language } from '@battleship/messages';
+import { LANGUAGE_NAMES, LANGUAGES } from '@battleship/messages';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
 import { FileButton } from '../open/file-button.tsx';
@@ -13,7 +13,6 @@ import { Rose } from '../ui/rose.tsx';
 import { words } from '../words.ts';
 
 /** Each in its own language, so that it can be found from any other. */
-const LANGUAGE_NAMES: Record<Language, string> = { en: 'English', it: 'Italiano', nb: 'Norsk' };
 
 export function Header(): VNode {
   const { shell, saves, logbook } = words();

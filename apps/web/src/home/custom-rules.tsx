@@ -9,10 +9,10 @@ import {
   SLAGSKIP_SHIPS,
   shipSize,
 } from '@battleship/engine';
+import { sizeName } from '@battleship/messages';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { ShipPicture } from '../board/hull.tsx';
-import { sizeName } from '../names.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
 import { words } from '../words.ts';

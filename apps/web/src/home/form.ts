@@ -7,13 +7,12 @@ import {
   PRESETS,
   parseFleet,
   parseSize,
+  presetOf,
   type Result,
   type Rules,
   refuse,
   rulesSchema,
 } from '@battleship/engine';
-import { RULES_WORDS } from '@battleship/messages/rules';
-import { presetOf } from '@battleship/session';
 import * as v from 'valibot';
 import { tabSignal } from '../storage/key-value.ts';
 import { words } from '../words.ts';
@@ -67,9 +66,7 @@ function itemsOf(list: string): string[] {
   return items.filter(Boolean).map((item) => {
     if (parseSize(item).ok) return `${item}:1`;
     const [, count = '', size = ''] = /^(\d+) \D+ (\S+)$/.exec(item) ?? [];
-    return item === RULES_WORDS[words().language].manyOf(Number(count), size)
-      ? `${size}:${count}`
-      : item;
+    return item === words().ruleWords.manyOf(Number(count), size) ? `${size}:${count}` : item;
   });
 }
 

@@ -2,7 +2,6 @@ import { LEVELS, MAX_SIDE, PRESET_NAMES, type Rules, type Ship } from '@battlesh
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Sea } from '../board/sea.tsx';
-import { rulesLine } from '../rules-text.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
@@ -99,7 +98,7 @@ export function Home(): VNode {
         <div class="launch">
           <p class={layout?.ok === false ? 'verdict refused' : 'verdict'} role="status">
             {!layout && home.checking}
-            {layout?.ok === true && rulesLine(charted.current)}
+            {layout?.ok === true && words().rules(charted.current)}
             {layout?.ok === false &&
               (blank ? home.blank(home[blank], MAX_SIDE) : refusalText(layout.refusal))}
           </p>

@@ -21,7 +21,7 @@ export function OnlineGames(): VNode | null {
   if (count === 0) return null;
   return (
     <section class="online-games" aria-labelledby="online-games">
-      <h2 id="online-games">{words().online.opponent}</h2>
+      <h2 id="online-games">{words().friends.opponent}</h2>
       <ul class="game-list" style={{ '--count': count }}>
         <OnlineRows seats={seats} rooms={rooms} />
       </ul>

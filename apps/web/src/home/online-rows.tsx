@@ -2,10 +2,8 @@ import { describeSeat } from '@battleship/messages/online';
 import type { KnownRoom, Seat } from '@battleship/session';
 import type { VNode } from 'preact';
 import { GameRow } from '../logbook/game-row.tsx';
-import { onlineWords } from '../online/words.ts';
 import { RoomRow } from '../room/room-row.tsx';
 import { hrefOf } from '../route.ts';
-import { rulesName } from '../rules-text.ts';
 import { unlist } from '../storage/seats.ts';
 import { words } from '../words.ts';
 
@@ -29,22 +27,22 @@ export function OnlineRows({
 }
 
 function SeatRow({ seat }: { seat: Seat }): VNode {
-  const { home, online, date, language } = words();
+  const { home, friends, date } = words();
   const { id, rules, shots, updated, opponent, status } = seat;
-  const [standing, ...marks] = describeSeat(language, seat);
+  const [standing, ...marks] = describeSeat(words(), seat);
   const isQuiet = status !== 'yourTurn' && status !== 'placing' && seat.rematch !== 'offered';
   return (
     <GameRow
       href={hrefOf('online', id)}
       facts={[...marks, shots > 0 && home.shotsFired(shots), date(updated)]}
-      deleteLabel={online.unlist}
-      onDelete={() => unlist(id, (now) => now.online.unlisted)}
+      deleteLabel={friends.unlist}
+      onDelete={() => unlist(id, (now) => now.friends.unlisted)}
     >
       <span class="outcome" data-outcome={isQuiet ? 'quiet' : undefined}>
         {standing}
       </span>{' '}
-      {rules && `${rulesName(rules)} · `}
-      {opponent ?? onlineWords().online}
+      {rules && `${words().rulesName(rules)} · `}
+      {opponent ?? words().online.online}
     </GameRow>
   );
 }

@@ -8,7 +8,7 @@ import { refusalText, words } from '../words.ts';
 
 /** Starts an online game or a room under these rules, if they can be played. */
 export function PlayOnline({ rules }: { rules: Rules | undefined }): VNode {
-  const { online } = words();
+  const { friends } = words();
   const [dialog, setDialog] = useState<VNode>();
   const open = async (place: 'online' | 'room'): Promise<void> => {
     if (!rules) return;
@@ -23,10 +23,10 @@ export function PlayOnline({ rules }: { rules: Rules | undefined }): VNode {
   return (
     <>
       <Button icon="link" unavailable={!rules} onClick={() => open('online')}>
-        {online.play}
+        {friends.play}
       </Button>
       <Button icon="people" unavailable={!rules} onClick={() => open('room')}>
-        {online.openRoom}
+        {friends.openRoom}
       </Button>
       {dialog}
     </>

@@ -1,10 +1,8 @@
 import { setupOf } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { Battle } from '../battle/battle.tsx';
-import { screenWords } from '../board/words.ts';
 import { opponentName, originText } from '../names.ts';
 import { goTo } from '../route.ts';
-import { rulesLine } from '../rules-text.ts';
 import { copyLink, downloadSave } from '../saves/export.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
@@ -20,7 +18,7 @@ export function LocalBattle({
   note,
 }: StoredSession & { note: ComponentChildren }): VNode {
   const { saves, review, home } = words();
-  const { battle } = screenWords();
+  const { battle } = words().screens;
   const { view, game, isSpying } = observed(session);
   const setup = setupOf(game);
   const rematch = (): Promise<void> => start(() => session.rematch());
@@ -51,7 +49,7 @@ export function LocalBattle({
     <>
       <p class="tip">
         <b>{opponentName(setup.computer?.level ?? null, origin)}</b> ·{' '}
-        {[originText(origin), rulesLine(setup.rules)].filter(Boolean).join(' · ')}
+        {[originText(origin), words().rules(setup.rules)].filter(Boolean).join(' · ')}
       </p>
       {note}
       <div class="tools">

@@ -7,6 +7,7 @@ import { fingerprintOf, isStored, newId, storedGameOf } from '../storage/games.t
 import type { Origin } from '../storage/schemas.ts';
 import { settings } from '../storage/settings.ts';
 import { makeStoredGame } from '../storage/stored-game.ts';
+import { words } from '../words.ts';
 import { keep, rebuild } from './kept-games.ts';
 
 /** Long enough to see one shot land before the next. */
@@ -53,8 +54,8 @@ export function useStoredSession(id: string): StoredSession | undefined {
       const kept = stored && (await rebuild(stored));
       if (!isShown || seen !== fingerprintOf(stored)) return;
       if (!stored || !kept?.ok) {
-        warn(({ storage, reason }) => {
-          if (kept && !kept.ok) return storage.cannotResume(reason(kept.refusal));
+        warn(({ storage }) => {
+          if (kept && !kept.ok) return storage.cannotResume(words().refusal(kept.refusal));
           return isStored(id) ? storage.damagedGame : storage.missing;
         });
         return redirectTo('home');

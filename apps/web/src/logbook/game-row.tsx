@@ -1,6 +1,5 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { opponentName, originText } from '../names.ts';
-import { rulesName } from '../rules-text.ts';
 import { deleteGames, isInMemoryOnly, type ListedGame } from '../storage/games.ts';
 import { Button } from '../ui/button.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
@@ -49,7 +48,7 @@ export function StoredRow({ game, href, badge, notes = [] }: StoredRowProps): VN
   ];
   return (
     <GameRow href={href} facts={facts} onDelete={() => deleteGame(id)}>
-      {badge} {rulesName(rules)} · {opponentName(level, game)}
+      {badge} {words().rulesName(rules)} · {opponentName(level, game)}
     </GameRow>
   );
 }

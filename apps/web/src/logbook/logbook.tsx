@@ -2,7 +2,6 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useReview } from '../coach/use-review.ts';
-import { coachWords } from '../coach/words.ts';
 import { FileButton } from '../open/file-button.tsx';
 import { downloadCsv, downloadJson } from '../open/logbook-file.ts';
 import { goTo, hrefOf } from '../route.ts';
@@ -119,7 +118,7 @@ function FinishedRow({ game }: { game: ListedGame }): VNode {
       }
       notes={[
         ending !== 'sunk' && logbook.endings[ending],
-        you && typeof accuracy === 'number' && `${coachWords().accuracy} ${percent(accuracy)}`,
+        you && typeof accuracy === 'number' && `${words().coach.accuracy} ${percent(accuracy)}`,
       ]}
     />
   );

@@ -6,10 +6,8 @@ import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { UNIT } from '../board/hull.tsx';
 import { Sea } from '../board/sea.tsx';
-import { sessionWords } from '../board/words.ts';
 import { device } from '../device.ts';
 import { tell } from '../notices.ts';
-import { rulesName } from '../rules-text.ts';
 import { Confirm } from '../ui/confirm.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { words } from '../words.ts';
@@ -18,19 +16,19 @@ import { words } from '../words.ts';
 const NAMED_CELLS = 8;
 
 export function MemoryDialog({ rules, onClose }: { rules: Rules; onClose(): void }): VNode {
-  const { memory } = sessionWords();
+  const { memory } = words().session;
   const [maps, setMaps] = useState<HeatMaps>();
   useEffect(() => void heatMapsFor(device, rules).then(setMaps), [rules]);
   const forgetAll = (): void => {
     forget(device);
     onClose();
-    tell(() => sessionWords().memory.forgotten);
+    tell(() => words().session.memory.forgotten);
   };
   const summary = maps && (maps.games > 0 ? memory.remembers(maps.games) : memory.nothingYet);
   return (
     <Dialog title={memory.title} onClose={onClose}>
       <p role="status">
-        <b>{rulesName(rules)}</b> · {summary ?? words().shell.loading}
+        <b>{words().rulesName(rules)}</b> · {summary ?? words().shell.loading}
       </p>
       {maps && maps.games > 0 && (
         <div class="heat-maps">

@@ -1,7 +1,7 @@
 import type { Rules } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { sessionWords } from '../board/words.ts';
+import { words } from '../words.ts';
 import { MemoryDialog } from './memory-dialog.tsx';
 
 interface MemoryNoteProps {
@@ -12,7 +12,7 @@ interface MemoryNoteProps {
 
 /** Says that `expert` learns, and leads to what it has learnt. */
 export function MemoryNote({ rules, games }: MemoryNoteProps): VNode {
-  const { memory } = sessionWords();
+  const { memory } = words().session;
   const [isOpen, setOpen] = useState(false);
   return (
     <div class="memory-note">

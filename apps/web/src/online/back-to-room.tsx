@@ -3,8 +3,8 @@ import type { VNode } from 'preact';
 import { goTo } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
+import { words } from '../words.ts';
 import type { OnlineProps } from './status.tsx';
-import { onlineWords } from './words.ts';
 
 /** The room from which a game is being watched. The server tells a game's room only to its players. */
 export const watchedFrom = signal<{ readonly game: string; readonly room: string }>();
@@ -15,7 +15,7 @@ export function BackToRoom({ session }: OnlineProps): VNode | null {
   if (!id) return null;
   return (
     <Button look={view.winner && 'primary'} icon="people" onClick={() => goTo('room', id)}>
-      {onlineWords().room.back}
+      {words().online.room.back}
     </Button>
   );
 }

@@ -10,7 +10,7 @@ import { callInTitle } from '../ui/title.tsx';
 import { words } from '../words.ts';
 
 export function useCall(session: OnlineSession): void {
-  const call = describeCall(words().language, session);
+  const call = describeCall(words(), session);
   useLayoutEffect(() => {
     if (!call || !document.hidden) return undefined;
     const tag = location.href;
@@ -42,11 +42,11 @@ export function NotifySwitch(): VNode | null {
   const change = async (isOn: boolean): Promise<void> => {
     const notify = isOn && (await Notification.requestPermission()) === 'granted';
     changeSettings({ notify });
-    if (isOn && !notify) warn(({ online }) => online.notifyBlocked);
+    if (isOn && !notify) warn(({ friends }) => friends.notifyBlocked);
   };
   return (
     <Switch checked={wantsNotifications()} onChange={change}>
-      {words().online.notify}
+      {words().friends.notify}
     </Switch>
   );
 }

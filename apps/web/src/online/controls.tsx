@@ -1,7 +1,6 @@
 import type { OnlineRefusal } from '@battleship/online';
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { screenWords, sessionWords } from '../board/words.ts';
 import { goTo } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
@@ -13,12 +12,11 @@ import { BackToRoom } from './back-to-room.tsx';
 import { NotifySwitch } from './call.tsx';
 import { SharedLink } from './shared-link.tsx';
 import { type OnlineProps, warnIfRefused } from './status.tsx';
-import { onlineWords } from './words.ts';
 
 /** Resigns, or withdraws an invitation that nobody has taken. A watcher may go back to their room. */
 export function Leave({ session }: OnlineProps): VNode | null {
-  const { online } = words();
-  const { withdraw, withdrawQuestion } = onlineWords();
+  const { friends } = words();
+  const { withdraw, withdrawQuestion } = words().online;
   const { seating, canWithdraw } = observed(session);
   if (!seating.you) return <BackToRoom session={session} />;
   // Once somebody has joined, a yes to withdrawing would resign.
@@ -29,19 +27,19 @@ export function Leave({ session }: OnlineProps): VNode | null {
   return (
     <Confirm
       icon="flag"
-      question={canWithdraw ? withdrawQuestion : sessionWords().resignQuestion}
-      detail={canWithdraw ? undefined : online.resignDetail}
+      question={canWithdraw ? withdrawQuestion : words().session.resignQuestion}
+      detail={canWithdraw ? undefined : friends.resignDetail}
       isMoot={isMoot}
       onConfirm={() => warnIfRefused(session.resign())}
     >
-      {canWithdraw ? withdraw : online.resign}
+      {canWithdraw ? withdraw : friends.resign}
     </Confirm>
   );
 }
 
 /** What may follow a game: the room that paired it, or a rematch and the answers to one. */
 export function WhatNext({ session }: OnlineProps): VNode {
-  const { accept, decline, takeBack, open } = onlineWords().rematchActions;
+  const { accept, decline, takeBack, open } = words().online.rematchActions;
   const {
     seating: { you },
     rematchState,
@@ -51,8 +49,8 @@ export function WhatNext({ session }: OnlineProps): VNode {
   // Each answer puts other buttons under the finger.
   useLayoutEffect(guardAgainstDoubleTap, [rematchState]);
   const isOpen = you && (rematchState === 'asked' || rematchState === 'offered');
-  const accepted = you ? open : words().online.watchRematch;
-  const label = rematchState ? (isOpen ? accept : accepted) : screenWords().battle.rematch;
+  const accepted = you ? open : words().friends.watchRematch;
+  const label = rematchState ? (isOpen ? accept : accepted) : words().screens.battle.rematch;
   return (
     <>
       <BackToRoom session={session} />
@@ -73,7 +71,7 @@ export function WhatNext({ session }: OnlineProps): VNode {
 
 /** For a player, while the game is on: another device, and notifications. */
 export function SeatTools({ session }: OnlineProps): VNode | null {
-  const { title, help } = onlineWords().handOver;
+  const { title, help } = words().online.handOver;
   const { seating, view } = observed(session);
   const [link, setLink] = useState<string>();
   if (!seating.you || view.winner) return null;
@@ -92,7 +90,7 @@ export function SeatTools({ session }: OnlineProps): VNode | null {
       {link && (
         <Dialog title={title} onClose={() => setLink(undefined)}>
           <p>{help}</p>
-          <SharedLink label={words().online.link} link={link} />
+          <SharedLink label={words().friends.link} link={link} />
         </Dialog>
       )}
     </div>

@@ -1,5 +1,4 @@
 import type { Rules } from '@battleship/engine';
-import { describeTime } from '@battleship/messages/online';
 import { checkServer, MAX_TITLE, type OnlineRefusal, parseTitle } from '@battleship/online';
 import { invite, openRoom } from '@battleship/session/online';
 import type { VNode } from 'preact';
@@ -12,7 +11,6 @@ import { Submission, TextField } from '../ui/submission.tsx';
 import { refusalText, words } from '../words.ts';
 import { onlineDevice } from './games.ts';
 import { useName } from './use-name.tsx';
-import { onlineWords } from './words.ts';
 
 const [MINUTE, HOUR, DAY] = [60, 3600, 86_400];
 const TURN_LIMITS = [10, 20, 30, MINUTE, 2 * MINUTE, 10 * MINUTE, HOUR, DAY, 3 * DAY, 7 * DAY];
@@ -25,7 +23,7 @@ interface CreateDialogProps {
 
 /** Makes a game or a room on the server and goes to it, or says why not. */
 export function CreateDialog({ place, rules, onClose }: CreateDialogProps): VNode {
-  const { online } = words();
+  const { friends } = words();
   const isRoom = place === 'room';
   const name = useName();
   const [typedTitle, setTypedTitle] = useState('');
@@ -48,24 +46,24 @@ export function CreateDialog({ place, rules, onClose }: CreateDialogProps): VNod
     else if (isOpen.current) goTo(place, made.value.id);
   };
   return (
-    <Dialog title={isRoom ? online.openRoom : online.play} onClose={onClose}>
+    <Dialog title={isRoom ? friends.openRoom : friends.play} onClose={onClose}>
       {refusal?.code === 'no-server' ? (
         <>
-          <p>{online.needsServer}</p>
+          <p>{friends.needsServer}</p>
           <code>battleship serve --host</code>
         </>
       ) : (
         <Submission
-          action={online.create}
+          action={friends.create}
           isValid={isRoom ? !isTitleBad : name.isValid}
           onSubmit={create}
         >
-          {isRoom && <p>{online.roomHelp}</p>}
+          {isRoom && <p>{friends.roomHelp}</p>}
           {isRoom ? (
             <TextField
-              label={online.roomTitle}
+              label={friends.roomTitle}
               value={typedTitle}
-              fault={isTitleBad && online.badTitle(MAX_TITLE)}
+              fault={isTitleBad && friends.badTitle(MAX_TITLE)}
               onInput={setTypedTitle}
             />
           ) : (
@@ -84,7 +82,7 @@ export function CreateDialog({ place, rules, onClose }: CreateDialogProps): VNod
 }
 
 function TurnLimit(): VNode {
-  const { limit, none } = onlineWords().clock;
+  const { limit, none } = words().online.clock;
   return (
     <label class="field">
       {limit}
@@ -97,7 +95,7 @@ function TurnLimit(): VNode {
         <option value={0}>{none}</option>
         {TURN_LIMITS.map((seconds) => (
           <option key={seconds} value={seconds}>
-            {describeTime(words().language, seconds)}
+            {words().duration(seconds)}
           </option>
         ))}
       </select>

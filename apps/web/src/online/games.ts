@@ -40,7 +40,10 @@ export function openInvitation(text: string): boolean {
   const run = (): void => location.assign(link);
   if (server === SERVER) run();
   else
-    tell(({ online }) => online.elsewhere(server), { label: ({ online }) => online.goThere, run });
+    tell(({ friends }) => friends.elsewhere(server), {
+      label: ({ friends }) => friends.goThere,
+      run,
+    });
   return true;
 }
 

@@ -1,7 +1,6 @@
-import { presetOf } from '@battleship/session';
+import { presetOf } from '@battleship/engine';
 import type { ComponentChildren, VNode } from 'preact';
 import { redirectTo } from '../route.ts';
-import { rulesName } from '../rules-text.ts';
 import { MessageScreen } from '../ui/message-screen.tsx';
 import { observed } from '../ui/observed.ts';
 import { Submission } from '../ui/submission.tsx';
@@ -10,21 +9,20 @@ import { words } from '../words.ts';
 import { SharedLink } from './shared-link.tsx';
 import { ConnectionStatus, type OnlineProps, OnlineStatus, warnIfRefused } from './status.tsx';
 import { useName } from './use-name.tsx';
-import { onlineWords, rulesAndClock } from './words.ts';
 
 /** The link to send, until somebody has joined. */
 export function Invitation({
   session,
   children,
 }: OnlineProps & { children: ComponentChildren }): VNode {
-  const { online } = words();
+  const { friends } = words();
   const { link, view } = observed(session);
   return (
     <div class="invitation card">
-      <Title>{online.invite}</Title>
-      <p>{wasOpenedBy(link) ? online.ownInvitation : onlineWords().invite}</p>
-      <OnlineStatus session={session} news={view.ready[view.player] && online.fleetIsReady} />
-      <SharedLink label={online.link} link={link} message={online.shareText}>
+      <Title>{friends.invite}</Title>
+      <p>{wasOpenedBy(link) ? friends.ownInvitation : words().online.invite}</p>
+      <OnlineStatus session={session} news={view.ready[view.player] && friends.fleetIsReady} />
+      <SharedLink label={friends.link} link={link} message={friends.shareText}>
         {children}
       </SharedLink>
     </div>
@@ -33,7 +31,7 @@ export function Invitation({
 
 /** What the link opens for a visitor. Only the button takes the seat. */
 export function Join({ session }: OnlineProps): VNode {
-  const { invited, invitedBy, join } = onlineWords();
+  const { invited, invitedBy, join } = words().online;
   const { view, state, keeper } = observed(session);
   const { rules } = view.enemy;
   const host = state.names[1];
@@ -41,8 +39,8 @@ export function Join({ session }: OnlineProps): VNode {
   return (
     <MessageScreen title={host ? invitedBy(host) : invited}>
       <p>
-        {presetOf(rules) && <b>{rulesName(rules)} · </b>}
-        {rulesAndClock(rules, state.turnSeconds)}
+        {presetOf(rules) && <b>{words().rulesName(rules)} · </b>}
+        {words().rules(rules, state.turnSeconds)}
       </p>
       <Submission action={join} isValid={isValid} onSubmit={() => warnIfRefused(keeper.join())}>
         {field}
@@ -54,7 +52,7 @@ export function Join({ session }: OnlineProps): VNode {
 
 /** What the link from another device opens. Only the button moves the seat. */
 export function TakeOver({ session, handover }: OnlineProps & { handover: string }): VNode {
-  const { question, accept } = onlineWords().handOver;
+  const { question, accept } = words().online.handOver;
   const { view, state, keeper } = observed(session);
   const takeOver = async (): Promise<void> => {
     await warnIfRefused(keeper.takeOver(handover));
@@ -63,7 +61,7 @@ export function TakeOver({ session, handover }: OnlineProps & { handover: string
   return (
     <MessageScreen title={question}>
       <b>{[state.names[1], state.names[2]].filter(Boolean).join(' – ')}</b>
-      <p>{rulesAndClock(view.enemy.rules, state.turnSeconds)}</p>
+      <p>{words().rules(view.enemy.rules, state.turnSeconds)}</p>
       <Submission action={accept} isValid onSubmit={takeOver} />
       <ConnectionStatus state={state} />
     </MessageScreen>

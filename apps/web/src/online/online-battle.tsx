@@ -1,7 +1,6 @@
 import type { VNode } from 'preact';
 import { Battle } from '../battle/battle.tsx';
 import { headlineOf } from '../battle/status.tsx';
-import { endingText } from '../board/words.ts';
 import { goTo } from '../route.ts';
 import { downloadSave } from '../saves/export.ts';
 import { isStored } from '../storage/games.ts';
@@ -12,7 +11,6 @@ import { observed } from '../ui/observed.ts';
 import { words } from '../words.ts';
 import { Leave, SeatTools, WhatNext } from './controls.tsx';
 import { type OnlineProps, OnlineStatus } from './status.tsx';
-import { onlineWords, rulesAndClock } from './words.ts';
 
 /** The battle screen, for a game whose machine runs on the server. It gives no hints. */
 export function OnlineBattle({ session }: OnlineProps): VNode {
@@ -34,7 +32,7 @@ export function OnlineBattle({ session }: OnlineProps): VNode {
   const footer = (
     <>
       <p class="tip">
-        <b>{onlineWords().online}</b> · {rulesAndClock(view.enemy.rules, state.turnSeconds)}
+        <b>{words().online.online}</b> · {words().rules(view.enemy.rules, state.turnSeconds)}
       </p>
       <SeatTools session={session} />
       {state.save && (
@@ -52,9 +50,9 @@ export function EndedEarly({ session }: OnlineProps): VNode {
   const { view, seating } = observed(session);
   return (
     <MessageScreen
-      title={view.ending === 'withdrawn' ? words().online.calledOff : headlineOf(view, seating)}
+      title={view.ending === 'withdrawn' ? words().friends.calledOff : headlineOf(view, seating)}
     >
-      <p>{endingText(seating, view)}</p>
+      <p>{words().ending(seating, view)}</p>
       <OnlineStatus session={session} />
       <div class="tools">
         <WhatNext session={session} />

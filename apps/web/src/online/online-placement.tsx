@@ -10,11 +10,10 @@ import { words } from '../words.ts';
 import { Leave, SeatTools } from './controls.tsx';
 import { Invitation } from './invitation.tsx';
 import { type OnlineProps, OnlineStatus } from './status.tsx';
-import { onlineWords } from './words.ts';
 
 /** Both players place at once. A fleet stays in this browser until its player is ready. */
 export function OnlinePlacement({ session }: OnlineProps): VNode {
-  const { online: text } = words();
+  const { friends: text } = words();
   const { view, seating, state, draft } = observed(session);
   const { joined } = state;
   const { player, ready } = view;
@@ -35,7 +34,7 @@ export function OnlinePlacement({ session }: OnlineProps): VNode {
       </Invitation>
     );
   }
-  const readiness = ready[opponentOf(player)] && onlineWords().otherIsReady;
+  const readiness = ready[opponentOf(player)] && words().online.otherIsReady;
   const notice = <OnlineStatus session={session} news={draft && readiness} />;
   const footer = (
     <>

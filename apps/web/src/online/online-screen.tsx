@@ -17,7 +17,6 @@ import { EndedEarly, OnlineBattle } from './online-battle.tsx';
 import { OnlinePlacement } from './online-placement.tsx';
 import { Unreachable } from './unreachable.tsx';
 import { useFollowing } from './use-following.ts';
-import { onlineWords } from './words.ts';
 
 interface KeeperProps {
   keeper: SeatKeeper;
@@ -54,7 +53,7 @@ function PhaseScreen({ keeper }: KeeperProps): VNode {
   useCall(session);
   useLayoutEffect(() => next && goTo('online', next.id), [next?.id]);
   useEffect(
-    () => dropped && warn(({ reason }) => onlineWords().dropped(reason(dropped))),
+    () => dropped && warn(() => words().online.dropped(words().refusal(dropped))),
     [dropped],
   );
 
@@ -79,7 +78,7 @@ function Unavailable({ keeper }: KeeperProps): VNode {
   }, [id]);
   return (
     <Unreachable
-      title={words().online.unavailable}
+      title={words().friends.unavailable}
       state={state}
       hasUnsent={outbox !== undefined}
     />

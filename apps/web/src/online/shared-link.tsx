@@ -17,7 +17,7 @@ interface SharedLinkProps {
 
 /** A link to scan, read, copy or share. */
 export function SharedLink({ label, link, message, children }: SharedLinkProps): VNode {
-  const { online, saves } = words();
+  const { friends, saves } = words();
   // Closing the share sheet rejects too, and the link is on the screen in any case.
   const share = (): Promise<void> =>
     navigator.share({ text: message, url: link }).catch(() => undefined);
@@ -37,7 +37,7 @@ export function SharedLink({ label, link, message, children }: SharedLinkProps):
         <div class="tools">
           {message && 'share' in navigator && (
             <Button icon="link" onClick={share}>
-              {online.share}
+              {friends.share}
             </Button>
           )}
           <Button icon="copy" onClick={() => copy(link)}>
@@ -45,7 +45,7 @@ export function SharedLink({ label, link, message, children }: SharedLinkProps):
           </Button>
           {children}
         </div>
-        {LOOPBACK.test(location.hostname) && <p class="tip">{online.loopback}</p>}
+        {LOOPBACK.test(location.hostname) && <p class="tip">{friends.loopback}</p>}
       </div>
     </div>
   );
@@ -61,7 +61,7 @@ function QrCode({ link }: { link: string }): VNode {
       class="qr-code"
       viewBox={`0 0 ${size} ${size}`}
       role="img"
-      aria-label={words().online.qrCode}
+      aria-label={words().friends.qrCode}
     >
       <path d={squares.join('')} />
     </svg>

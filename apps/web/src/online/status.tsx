@@ -8,7 +8,6 @@ import { route } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
 import { refusalText, words } from '../words.ts';
-import { onlineWords } from './words.ts';
 
 /** From here down, a player's own clock stands out. */
 const HURRY_MS = 10_000;
@@ -32,7 +31,7 @@ export function ConnectionStatus({
   hasUnsent,
   children,
 }: ConnectionStatusProps): VNode {
-  const { reconnecting, unsent } = onlineWords();
+  const { reconnecting, unsent } = words().online;
   const isCutOff = state.connection === 'reconnecting';
   return (
     <div class="connection">
@@ -46,16 +45,14 @@ export function ConnectionStatus({
 
 /** The connection, who is there, the rematch and the clock, in one line. */
 export function OnlineStatus({ session, news }: OnlineProps & { news?: string | false }): VNode {
-  const { watching, nobodyYet, handOver, rematch, clock, sending } = onlineWords();
+  const { watching, nobodyYet, handOver, rematch, clock, sending } = words().online;
   const { state, view, unsent, rematchState, isHandedOver } = observed(session);
   const { you, joined, mayClaim } = state;
   const parts = [
     !you && view.ending !== 'withdrawn' && (isHandedOver ? handOver.done : watching),
     unsent.some(({ type }) => type === 'fleet' || type === 'resign') ? sending : news,
     !joined && !view.winner && nobodyYet,
-    ...(you && rematchState
-      ? [rematch[rematchState]]
-      : describePresence(words().language, session)),
+    ...(you && rematchState ? [rematch[rematchState]] : describePresence(words(), session)),
   ];
   return (
     <ConnectionStatus
@@ -90,7 +87,7 @@ function Clock({ state }: { state: OnlineState }): VNode | null {
       role={left > 0 ? 'timer' : 'alert'}
       class={isOwn && left < HURRY_MS ? 'refused' : undefined}
     >
-      {describeClock(words().language, state, Date.now())}
+      {describeClock(words(), state, Date.now())}
     </p>
   );
 }

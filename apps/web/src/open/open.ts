@@ -25,7 +25,7 @@ export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<b
   // A spreadsheet may have saved it again, with quotes or another separator.
   if (/^"?finished"?[,;\t]/.test(text)) return complain(({ logbook }) => logbook.refusals.csv);
   const id = await (await import('../local/kept-games.ts')).storeOpened(bytes);
-  if (!id.ok) return complain(({ reason }) => reason(id.refusal));
+  if (!id.ok) return complain((words) => words.refusal(id.refusal));
   navigate('game', id.value);
   return true;
 }

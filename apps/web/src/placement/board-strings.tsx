@@ -11,11 +11,10 @@ import {
 import type { Draft } from '@battleship/session';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
-import { screenWords } from '../board/words.ts';
 import { copy } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
-import { refusalText } from '../words.ts';
+import { refusalText, words } from '../words.ts';
 import { usePastedBoard } from './use-pasted-board.ts';
 
 interface BoardStringsProps {
@@ -27,7 +26,7 @@ interface BoardStringsProps {
 
 /** Brings a board from a string, pasted or picked, and copies this one as a string. */
 export function BoardStrings({ view, draft, onRefused }: BoardStringsProps): VNode {
-  const { placement } = screenWords();
+  const { placement } = words().screens;
   const { own } = view;
   const [isPicking, setPicking] = useState(false);
   const bring = (boardString: string): Promise<Refusal | undefined> => draft.bring(boardString);
@@ -60,7 +59,7 @@ interface PickerProps {
 }
 
 function Picker({ rules, onBring, onClose }: PickerProps): VNode {
-  const { placement } = screenWords();
+  const { placement } = words().screens;
   const [text, setText] = useState('');
   const [refusal, setRefusal] = useState<Refusal>();
   const bring = async (boardString: string): Promise<void> => {

@@ -1,8 +1,9 @@
 import { isSameSize, makeSize, type ShipSize, squadronsOf, type View } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { ShipPicture } from '../board/hull.tsx';
-import { screenWords, sessionWords, shipName } from '../board/words.ts';
+import { shipName } from '../names.ts';
 import { Icon } from '../ui/icon.tsx';
+import { words } from '../words.ts';
 import type { Selection } from './selection.ts';
 
 interface DockProps {
@@ -14,10 +15,10 @@ interface DockProps {
 
 /** The fleet by size, with how many of each are left to place. */
 export function Dock({ view, selection, onChoose, onPress }: DockProps): VNode {
-  const { placement } = screenWords();
+  const { placement } = words().screens;
   const { fleet } = view.own.rules;
   return (
-    <ul class="dock" aria-label={sessionWords().toPlace}>
+    <ul class="dock" aria-label={words().session.toPlace}>
       {squadronsOf(fleet).map(({ size }) => {
         const left = view.toPlace.filter((other) => isSameSize(other, size)).length;
         const name = shipName(fleet, size);

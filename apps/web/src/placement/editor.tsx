@@ -4,9 +4,9 @@ import { useRef } from 'preact/hooks';
 import { Board } from '../board/board.tsx';
 import { cellOf, focusGrid } from '../board/cursor.ts';
 import { ShipPicture } from '../board/hull.tsx';
-import { screenWords, sessionWords } from '../board/words.ts';
 import { Button } from '../ui/button.tsx';
 import { useShortcuts } from '../ui/use-shortcuts.ts';
+import { words } from '../words.ts';
 import { Dock } from './dock.tsx';
 import { Preview } from './preview.tsx';
 import { besides, fromBoard } from './selection.ts';
@@ -25,7 +25,7 @@ interface EditorProps {
 
 /** The board and the dock, and the moving of ships between them. */
 export function Editor({ view, selecting, status, tools, children }: EditorProps): VNode {
-  const { placement } = screenWords();
+  const { placement } = words().screens;
   const { rules, ships } = view.own;
   const { selection, preview, dragged, rotate, remove, deselect } = selecting;
   const area = useRef<HTMLDivElement>(null);
@@ -59,7 +59,7 @@ export function Editor({ view, selecting, status, tools, children }: EditorProps
     <div class="editor" ref={area} onContextMenu={onContextMenu}>
       <div class="waters" style={{ '--rows': rules.rows, '--columns': rules.columns }}>
         <Board
-          label={sessionWords().you.waters}
+          label={words().session.you.waters}
           gridRef={grid}
           chart={view.own}
           ships={ships}

@@ -1,8 +1,6 @@
 import { makeFleet, type Rules } from '@battleship/engine';
 import type { Draft, Session } from '@battleship/session';
 import type { ComponentChildren, VNode } from 'preact';
-import { playerWords, screenWords } from '../board/words.ts';
-import { rulesLine } from '../rules-text.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
 import { Title } from '../ui/title.tsx';
@@ -24,7 +22,7 @@ interface PlacementProps {
 
 /** One player lays out a fleet. */
 export function Placement({ session, draft, rules, notice, footer }: PlacementProps): VNode {
-  const { placement } = screenWords();
+  const { placement } = words().screens;
   const { view, seating } = observed(session);
   const { player, own } = view;
   const hasOwnFleet = rules !== undefined && makeFleet(own.rules.fleet) !== makeFleet(rules.fleet);
@@ -51,9 +49,9 @@ export function Placement({ session, draft, rules, notice, footer }: PlacementPr
     <div class="placement">
       <div class="banner">
         <Title>
-          {seating.you ? placement.title : placement.titleFor(playerWords(seating, player).name)}
+          {seating.you ? placement.title : placement.titleFor(words().player(seating, player).name)}
         </Title>
-        <p class="tip">{rulesLine(own.rules)}</p>
+        <p class="tip">{words().rules(own.rules)}</p>
         {notice}
       </div>
       <Editor

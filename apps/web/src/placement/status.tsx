@@ -1,8 +1,8 @@
 import { cellsOf, indexOf, type Refusal, type View } from '@battleship/engine';
+import { sizeName } from '@battleship/messages';
 import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
-import { screenWords, sessionWords, shipName } from '../board/words.ts';
-import { sizeName } from '../names.ts';
+import { shipName } from '../names.ts';
 import { refusalText, words } from '../words.ts';
 import type { Selecting } from './use-selection.ts';
 
@@ -16,12 +16,12 @@ interface StatusProps {
 
 /** What stands in the way, or else the preview in words, or else what to do next. */
 export function Status({ view, selecting, hasOwnFleet, deadEnd }: StatusProps): VNode {
-  const { placement } = screenWords();
+  const { placement } = words().screens;
   const { problem, preview, selection } = selecting;
   const refusal = problem ?? preview?.refusal;
   const obstacles = [
     refusal === 'dropped-outside' ? placement.droppedOutside : refusal && refusalText(refusal),
-    !selection?.from && deadEnd && sessionWords().deadEnd(words().reason(deadEnd)),
+    !selection?.from && deadEnd && words().session.deadEnd(words().refusal(deadEnd)),
   ].filter(Boolean);
   return (
     <p class={obstacles.length > 0 ? 'verdict refused' : 'verdict'} role="status">
@@ -31,13 +31,13 @@ export function Status({ view, selecting, hasOwnFleet, deadEnd }: StatusProps): 
 }
 
 function nextStepOf({ view: { own }, selecting, hasOwnFleet }: StatusProps): string {
-  const { placement } = screenWords();
+  const { placement } = words().screens;
   const { selection, preview } = selecting;
   const { fleet } = own.rules;
   if (!selection) {
     return hasOwnFleet
       ? placement.ownFleet(fleet.map(sizeName).join(', '))
-      : sessionWords().allPlaced;
+      : words().session.allPlaced;
   }
   const { size, direction, from } = selection;
   const name = shipName(fleet, size);

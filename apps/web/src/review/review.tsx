@@ -3,7 +3,6 @@ import type { VNode } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { Boards, isLarge, isWide } from '../battle/boards.tsx';
 import { headlineOf } from '../battle/status.tsx';
-import { endingText, sessionWords } from '../board/words.ts';
 import { ReviewProgress } from '../coach/review-progress.tsx';
 import { useReview } from '../coach/use-review.ts';
 import { start } from '../local/start.ts';
@@ -58,7 +57,7 @@ export function ReviewScreen({ id, session }: StoredSession): VNode {
         <div class="headline">
           <Title>{text.title}</Title>
           <p>
-            {next ? sessionWords().shotOf(step + 1, last) : text.fired(step, last)}
+            {next ? words().session.shotOf(step + 1, last) : text.fired(step, last)}
             {final > first && ` · ${text.ofSalvo(step - first + 1, final - first + 1)}`}
           </p>
         </div>
@@ -66,7 +65,7 @@ export function ReviewScreen({ id, session }: StoredSession): VNode {
           <div role="status">
             {next && <Commentary seating={seating} shot={next} />}
             {!next && <p class="judgement">{headlineOf(ending, seating)}</p>}
-            {!next && ending.resigned && <p>{endingText(seating, ending)}</p>}
+            {!next && ending.resigned && <p>{words().ending(seating, ending)}</p>}
           </div>
           {!review && <ReviewProgress label={text.working} of={reviewing} />}
         </div>

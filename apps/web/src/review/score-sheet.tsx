@@ -6,9 +6,9 @@ import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { describeShot, ResultMark } from '../battle/moves.tsx';
-import { playerWords, screenWords } from '../board/words.ts';
-import { chanceText, coachWords } from '../coach/words.ts';
+import { chanceText } from '../coach/words.ts';
 import { scrollToRow, useWindow } from '../ui/use-window.ts';
+import { words } from '../words.ts';
 import { Sign } from './verdict.tsx';
 
 interface ScoreSheetProps {
@@ -37,7 +37,7 @@ export function ScoreSheet({ seating, shots, step, onSeek, onChoose }: ScoreShee
   };
   return (
     <section class="card moves" aria-labelledby="moves">
-      <h2 id="moves">{screenWords().battle.moves}</h2>
+      <h2 id="moves">{words().screens.battle.moves}</h2>
       <div
         {...props}
         ref={list}
@@ -63,7 +63,7 @@ interface RowProps extends Omit<ScoreSheetProps, 'step' | 'onSeek'> {
 function Row({ seating, shots, index, isNext, onChoose }: RowProps): VNode {
   const shot = shots[index] as PlayedShot | ReviewedShot;
   const judged = 'verdict' in shot ? shot : undefined;
-  const verdict = judged && coachWords().verdicts[judged.verdict];
+  const verdict = judged && words().coach.verdicts[judged.verdict];
   const chance = judged && chanceText(judged.probability, judged.exact);
   return (
     <div
@@ -81,7 +81,7 @@ function Row({ seating, shots, index, isNext, onChoose }: RowProps): VNode {
       onClick={() => onChoose(index)}
     >
       <small>{index + 1}</small>
-      <span>{playerWords(seating, shot.player).name}</span>
+      <span>{words().player(seating, shot.player).name}</span>
       <b>{cellName(shot.at)}</b>
       <ResultMark result={shot.result} />
       <span class="chance">

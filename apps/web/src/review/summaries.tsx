@@ -2,8 +2,7 @@ import type { Review, Summary } from '@battleship/coach';
 import type { Seating } from '@battleship/session';
 import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
-import { playerWords } from '../board/words.ts';
-import { coachWords, luckText, tenths } from '../coach/words.ts';
+import { luckText, tenths } from '../coach/words.ts';
 import { Figures } from '../ui/figures.tsx';
 import { words } from '../words.ts';
 
@@ -16,7 +15,7 @@ interface SummariesProps {
 /** How well each side fired, and how lucky it was. */
 export function Summaries({ seating, review, onSeek }: SummariesProps): VNode {
   const { review: text, percent } = words();
-  const coach = coachWords();
+  const coach = words().coach;
   const { players, shots, winner } = review;
   const accuracyOf = ({ accuracy }: Summary): string =>
     accuracy === null ? '–' : percent(accuracy);
@@ -35,7 +34,7 @@ export function Summaries({ seating, review, onSeek }: SummariesProps): VNode {
   return (
     <>
       <Figures
-        columns={players.map(({ player }) => playerWords(seating, player).name)}
+        columns={players.map(({ player }) => words().player(seating, player).name)}
         rows={[
           [coach.accuracy, ...players.map(accuracyOf)],
           [

@@ -2,9 +2,9 @@ import type { ReviewedShot } from '@battleship/coach';
 import { PLAYERS, type PlayedShot, type Player } from '@battleship/engine';
 import type { Seating } from '@battleship/session';
 import type { VNode } from 'preact';
-import { playerWords, screenWords } from '../board/words.ts';
-import { coachWords, luckText } from '../coach/words.ts';
+import { luckText } from '../coach/words.ts';
 import { type Line, Plot } from '../ui/plot.tsx';
+import { words } from '../words.ts';
 
 interface TimelineProps {
   seating: Seating;
@@ -22,7 +22,7 @@ export function Timeline({ seating, shots, reviewed, step, onSeek }: TimelinePro
     const reach = Math.ceil(Math.max(1, ...values.map(Math.abs)));
     const standing = PLAYERS.map((player) => {
       const value = lines[player - 1]?.values[step];
-      return `${playerWords(seating, player).name} ${value === undefined ? '–' : labelOf(value)}`;
+      return `${words().player(seating, player).name} ${value === undefined ? '–' : labelOf(value)}`;
     });
     return (
       <div class="track">
@@ -45,8 +45,8 @@ export function Timeline({ seating, shots, reviewed, step, onSeek }: TimelinePro
   const luckOf = (shot: ReviewedShot): number => hitsOf(shot) - shot.probability;
   return (
     <div class="timeline">
-      {track(screenWords().battle.hits, runningTotals(shots, hitsOf), String)}
-      {track(coachWords().luck, reviewed ? runningTotals(reviewed, luckOf) : [], luckText)}
+      {track(words().screens.battle.hits, runningTotals(shots, hitsOf), String)}
+      {track(words().coach.luck, reviewed ? runningTotals(reviewed, luckOf) : [], luckText)}
     </div>
   );
 }

@@ -4,7 +4,7 @@ import type { Seating } from '@battleship/session';
 import { cellName } from '@battleship/session';
 import type { VNode } from 'preact';
 import { TurnSummary } from '../battle/moves.tsx';
-import { chanceText, coachWords } from '../coach/words.ts';
+import { chanceText } from '../coach/words.ts';
 import { capitalised, words } from '../words.ts';
 
 /** As chess annotates moves, so that a verdict can be told without its colour. */
@@ -37,7 +37,7 @@ export function Commentary({ seating, shot }: CommentaryProps): VNode {
         <>
           <p class="judgement">
             <Sign verdict={shot.verdict} />
-            {capitalised(coachWords().verdicts[shot.verdict])}
+            {capitalised(words().coach.verdicts[shot.verdict])}
           </p>
           <p class="tip">
             {shot.verdict === 'best'

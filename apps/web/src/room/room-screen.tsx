@@ -10,7 +10,6 @@ import { ConnectionStatus, warnIfRefused } from '../online/status.tsx';
 import { Unreachable } from '../online/unreachable.tsx';
 import { useFollowing } from '../online/use-following.ts';
 import { useName } from '../online/use-name.tsx';
-import { onlineWords, rulesAndClock } from '../online/words.ts';
 import { goTo, hrefOf } from '../route.ts';
 import { SERVER } from '../storage/seats.ts';
 import { Button } from '../ui/button.tsx';
@@ -31,15 +30,15 @@ interface RoomProps {
 
 /** A room: the way in, the standings, and the games to watch. */
 export function RoomScreen({ id }: { id: string }): VNode {
-  const { online } = words();
-  const text = onlineWords().room;
+  const { friends } = words();
+  const text = words().online.room;
   const session = useMemo(() => new RoomSession(onlineDevice, { server: SERVER, id }), [id]);
   useFollowing(session);
   const { state, link, csvUrl } = observed(session);
   const { room, connection, isSeeking } = state;
   if (connection === 'connecting') return <Waiting />;
   if (!room || connection === 'closed')
-    return <Unreachable title={online.roomUnavailable} state={state} />;
+    return <Unreachable title={friends.roomUnavailable} state={state} />;
 
   const { title = text.untitled, rules, turnSeconds, isClosed, isHost, you } = room;
   const news = [you && text.youAre(you), isSeeking && text.seeking, isClosed && text.closed];
@@ -47,7 +46,7 @@ export function RoomScreen({ id }: { id: string }): VNode {
     <div class="room">
       <div class="banner">
         <Title>{title}</Title>
-        <p class="tip">{rulesAndClock(rules, turnSeconds)}</p>
+        <p class="tip">{words().rules(rules, turnSeconds)}</p>
         <ConnectionStatus state={state} news={news.filter(Boolean).join(' ')} />
       </div>
       <div class="entrance">
@@ -58,9 +57,9 @@ export function RoomScreen({ id }: { id: string }): VNode {
         <section
           class="card room-link"
           data-host={isHost || undefined}
-          aria-label={online.roomLink}
+          aria-label={friends.roomLink}
         >
-          <SharedLink label={online.roomLink} link={link} message={title} />
+          <SharedLink label={friends.roomLink} link={link} message={title} />
         </section>
       )}
       <Standings
@@ -91,7 +90,7 @@ function JoinRoom({ session }: Pick<RoomProps, 'session'>): VNode {
   const { field, name } = useName();
   return (
     <Submission
-      action={onlineWords().join}
+      action={words().online.join}
       isValid={name !== undefined}
       onSubmit={() => warnIfRefused(session.join(name ?? ''))}
     >
@@ -101,7 +100,7 @@ function JoinRoom({ session }: Pick<RoomProps, 'session'>): VNode {
 }
 
 function Play({ session, room: { game, isClosed } }: RoomProps): VNode | null {
-  const { play, resume, stopSeeking } = onlineWords().room;
+  const { play, resume, stopSeeking } = words().online.room;
   const { isSeeking } = observed(session).state;
   const seek = async (): Promise<OnlineRefusal | undefined> => {
     const paired = await session.play();
@@ -128,7 +127,7 @@ function Play({ session, room: { game, isClosed } }: RoomProps): VNode | null {
 }
 
 function Games({ session, room }: RoomProps): VNode {
-  const { games, noGames } = onlineWords().room;
+  const { games, noGames } = words().online.room;
   const watch = (game: string): void => {
     watchedFrom.value = { game, room: session.address.id };
   };
@@ -143,7 +142,7 @@ function Games({ session, room }: RoomProps): VNode {
               <span>
                 <bdi>{one}</bdi> – <bdi>{two}</bdi>
               </span>
-              <small>{id === room.game ? onlineWords().room.resume : onlineWords().watch}</small>
+              <small>{id === room.game ? words().online.room.resume : words().online.watch}</small>
             </a>
           </li>
         ))}

@@ -1,7 +1,7 @@
 import type { Room } from '@battleship/online';
 import type { VNode } from 'preact';
-import { onlineWords } from '../online/words.ts';
 import { Confirm } from '../ui/confirm.tsx';
+import { words } from '../words.ts';
 
 /** More than these are set in two columns where there is room, so that a projector shows a class. */
 const MOST_IN_A_COLUMN = 12;
@@ -13,7 +13,7 @@ interface StandingsProps {
 }
 
 export function Standings({ room: { members, you }, onRemove }: StandingsProps): VNode {
-  const { standings, columns, noMembers, remove, removeQuestion } = onlineWords().room;
+  const { standings, columns, noMembers, remove, removeQuestion } = words().online.room;
   return (
     <section
       class="card standings"

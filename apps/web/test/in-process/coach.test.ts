@@ -1,6 +1,6 @@
 import { hintOf, review } from '@battleship/coach';
 import { momentsOf, setupOf, unwrap, viewOf } from '@battleship/engine';
-import { COACH_WORDS } from '@battleship/messages/coach';
+import { WORDS } from '@battleship/messages';
 import { cellName } from '@battleship/session';
 import { expect, test } from 'vitest';
 import { playedGame, SMALL, saveOf, unhitCells } from '../support/games.ts';
@@ -83,7 +83,7 @@ test('a review is the coach’s, on a timeline that scrubs', async () => {
   expect(nameOn(await cell(ENEMY, cellName(worst.at)))).toMatch(/next shot$/);
   await shows(
     '.commentary',
-    new RegExp(`${COACH_WORDS.en.verdicts[worst.verdict]}.*at ${cellName(worst.best)}`, 'i'),
+    new RegExp(`${WORDS.en.coach.verdicts[worst.verdict]}.*at ${cellName(worst.best)}`, 'i'),
   );
   await find('[data-advised]', new RegExp(`^${cellName(worst.best)},`));
 });

@@ -6,7 +6,7 @@ import {
   indexOf,
   isSameCell,
 } from '@battleship/engine';
-import { shortOfCertain } from '../../coach/notation.ts';
+import { shortOfCertain } from '@battleship/messages';
 import type { BoardPanel } from '../page.ts';
 import type { Canvas } from './canvas.ts';
 import { HEAT_STYLES, STYLES, type Style } from './styles.ts';

@@ -1,4 +1,4 @@
-import type { PlayWords } from '@battleship/messages/play';
+import type { PlayWords } from '@battleship/messages';
 import type { Action } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import type { Size } from '../terminal/terminal.ts';

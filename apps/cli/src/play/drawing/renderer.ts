@@ -1,4 +1,4 @@
-import type { PlayWords } from '@battleship/messages/play';
+import type { PlayWords } from '@battleship/messages';
 import { renderUnicodeCompact } from 'uqr';
 import wrapAnsi from 'wrap-ansi';
 import { asText } from '../../io/text.ts';

@@ -1,6 +1,5 @@
 import { COMPUTER, type Game, newGame, play, type Rules, type Setup } from '@battleship/engine';
-import { ONLINE_WORDS } from '@battleship/messages/online';
-import { PLAY_WORDS } from '@battleship/messages/play';
+import { WORDS } from '@battleship/messages';
 import {
   MAX_NAME,
   MAX_TITLE,
@@ -48,7 +47,7 @@ export async function destinationFrom(
   });
   refuseWithout('URL', isLink, { '--watch': watch });
   if (name !== undefined && !rememberName(device, name))
-    throw new Failure((_, language) => ONLINE_WORDS[language].badName(MAX_NAME), '--name');
+    throw new Failure((_, language) => WORDS[language].online.badName(MAX_NAME), '--name');
   if (resume !== undefined) return resumeGame(device, resume === true ? '1' : resume);
   if (isLink) return followLink(device, target, watch);
   const save = target ?? load;
@@ -84,7 +83,7 @@ async function gameForOne(
 function resumeGame(device: TerminalDevice, number: string): Promise<OpenGame> {
   const games = gameFilesIn(UNFINISHED);
   if (games.length === 0)
-    throw new Failure((_, language) => PLAY_WORDS[language].nothingToResume, '--resume');
+    throw new Failure((_, language) => WORDS[language].play.nothingToResume, '--resume');
   const index = integerOf('--resume', number, 1, games.length) - 1;
   return openStored(device, games[index] as (typeof games)[number]);
 }
@@ -99,9 +98,9 @@ function followLink(
   const [game, room] = [parseLink(link), parseRoomLink(link)];
   if (room) return visitRoom(device, room, onlyWatches);
   if (game?.handover && !TOKEN.test(game.handover))
-    throw new Failure((_, language) => PLAY_WORDS[language].linkCutShort, typed);
+    throw new Failure((_, language) => WORDS[language].play.linkCutShort, typed);
   if (game) return openOnline(device, game, { onlyWatches, handover: game.handover });
-  throw new Failure((_, language) => PLAY_WORDS[language].notALink, typed);
+  throw new Failure((_, language) => WORDS[language].play.notALink, typed);
 }
 
 async function host(
@@ -112,13 +111,13 @@ async function host(
 ): Promise<Destination> {
   const server = parseServer(typed);
   if (!server)
-    throw new Failure((_, language) => PLAY_WORDS[language].notAServer, `--online ${typed}`);
+    throw new Failure((_, language) => WORDS[language].play.notAServer, `--online ${typed}`);
   const turnSeconds = clock === undefined ? undefined : secondsFrom(clock);
   if (room === undefined)
     return openOnline(device, orFail(await invite(device, server, rules, { turnSeconds }), server));
   const title = room === true ? undefined : parseTitle(room);
   if (room !== true && !title)
-    throw new Failure((_, language) => PLAY_WORDS[language].badTitle(MAX_TITLE), '--room');
+    throw new Failure((_, language) => WORDS[language].play.badTitle(MAX_TITLE), '--room');
   return visitRoom(
     device,
     orFail(await openRoom(device, server, rules, { title, turnSeconds }), server),
@@ -129,7 +128,7 @@ function secondsFrom(typed: string): number {
   const [, count, unit = ''] = /^(\d+) ?([smhd]?)$/.exec(typed.trim().toLowerCase()) ?? [];
   const seconds = Number(count) * (UNIT_SECONDS[unit] ?? 1);
   if (seconds >= TURN_SECONDS.min && seconds <= TURN_SECONDS.max) return seconds;
-  throw new Failure((_, language) => PLAY_WORDS[language].badClock, `--clock ${typed}`);
+  throw new Failure((_, language) => WORDS[language].play.badClock, `--clock ${typed}`);
 }
 
 function refuseWithout(
@@ -139,10 +138,10 @@ function refuseWithout(
 ): void {
   const stray = Object.keys(options).find((name) => options[name] !== undefined);
   if (stray && !isGiven)
-    throw new Failure((_, language) => PLAY_WORDS[language].onlyWith(needed), stray);
+    throw new Failure((_, language) => WORDS[language].play.onlyWith(needed), stray);
 }
 
 function refuseTogether(options: Readonly<Record<string, unknown>>): void {
   const [first = '', second] = Object.keys(options).filter((name) => options[name] !== undefined);
-  if (second) throw new Failure((_, language) => PLAY_WORDS[language].notWith(first), second);
+  if (second) throw new Failure((_, language) => WORDS[language].play.notWith(first), second);
 }

@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, isAbsolute, join } from 'node:path';
-import type { FileFault } from '@battleship/messages/terminal';
+import type { FileFault } from '@battleship/messages';
 import { cannotRead, faultOf, writeAtomically } from '../../io/files.ts';
 
 /** The two folders of games. */

@@ -6,7 +6,7 @@ import { Failure } from '../../failure.ts';
 import { tableOf } from '../../io/table.ts';
 import { asText } from '../../io/text.ts';
 import type { TerminalDevice } from '../device.ts';
-import type { Locale } from '../locale.ts';
+import type { TerminalLocale } from '../locale.ts';
 import { gameFilesIn, UNFINISHED } from './game-file.ts';
 import { readGameFile } from './game-text.ts';
 import { type Destination, openStored, visitRoom } from './open-game.ts';
@@ -24,7 +24,7 @@ export interface ListRow {
   open(): Promise<Destination>;
 }
 
-export function listRows(device: TerminalDevice, locale: Locale): ListRow[] {
+export function listRows(device: TerminalDevice, locale: TerminalLocale): ListRow[] {
   const games = gameFilesIn(UNFINISHED).map((file, index) => ({
     key: file.name,
     number: index + 1,
@@ -41,7 +41,7 @@ export function listRows(device: TerminalDevice, locale: Locale): ListRow[] {
   return [...games, ...rooms];
 }
 
-export function tableOfGames(rows: readonly ListRow[], locale: Locale): string[] {
+export function tableOfGames(rows: readonly ListRow[], locale: TerminalLocale): string[] {
   const cells = rows.map(({ number, playedAt, description }) => [
     `${number ?? ''}`,
     playedAt?.toLocaleString(locale.language, { dateStyle: 'medium', timeStyle: 'short' }) ?? '',
@@ -50,14 +50,14 @@ export function tableOfGames(rows: readonly ListRow[], locale: Locale): string[]
   return cells.length > 0 ? tableOf(cells, 'rll') : [locale.play.nothingToResume];
 }
 
-export function tableWithLinks(rows: readonly ListRow[], locale: Locale): string[] {
+export function tableWithLinks(rows: readonly ListRow[], locale: TerminalLocale): string[] {
   const linked = (row: ListRow): ListRow =>
     row.link ? { ...row, description: `${row.description} · ${row.link}` } : row;
   return tableOfGames(rows.map(linked), locale);
 }
 
 /** Programs rely on a number in every line, and on an online game's link in the third column. */
-export function tableForPrograms(rows: readonly ListRow[], locale: Locale): string[] {
+export function tableForPrograms(rows: readonly ListRow[], locale: TerminalLocale): string[] {
   const games = rows.filter(({ number }) => number !== undefined);
   return tableOfGames(
     games.map((row) => ({
@@ -70,7 +70,7 @@ export function tableForPrograms(rows: readonly ListRow[], locale: Locale): stri
 
 function describeFile(
   path: string,
-  locale: Locale,
+  locale: TerminalLocale,
 ): Pick<ListRow, 'description' | 'link' | 'isOnline'> {
   try {
     const stored = readGameFile(path);
@@ -90,10 +90,8 @@ function describeFile(
 }
 
 /** Nothing is known of a game whose server has never answered. */
-function describeOnline(seat: Seat, locale: Locale): string {
+function describeOnline(seat: Seat, locale: TerminalLocale): string {
   const against = seat.opponent ?? locale.online.online;
   if (!seat.rules) return against;
-  return [locale.rulesName(seat.rules), against, ...describeSeat(locale.language, seat)].join(
-    ' · ',
-  );
+  return [locale.rulesName(seat.rules), against, ...describeSeat(locale, seat)].join(' · ');
 }

@@ -46,12 +46,12 @@ export class BattleScreen implements Screen {
         ...(shots.length === 0 ? locale.memory(session) : []),
         ...lastTurns.map((fired) => {
           const results = fired.map((shot) => locale.shot(shot)).join(', ');
-          return `${locale.player(session, fired[0].player).name}: ${results}`;
+          return `${locale.player(session.seating, fired[0].player).name}: ${results}`;
         }),
         ...(firing?.advice ?? []),
       ],
       prompt: firing
-        ? `${locale.player(session, player).turn}. ${firing.prompt}`
+        ? `${locale.player(session.seating, player).turn}. ${firing.prompt}`
         : this.#situation(),
       actions: [
         look,
@@ -118,7 +118,7 @@ export class BattleScreen implements Screen {
     const isActive = owner === this.#activeOwner;
     const heading = chart.rules.announce ? locale.play.afloat : locale.play.fleet;
     return {
-      title: locale.player(session, owner).waters,
+      title: locale.player(session.seating, owner).waters,
       captions: locale.fleets(chart.afloat).map((fleet) => `${heading}: ${fleet || '–'}`),
       chart,
       ships,

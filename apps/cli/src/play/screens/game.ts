@@ -48,7 +48,7 @@ export class GameScreen implements MainScreen {
     const { notKept, keptIn, resumeWith } = locale.play;
     const { path, fault } = this.#game.file;
     const isOver = session.view.phase === 'won';
-    const outcome = isOver ? [locale.outcome(session)] : [];
+    const outcome = isOver ? [locale.outcome(session.seating, session.view)] : [];
     if (fault) return [...outcome, notKept(locale.terminal.fileFaults[fault])];
     if (!path) return outcome;
     if (!isOver) return [resumeWith('battleship play --resume')];

@@ -29,7 +29,7 @@ export class OnlineGameScreen extends GameScreen {
   }
 
   get call(): string | undefined {
-    return describeCall(this.ui.locale.language, this.#session);
+    return describeCall(this.ui.locale, this.#session);
   }
 
   override get notice(): NoticeLine | undefined {
@@ -52,17 +52,17 @@ export class OnlineGameScreen extends GameScreen {
   }
 
   override page(): Page {
-    const { language, online } = this.ui.locale;
+    const { locale } = this.ui;
     const { state, draft, view } = this.#session;
     const page = super.page();
     const status = [
-      ...describePresence(language, this.#session),
-      describeClock(language, state, Date.now()),
-      draft && (view.ready[1] || view.ready[2]) && online.otherIsReady,
+      ...describePresence(locale, this.#session),
+      describeClock(locale, state, Date.now()),
+      draft && (view.ready[1] || view.ready[2]) && locale.online.otherIsReady,
     ].filter(Boolean);
     const log = [...(page.log ?? []), ...(status.length > 0 ? [status.join(' · ')] : [])];
     const isAlone = !state.joined && !draft && !view.winner;
-    return { ...page, log, prompt: isAlone ? online.nobodyYet : page.prompt };
+    return { ...page, log, prompt: isAlone ? locale.online.nobodyYet : page.prompt };
   }
 
   override close(): void {

@@ -25,7 +25,7 @@ export function helpScreen(ui: GameUi): Screen {
 /** Stands between two people's placements, so that neither sees the other's ships. */
 export function handOverScreen({ locale }: GameUi, session: LocalSession): Screen {
   const { handOver, lookAway } = locale.session;
-  const prompt = `${handOver(locale.player(session, session.view.player).name)}. ${lookAway}`;
+  const prompt = `${handOver(locale.player(session.seating, session.view.player).name)}. ${lookAway}`;
   const label = locale.play.actions.proceed;
   const proceed = { keys: ['enter', ' '], label, run: () => session.takeOver() };
   return { page: () => ({ prompt, actions: [proceed] }) };

@@ -36,7 +36,7 @@ export class PlacementScreen implements Screen {
     const { ship, cursor } = this.#held;
     const refusal = ship && checkPlacement(own.rules, own.ships, ship);
     const board = {
-      title: locale.player(session, player).waters,
+      title: locale.player(session.seating, player).waters,
       chart: own,
       ships: own.ships,
       isActive: true,

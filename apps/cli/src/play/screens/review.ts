@@ -62,7 +62,7 @@ export class ReviewScreen implements Screen {
     const step = (key: string): void => {
       this.#index = Math.max(0, Math.min(shots.length - 1, this.#index + (STEPS[key] ?? 0)));
     };
-    const title = locale.player(session, opponentOf(this.#player)).waters;
+    const title = locale.player(session.seating, opponentOf(this.#player)).waters;
     return {
       boards: [
         {
@@ -77,7 +77,7 @@ export class ReviewScreen implements Screen {
       ],
       text: this.#summary(this.#review.judged.players[this.#player - 1] as Summary, shots),
       log: this.#judgement(shot),
-      prompt: `${locale.player(session, this.#player).name} · ${shotOf(this.#index + 1, shots.length)}`,
+      prompt: `${locale.player(session.seating, this.#player).name} · ${shotOf(this.#index + 1, shots.length)}`,
       actions: [{ keys: Object.keys(STEPS), label: actions.step, run: step }, other, back],
     };
   }
@@ -121,7 +121,7 @@ export class ReviewScreen implements Screen {
       [coach.luck, locale.number(summary.luck, { ...oneDecimal, signDisplay: 'exceptZero' })],
     ];
     return [
-      locale.player(session, summary.player).name,
+      locale.player(session.seating, summary.player).name,
       '',
       ...tableOf(figures, 'lr'),
       `(${coach.hitsAgainstExpected(`${summary.hits}`, locale.number(summary.expectedHits, oneDecimal))})`,

@@ -1,7 +1,7 @@
 import type { OnlineRefusal } from '@battleship/online';
 import type { TerminalDevice } from '../device.ts';
 import type { Destination, OpenGame } from '../games/open-game.ts';
-import type { Locale } from '../locale.ts';
+import type { TerminalLocale } from '../locale.ts';
 import type { NoticeLine, Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 
@@ -28,7 +28,7 @@ export interface MainScreen extends Screen {
 /** What a screen may use. */
 export interface Ui {
   readonly device: TerminalDevice;
-  readonly locale: Locale;
+  readonly locale: TerminalLocale;
   /** All three show a line until the next key. */
   tell(news: string): void;
   warn(cause: string): void;

@@ -1,14 +1,13 @@
 import { keepObstacle } from '@battleship/programs';
 import type { Brief } from '../../brief.ts';
 import type { Counterexample, Findings } from '../../findings.ts';
-import { describeObstacle } from '../../words/obstacles.ts';
+import { describeObstacle, inEachLanguage } from '../../words/words.ts';
 import { Exam } from './exam.ts';
 import { optionsOf } from './model/ships.ts';
 import { type Requirement, WEIGHTS } from './requirements.ts';
 import { opening } from './scenarios/opening.ts';
 import { SCENARIOS } from './scenarios/scenarios.ts';
 import { FIVE_SHIPS } from './scenarios/setups.ts';
-import { TITLES } from './words/titles.ts';
 
 const PROMPT_WORD = /posiziona/i;
 const ERROR_LINES_NOTED = 6;
@@ -17,7 +16,7 @@ export const ITALIAN: Brief<Requirement> = {
   name: 'italian',
   title: 'Affonda la flotta',
   weights: WEIGHTS,
-  titles: TITLES,
+  titles: inEachLanguage((words) => words.italian.titles),
   hint: PROMPT_WORD,
   async isWanted({ pipes }, folder, settings) {
     let output = '';

@@ -1,7 +1,7 @@
 import { keepObstacle, NotRunnable, type Obstacle, type Prepared } from '@battleship/programs';
 import type { Brief, ExamSettings } from '../../brief.ts';
 import type { Findings } from '../../findings.ts';
-import { describeObstacle } from '../../words/obstacles.ts';
+import { describeObstacle, inEachLanguage } from '../../words/words.ts';
 import { lastBoardIn } from './console/boards.ts';
 import { checkConsole } from './console/checks.ts';
 import { Exam } from './exam.ts';
@@ -9,13 +9,12 @@ import { checkInterface } from './interface/checks.ts';
 import { HARNESS } from './interface/harness.ts';
 import { CONSOLE, INTERFACE, type Requirement, requirementsOf } from './requirements.ts';
 import { PAUSE } from './run.ts';
-import { TITLES } from './words/titles.ts';
 
 export const SLAGSKIP: Brief<Requirement> = {
   name: 'slagskip',
   title: 'Slagskip',
   weights: { ...CONSOLE, ...INTERFACE },
-  titles: TITLES,
+  titles: inEachLanguage((words) => words.slagskip.titles),
   hint: /^(?=.*(battleship|slagskip))(?=.*(System\.in|input\(|stdin))/is,
   harness: HARNESS,
   // A trial of the board class may print a board too, but does not wait for a shot.

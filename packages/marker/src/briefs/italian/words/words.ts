@@ -1,11 +1,9 @@
-import { NOTES } from './notes.ts';
-import { PROBLEMS } from './problems.ts';
+import { inEachLanguage } from '../../../words/words.ts';
 
-export const WORDS = {
-  en: { notes: NOTES.en, ...PROBLEMS.en },
-  it: { notes: NOTES.it, ...PROBLEMS.it },
-  nb: { notes: NOTES.nb, ...PROBLEMS.nb },
-};
+export const WORDS = inEachLanguage(({ italian }) => ({
+  notes: italian.notes,
+  ...italian.problems,
+}));
 
 /** The words of the Italian brief, in any language. */
 export type JudgeWords = typeof WORDS.en;

@@ -1,0 +1,5 @@
+export * as italian from './italian.ts';
+export { labels } from './labels.ts';
+export { notices } from './notices.ts';
+export { obstacles } from './obstacles.ts';
+export * as slagskip from './slagskip.ts';

@@ -1,0 +1,65 @@
+import type * as en from '../en/slagskip.ts';
+
+export const titles: typeof en.titles = {
+  runs: 'Spiller et helt spill i konsollen',
+  board: 'Viser spillerens egne treff og bom, og ingen andre ruter',
+  turns: 'Veksler mellom de to spillerne',
+  'whose-turn': 'Sier hvem sin tur det er',
+  results: 'Sier om et skudd traff',
+  'repeated-shot': 'Avviser en rute som spilleren allerede har bombet',
+  winner: 'Stopper når en flåte er senket, og sier hvem som vant',
+  'no-arguments': 'IBattleship-klassen kan opprettes uten argumenter',
+  init: 'init leser et brett og nullstiller det forrige spillet',
+  size: 'getSize gir brettets sidelengde',
+  coordinates: 'x er kolonnen og y er raden',
+  fire: 'fire gir true for treff og false for bom',
+  'cell-character': 'getCellCharacter gir ~ til ruten er bombet, deretter . eller skipet',
+  'cell-hit': 'isCellHit gir true for hver rute som er bombet',
+  'count-ships': 'countShips teller skipenes ruter: truffet, ikke truffet eller alle',
+  'repeated-hit': 'Et gjentatt treff gjør ikke mer skade',
+};
+
+export const problems: typeof en.problems = {
+  crashed: (status) => `Programmet krasjet under spillet (${status}).`,
+  flood: 'Det skrev ut uten stans.',
+  noBoard: 'Et lovlig skudd ga verken et brett eller en vinner.',
+  showsShips: 'Det viser skip som ingen har truffet.',
+  wrongBoard: 'Brettet viser ikke spillerens egne skudd.',
+  noHitShown: 'Ingen treff blir noen gang vist på et brett.',
+  sameAgain: 'Den samme spilleren fikk et skudd til.',
+  playersAlike: 'Begge spillerne tiltales med de samme ordene.',
+  resultsAlike: 'Et treff besvares med de samme ordene som en bom.',
+  resultsSwapped: 'Treff kalles bom, og bom kalles treff.',
+  repeatTaken: 'Et gjentatt skudd ble spilt som alle andre.',
+  repeatEnds: 'Et gjentatt skudd avbrøt spillet.',
+  neverEnds: 'En spiller har bombet alle rutene, og spillet fortsetter.',
+  endsEarly: 'Spillet sluttet mens skip fortsatt fløt.',
+  noWinner: 'Spillet sluttet uten å si hvem som vant.',
+  wrongWinner: 'Taperen ble utropt til vinner.',
+  notBuilt: 'Koden kunne ikke kompileres eller startes.',
+  wrongValue: (method) => `${method} ga feil verdi.`,
+  threw: (method) => `${method} kastet et unntak.`,
+  noReturn: 'Kallet returnerte ikke innen tidsfristen.',
+  endedJava: 'Kallet avsluttet programmet.',
+  xIsRow: 'Klassen bruker x som rad. Resten ble kontrollert med x og y byttet om.',
+  notCleared: 'Noe av det forrige spillet er igjen etter init.',
+  moreDamage: 'Et nytt skudd på en truffet rute endret brettet.',
+
+  itBuilds: '(koden kompilerer og starter)',
+  itReturns: '(kallet returnerer)',
+  hitShown: '(en X for hvert treff)',
+  hitTold: '(en beskjed om at det var treff)',
+  playerNamed: '(navnet på spilleren som har tur)',
+  refusal: '(en avvisning, og et nytt forsøk)',
+  winnerNamed: '(spillet stopper og sier hvem som vant)',
+  playerWins: (player) => `(spiller ${player} har vunnet)`,
+
+  transcript: 'De første turene i konsollen',
+  ownLayout:
+    'Konsollen viser ikke brettene som oppgaven foreslår, eller leser ikke skudd som x y. Det er lov, og må vurderes for hånd: se utskriften.',
+  noConsole: 'Fant ikke noe konsollprogram som kjører uten JavaFX. Den delen må vurderes for hånd.',
+  noInterface:
+    'Fant ingen klasse med metodene i IBattleship. Oppgaven tillater det, så de teller ikke.',
+  laterEdition: (name, methods) =>
+    `${name} følger en senere utgave av IBattleship (${methods}), og må vurderes for hånd.`,
+};
