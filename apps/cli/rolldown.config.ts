@@ -1,6 +1,6 @@
 import { chmodSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
-import { defineConfig, type Plugin, type RolldownOptions } from 'rolldown';
+import { defineConfig, type OutputOptions, type Plugin, type RolldownOptions } from 'rolldown';
 
 const executable: Plugin = {
   name: 'executable',
@@ -21,31 +21,28 @@ const input: RolldownOptions = {
 // For the CommonJS libraries that ask for Node's own modules.
 const intro = `const require = process.getBuiltinModule('node:module').createRequire(import.meta.url);`;
 
+const output: OutputOptions = { minify: true, charset: 'ascii', intro };
+
 export default defineConfig([
+  // Each command's work is a chunk of its own, which is loaded when that command runs.
+  {
+    ...input,
+    input: ['battleship-commands', 'level-host', 'worker'].map((name) => `src/entries/${name}.ts`),
+    output: {
+      ...output,
+      dir: 'dist',
+      cleanDir: true,
+      entryFileNames: '[name].mjs',
+      chunkFileNames: 'chunk-[hash].mjs',
+    },
+  },
   {
     ...input,
     input: 'src/main.ts',
     plugins: [executable],
     optimization: { pifeForModuleWrappers: true },
-    output: {
-      file: 'dist/battleship.mjs',
-      codeSplitting: false,
-      minify: true,
-      charset: 'ascii',
-      intro,
-    },
+    output: { ...output, file: 'dist/battleship.mjs', codeSplitting: false },
   },
-  { ...input, input: 'src/arena/module-host.ts', output: { file: 'dist/module-host.mjs' } },
-  {
-    ...input,
-    input: ['src/play/main.ts', 'src/play/worker.ts'],
-    output: {
-      dir: 'dist/play',
-      entryFileNames: '[name].mjs',
-      chunkFileNames: 'shared-[hash].mjs',
-      cleanDir: true,
-      minify: true,
-      intro,
-    },
-  },
+  // Whole and not minified, since a module's stack trace is told from ours by the file.
+  { ...input, input: 'src/entries/module-host.ts', output: { file: 'dist/module-host.mjs' } },
 ]);

@@ -1,23 +1,16 @@
 import { Command, CommanderError } from 'commander';
 import { version } from '../../../package.json';
-import { addArena } from './commands/arena.ts';
-import { addBoards } from './commands/boards.ts';
-import { addBot } from './commands/bot.ts';
-import { addCoach } from './commands/coach.ts';
-import { addContest } from './commands/contest.ts';
-import { addDialogues } from './commands/dialogues.ts';
-import { addGrade } from './commands/grade.ts';
-import { addPlay } from './commands/play.ts';
-import { addServe } from './commands/serve.ts';
-import { addWeb } from './commands/web.ts';
 import { complain, Failure, WRONG_USE } from './failure.ts';
 import { print } from './io/output.ts';
 import { abridged } from './io/text.ts';
 import { languageOf } from './options/language.ts';
 
+export type AddCommand = (program: Command) => void;
+
 /** Runs the command that these arguments name. Wrong use ends in one message and status 2. */
-export async function runCommand(args: readonly string[]): Promise<void> {
-  const program = declareCommands();
+export async function runCommand(args: readonly string[], commands: readonly AddCommand[]): Promise<void> {
+  const program = newProgram();
+  for (const add of commands) add(program);
   let running = program;
   program.hook('preAction', (_, command) => {
     running = command;
@@ -32,26 +25,14 @@ export async function runCommand(args: readonly string[]): Promise<void> {
   }
 }
 
-function declareCommands(): Command {
-  const program = new Command('battleship')
+function newProgram(): Command {
+  return new Command('battleship')
     .version(version)
     .enablePositionalOptions()
     .helpCommand(true)
     .allowExcessArguments()
     .exitOverride()
     .configureOutput({ writeOut: print, outputError: complainInOneLine });
-  // A command's file only declares it. Its work is imported when it runs, so that a game starts fast.
-  addDialogues(program);
-  addPlay(program);
-  addBoards(program);
-  addWeb(program);
-  addServe(program);
-  addCoach(program);
-  addGrade(program);
-  addArena(program);
-  addContest(program);
-  addBot(program);
-  return program;
 }
 
 /** Commander quotes what it refuses in full, between the start and the cause. */

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { copyFileSync, existsSync, writeFileSync } from 'node:fs';
+import { existsSync, writeFileSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
 import { describe, expect, test } from 'vitest';
 import { runInProcess } from './in-process.ts';
@@ -13,11 +13,9 @@ const withoutTimes = (json) =>
 test("the result does not depend on the thread count, for our levels or the manual's shooter", () => {
   const { run, path } = sandbox();
   writeFileSync(path('mine.mjs'), example('arena', 'js'));
-  // A lone copy of the bundle hosts a module by itself.
-  copyFileSync(BUNDLE, path('lone.mjs'));
-  const [one, three] = Object.entries({ 1: BUNDLE, 3: 'lone.mjs' }).map(([threads, bundle]) => {
+  const [one, three] = ['1', '3'].map((threads) => {
     const args = ['easy', 'mine.mjs', 'expert', '--games', '21', '--threads', threads, '--json'];
-    return withoutTimes(run(['arena', ...SMALL, ...args, '--timeout', '100'], '', bundle).stdout);
+    return withoutTimes(run(['arena', ...SMALL, ...args, '--timeout', '100']).stdout);
   });
   expect(three).toEqual(one);
   const [easy, mine] = one.shooters;

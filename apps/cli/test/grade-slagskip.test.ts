@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { copyFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BUNDLE, SAMPLES, sandbox } from './run.ts';
 
@@ -17,14 +17,13 @@ test.each([
   expect([report.mark, status]).toEqual([100, 0]);
 });
 
-test('a lone copy of the bundle holds the Java harness', ({ skip }) => {
+test('the build holds the Java harness', ({ skip }) => {
   skip(spawnSync('javac', ['-version']).status !== 0, 'javac is not installed');
   const { path, run } = sandbox();
-  copyFileSync(BUNDLE, path('lone.mjs'));
   writeFileSync(
     path('Game.java'),
     'class Game { public Boolean fire(int x, int y) { return null; } }',
   );
-  const { notes } = JSON.parse(run([...GRADE, 'Game.java'], '', path('lone.mjs')).stdout);
+  const { notes } = JSON.parse(run([...GRADE, 'Game.java']).stdout);
   expect(notes).toContainEqual(expect.stringMatching(/^Game .* later edition.*Boolean fire/));
 });

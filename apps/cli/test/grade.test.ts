@@ -1,7 +1,6 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
-  copyFileSync,
   existsSync,
   mkdirSync,
   mkdtempSync,
@@ -15,16 +14,14 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { runInProcess } from './in-process.ts';
+import { BUNDLE } from './run.ts';
 
-// A lone copy of the bundle, since the marker must need no file beside it.
 const folder = mkdtempSync(join(tmpdir(), 'grade-test-'));
-const bundle = join(folder, 'battleship.mjs');
-copyFileSync(new URL('../dist/battleship.mjs', import.meta.url), bundle);
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const node = process.execPath;
 const start = (args) =>
-  spawn(node, [bundle, 'grade', '--timeout', '120', ...args], { cwd: folder });
+  spawn(node, [BUNDLE, 'grade', '--timeout', '120', ...args], { cwd: folder });
 
 async function grade(...args) {
   const child = start(args);
@@ -63,13 +60,13 @@ test.each([
   [['--format', 'pdf', '--', node], /text, json, junit/],
   [['--lang', 'de', '--', node], /en, it, nb/],
   [['--brief', 'chess', '--', node], /--brief.*italian/],
-  [['--rubric', bundle, '--', node], /battleship.mjs: a rubric holds 100 kB/],
+  [['--rubric', BUNDLE, '--', node], /battleship.mjs: a rubric holds 100 kB/],
   [['--jobs', '2', '--', node], /--jobs needs --class/],
   [['--only', 'a', folder], /--only needs --class/],
   [['--class', folder, folder], /either a submission or --class/],
   [['--class', 'absent', '--', node, '{}'], /no such folder/],
   [['--class', folder, '--', node], /needs \{\}/],
-  [['--class', folder, '--adjust', bundle], /battleship.mjs: the first line must name the columns/],
+  [['--class', folder, '--adjust', BUNDLE], /battleship.mjs: the first line must name the columns/],
   [['--class', folder, '--worksheet', 'absent.csv'], /absent.csv/],
   [['--class', folder, '--reports', folder, '--', node, '{}'], /own folder/],
   [['--class', folder, '--reports', join(folder, 'r'), '--', 'absent', '{}'], /no such command/],

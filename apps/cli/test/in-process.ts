@@ -1,5 +1,6 @@
 import { vi } from 'vitest';
 import { runCommand } from '../src/command-line.ts';
+import { ALL_COMMANDS } from '../src/commands/all.ts';
 
 /** Runs a command in this process, which is far quicker than the bundle. It gets no input. */
 export async function runInProcess(args) {
@@ -12,7 +13,7 @@ export async function runInProcess(args) {
     }),
   );
   try {
-    await runCommand(args);
+    await runCommand(args, ALL_COMMANDS);
     return { status: process.exitCode ?? 0, ...written };
   } finally {
     process.exitCode = undefined;

@@ -65,3 +65,29 @@ test('a real terminal shows the examples, byte for byte', async () => {
     expect(await typeInTerminal(folder, args, ended)).toEqual({ status: 0, screen: ended });
   }
 });
+
+test('a lone copy says of every other command where it is, and its help lists none', () => {
+  const { run, path } = sandbox();
+  copyFileSync(BUNDLE, path('copy.mjs'));
+  const commandsOf = (bundle) => run(['--help'], '', bundle).stdout.match(/(?<=^ {2})[a-z]+/gm);
+  const own = commandsOf('copy.mjs');
+  expect(own).toEqual(['slagskip', 'help']);
+  const others = commandsOf(BUNDLE).filter((name) => !own.includes(name));
+  expect(others).toContain('grade');
+  for (const name of others) {
+    expect(run([name, '--some', 'thing'], '', 'copy.mjs')).toEqual({
+      status: 2,
+      stdout: '',
+      stderr: expect.stringMatching(`^battleship: ${name}: .*not beside this one.*\n$`),
+    });
+  }
+});
+
+test("a save may have a command's name, in a lone copy too", () => {
+  const { run, path } = sandbox();
+  copyFileSync(BUNDLE, path('copy.mjs'));
+  run(SAMPLES, 'save play\n');
+  for (const bundle of [BUNDLE, 'copy.mjs']) {
+    expect(run(['-l', 'play'], '', bundle).stdout).toMatch(/^Player One's turn:/);
+  }
+});

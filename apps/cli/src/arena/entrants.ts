@@ -1,11 +1,11 @@
-import { existsSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Entrant, Hosting } from '@battleship/arena';
 import { LEVELS } from '@battleship/engine';
 import { Failure } from '../failure.ts';
 import { printError } from '../io/output.ts';
-import { type EntrantOptions, HOST_COMMANDS } from '../options/entrants.ts';
+import type { EntrantOptions } from '../options/entrants.ts';
 import { integerOf } from '../options/values.ts';
 
 /** The levels and modules that are named, then the commands. With none, those in `otherwise`. */
@@ -24,7 +24,7 @@ export function hostingFrom(options: EntrantOptions): Hosting {
   // Nobody may be reading standard error, and the report is still wanted.
   process.stderr.on('error', () => {});
   return {
-    scripts: hostScripts(),
+    scripts: { level: builtFile('level-host.mjs'), module: builtFile('module-host.mjs') },
     timeout,
     onOutput: (chunk) => process.stderr.write(chunk),
     onKilled(name) {
@@ -35,14 +35,9 @@ export function hostingFrom(options: EntrantOptions): Hosting {
   };
 }
 
-/** A module is started for each match, so it gets the small bundle, which only a lone copy lacks. */
-function hostScripts(): Hosting['scripts'] {
-  const self = fileURLToPath(import.meta.url);
-  const small = fileURLToPath(new URL('./module-host.mjs', import.meta.url));
-  return {
-    level: [self, HOST_COMMANDS.level],
-    module: existsSync(small) ? [small] : [self, HOST_COMMANDS.module],
-  };
+/** A file that the build puts beside this one. */
+function builtFile(name: string): string {
+  return fileURLToPath(new URL(name, import.meta.url));
 }
 
 /** How much to do at once: by default one for each core, and `spare` more. */

@@ -1,6 +1,6 @@
 import { LEVELS } from '@battleship/engine';
 import type { Command } from 'commander';
-import { addEntrantOptions, HOST_COMMANDS } from '../options/entrants.ts';
+import { addEntrantOptions } from '../options/entrants.ts';
 import { addRuleOptions } from '../options/rules.ts';
 import { optionsOf } from '../options/values.ts';
 
@@ -23,13 +23,4 @@ export function addArena(program: Command): void {
       const { measureShooters } = await import('../arena/measure.ts');
       await measureShooters(names, optionsOf(arena));
     });
-
-  program.command(HOST_COMMANDS.level, { hidden: true }).action(async () => {
-    const { serveLevel } = await import('@battleship/arena');
-    serveLevel();
-  });
-  program.command(`${HOST_COMMANDS.module} <url>`, { hidden: true }).action(async (url: string) => {
-    const { hostModule } = await import('@battleship/arena');
-    await hostModule(url);
-  });
 }

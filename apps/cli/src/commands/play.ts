@@ -1,7 +1,5 @@
-import { existsSync } from 'node:fs';
 import { LEVELS } from '@battleship/engine';
 import { type Command, Option } from 'commander';
-import { Failure } from '../failure.ts';
 import type { PlayOptions } from '../options/game.ts';
 import { languageOption } from '../options/language.ts';
 import { addRuleOptions } from '../options/rules.ts';
@@ -31,10 +29,7 @@ export function addPlay(program: Command): void {
     .option('--forget', 'make expert forget your games')
     .addOption(languageOption())
     .action(async (target: string | undefined) => {
-      // Built beside this file, so that the dialogues never pay for it.
-      const bundle = new URL('./play/main.mjs', import.meta.url);
-      if (!existsSync(bundle)) throw new Failure((words) => words.noFullScreenGame);
-      const { playFullScreen }: typeof import('../play/main.ts') = await import(bundle.href);
+      const { playFullScreen } = await import('../play/main.ts');
       await playFullScreen(target, optionsOf<PlayOptions>(command));
     });
 }

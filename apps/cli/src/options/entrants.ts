@@ -5,9 +5,6 @@ export interface EntrantOptions {
   readonly timeout: string;
 }
 
-/** The bundle is its own worker thread and child process, with these commands. */
-export const HOST_COMMANDS = { level: 'arena-thread', module: 'arena-module' };
-
 export function addEntrantOptions(command: Command): Command {
   return command
     .option(

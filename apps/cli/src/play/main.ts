@@ -12,7 +12,7 @@ import type { Destination } from './games/open-game.ts';
 import { localLanguage, TerminalLocale } from './locale.ts';
 import { hasTerminal, type Listeners, Terminal } from './terminal/terminal.ts';
 
-/** `battleship play`. It is a bundle of its own, so it reports its own failures. */
+/** `battleship play`. It reports its own failures, since its language is the system's by default. */
 export async function playFullScreen(
   target: string | undefined,
   options: PlayOptions,

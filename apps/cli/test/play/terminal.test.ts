@@ -1,4 +1,3 @@
-import { copyFileSync } from 'node:fs';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { PseudoTerminal } from '../../scripts/pseudo-terminal.ts';
 import { BUNDLE, sandbox } from '../run.ts';
@@ -84,14 +83,12 @@ test('a closed terminal leaves no program behind, even one that ignores a hang-u
   expect(() => process.kill(Number(pid), 0)).toThrow('ESRCH');
 });
 
-test('without a terminal, or without its bundle, it says so', () => {
-  const { run, path } = sandbox();
+test('without a terminal, it says so', () => {
+  const { run } = sandbox();
   const refusal = (cause) => ({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
   expect(run(['play', '--lang', 'en'])).toEqual(
     refusal(/needs a terminal.*battleship slagskip\n$/),
   );
-  copyFileSync(BUNDLE, path('copy.mjs'));
-  expect(run(['play'], '', 'copy.mjs')).toEqual(refusal(/not beside this file/));
 });
 
 test.each([

@@ -30,12 +30,9 @@ export interface Respondent {
   stop(isAtFault?: boolean): Promise<void>;
 }
 
-/** A script and its arguments. */
-export type HostScript = readonly [path: string, ...args: string[]];
-
 export interface Hosting {
-  /** The script that calls `serveLevel`, and the one that calls `hostModule` with one more argument. */
-  readonly scripts: Readonly<Record<'level' | 'module', HostScript>>;
+  /** The script that calls `serveLevel`, and the one that calls `hostModule` with its argument. */
+  readonly scripts: Readonly<Record<'level' | 'module', string>>;
   /** The seconds that a module or command may take over an answer, and to end after the last. */
   readonly timeout: number;
   /** Gets whatever it writes besides its answers. Without this, the end of that is a fault's trace. */

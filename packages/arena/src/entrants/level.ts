@@ -3,7 +3,7 @@ import { computerFleet, computerShots, type Memory, remember } from '@battleship
 import type { Level } from '@battleship/engine';
 import { type Endpoint, expose, wrap } from 'comlink';
 import { type ArenaConditions, type Batch, type BatchResult, playBatch } from '../batch.ts';
-import type { HostScript, Respondent } from './entrant.ts';
+import type { Respondent } from './entrant.ts';
 import type { Answer, Question } from './protocol.ts';
 
 export interface LevelThread extends Omit<Respondent, 'name'> {
@@ -33,11 +33,9 @@ export function answersOf(level: Level): Respondent['ask'] {
   };
 }
 
-export function startLevel(level: Level, [path, ...argv]: HostScript): LevelThread {
+export function startLevel(level: Level, script: string): LevelThread {
   const { port1, port2: port } = new MessageChannel();
-  const worker = new Worker(path, {
-    argv,
-    workerData: { level, port },
+  const worker = new Worker(script, {    workerData: { level, port },
     transferList: [port],
   });
   const remote = wrap<Omit<LevelThread, 'stop'>>(port1 as unknown as Endpoint);

@@ -3,7 +3,7 @@ import { writeSync } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { fileURLToPath } from 'node:url';
 import type { Program } from '@battleship/programs';
-import type { HostScript, Respondent } from './entrant.ts';
+import type { Respondent } from './entrant.ts';
 import { pack, unpack } from './packing.ts';
 import type { Pipe } from './pipe.ts';
 import {
@@ -24,8 +24,8 @@ const HEAP_MB = 512;
 const START_SECONDS = 120;
 
 /** The child process that calls `hostModule`. */
-export function hostOf(url: string, script: HostScript): Program {
-  return { command: [process.execPath, `--max-old-space-size=${HEAP_MB}`, ...script, url] };
+export function hostOf(url: string, script: string): Program {
+  return { command: [process.execPath, `--max-old-space-size=${HEAP_MB}`, script, url] };
 }
 
 export function askModule(pipe: Pipe, timeout: number): Respondent['ask'] {

@@ -14,7 +14,7 @@ export interface TerminalWords {
   readonly otherDialogue: string;
   notABoard(cause: string): string;
   readonly noWebApp: string;
-  readonly noFullScreenGame: string;
+  readonly loneCopy: string;
   readonly portTaken: string;
   readonly portRefused: string;
   notASaveRepeat(name: string): string;
@@ -45,8 +45,8 @@ export const terminal: TerminalWords = {
   notABoard: (cause) => `not a sample level (1, 2, 3), a file that exists or a board: ${cause}`,
   noWebApp:
     'the browser game is not beside this file; run web from the checkout or the installed package',
-  noFullScreenGame:
-    'the full-screen game is not beside this file; run play from the checkout or the installed package',
+  loneCopy:
+    'this command needs files that are not beside this one; run it from the checkout or the installed package',
   portTaken: 'the port is already in use',
   portRefused: 'the system does not allow this port',
   notASaveRepeat: (name) => `"${name}" exists and is not a save; repeat the command to replace it`,

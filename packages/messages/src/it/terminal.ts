@@ -23,8 +23,8 @@ export const terminal: TerminalWords = {
     `non è un livello di esempio (1, 2, 3), un file esistente o un campo: ${cause}`,
   noWebApp:
     'il gioco per il browser non è accanto a questo file; avvia web dal repository o dal pacchetto installato',
-  noFullScreenGame:
-    'il gioco a schermo intero non è accanto a questo file; avvia play dal repository o dal pacchetto installato',
+  loneCopy:
+    'questo comando richiede file che non sono accanto a questo; eseguilo dal repository o dal pacchetto installato',
   portTaken: 'la porta è già in uso',
   portRefused: 'il sistema non consente questa porta',
   notASaveRepeat: (name) =>

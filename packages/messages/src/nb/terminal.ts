@@ -23,8 +23,8 @@ export const terminal: TerminalWords = {
     `verken et eksempelbrett (1, 2, 3), en fil som finnes eller et brett: ${cause}`,
   noWebApp:
     'nettleserspillet ligger ikke ved denne filen; kjør web fra kodelageret eller den installerte pakken',
-  noFullScreenGame:
-    'fullskjermspillet ligger ikke ved denne filen; kjør play fra kodelageret eller den installerte pakken',
+  loneCopy:
+    'denne kommandoen trenger filer som ikke ligger ved siden av denne; kjør den fra kildekoden eller den installerte pakken',
   portTaken: 'porten er allerede i bruk',
   portRefused: 'systemet tillater ikke denne porten',
   notASaveRepeat: (name) =>

@@ -1,0 +1,3 @@
+import { serveLevel } from '@battleship/arena';
+
+serveLevel();
