@@ -8,7 +8,10 @@ import { languageOf } from './options/language.ts';
 export type AddCommand = (program: Command) => void;
 
 /** Runs the command that these arguments name. Wrong use ends in one message and status 2. */
-export async function runCommand(args: readonly string[], commands: readonly AddCommand[]): Promise<void> {
+export async function runCommand(
+  args: readonly string[],
+  commands: readonly AddCommand[],
+): Promise<void> {
   const program = newProgram();
   for (const add of commands) add(program);
   let running = program;

@@ -6,8 +6,9 @@ import { runCommand } from './command-line.ts';
 import { addDialogues } from './commands/dialogues.ts';
 import { Failure } from './failure.ts';
 
-const OTHER_COMMANDS =
-  'play boards web serve hint review grade handout arena contest bot'.split(' ');
+const OTHER_COMMANDS = 'play boards web serve hint review grade handout arena contest bot'.split(
+  ' ',
+);
 const HELP = ['help', '--help', '-h'];
 
 const args = process.argv.slice(2);

@@ -11,4 +11,15 @@ import { addServe } from './serve.ts';
 import { addWeb } from './web.ts';
 
 /** In the order of `--help`. Each file only declares a command, and imports its work when it runs. */
-export const ALL_COMMANDS: readonly AddCommand[] = [addDialogues, addPlay, addBoards, addWeb, addServe, addCoach, addGrade, addArena, addContest, addBot];
+export const ALL_COMMANDS: readonly AddCommand[] = [
+  addDialogues,
+  addPlay,
+  addBoards,
+  addWeb,
+  addServe,
+  addCoach,
+  addGrade,
+  addArena,
+  addContest,
+  addBot,
+];

@@ -35,9 +35,7 @@ export function answersOf(level: Level): Respondent['ask'] {
 
 export function startLevel(level: Level, script: string): LevelThread {
   const { port1, port2: port } = new MessageChannel();
-  const worker = new Worker(script, {    workerData: { level, port },
-    transferList: [port],
-  });
+  const worker = new Worker(script, { workerData: { level, port }, transferList: [port] });
   const remote = wrap<Omit<LevelThread, 'stop'>>(port1 as unknown as Endpoint);
   return {
     ask: (question) => remote.ask(question),

@@ -13,7 +13,7 @@ import {
 import pLimit from 'p-limit';
 import { asUsageError, cannotRead, UsageError } from '../errors.ts';
 import { readyFor, type Settings, settingsOf } from '../examine.ts';
-import { describeObstacle } from '../words/obstacles.ts';
+import { describeObstacle } from '../words/words.ts';
 
 // `grade` and `contest` both take in a class here.
 
