@@ -1,20 +1,29 @@
-import type { AnyStateNode } from 'xstate';
-import { battleshipMachine } from '../src/machine.ts';
+import type { AnyStateMachine, AnyStateNode } from 'xstate';
 
-/** The machine as a Mermaid state diagram. */
-export function stateChart(): string {
-  const phases: AnyStateNode[] = Object.values(battleshipMachine.states);
-  const turns = phases.flatMap((phase) => Object.values<AnyStateNode>(phase.states));
+/** A machine as a Mermaid state diagram. Its states may be nested one deep. */
+export function stateChart({ root }: AnyStateMachine): string {
+  const outer = childrenOf(root);
   const lines = [
-    ...phases.flatMap((phase) => [
-      `state ${phase.key} {`,
-      ...Object.values<AnyStateNode>(phase.states).map((turn) => `  ${idOf(turn)}: ${turn.key}`),
-      '}',
-    ]),
-    `[*] --> ${idOf(turns[0] as AnyStateNode)}`,
-    ...[...turns, ...phases].flatMap(arrowsFrom),
+    ...outer
+      .filter((state) => childrenOf(state).length > 0)
+      .flatMap((state) => [
+        `state ${state.key} {`,
+        ...childrenOf(state).map((inner) => `  ${idOf(inner)}: ${inner.key}`),
+        '}',
+      ]),
+    `[*] --> ${idOf(firstIn(root))}`,
+    ...[...outer.flatMap(childrenOf), ...outer].flatMap(arrowsFrom),
   ];
   return ['stateDiagram-v2', ...lines.map((line) => `  ${line}`)].join('\n');
+}
+
+function childrenOf(state: AnyStateNode): AnyStateNode[] {
+  return Object.values(state.states);
+}
+
+function firstIn(state: AnyStateNode): AnyStateNode {
+  const [initial] = state.initial.target;
+  return initial ? firstIn(initial) : state;
 }
 
 /** One arrow for all the events that share a guard and a target. */
@@ -24,7 +33,8 @@ function arrowsFrom(source: AnyStateNode): string[] {
     ...(source.always ?? []),
     ...[...source.transitions.values()].flat(),
   ]) {
-    const arrow = `${idOf(source)} --> ${idOf(target?.[0] ?? source)}: EVENTS [${nameOf(guard)}]`;
+    const condition = guard ? ` [${nameOf(guard)}]` : '';
+    const arrow = `${idOf(source)} --> ${idOf(target?.[0] ?? source)}: EVENTS${condition}`;
     arrows.set(arrow, [...(arrows.get(arrow) ?? []), eventType || 'at once']);
   }
   return [...arrows].map(([arrow, events]) => arrow.replace('EVENTS', events.join(', ')));

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { endingOf, newGame, PRESETS, packFleet, play, Random, setupOf, unwrap } from './index.ts';
+import {
+  endingOf,
+  makeSave,
+  newGame,
+  PRESETS,
+  packFleet,
+  play,
+  Random,
+  setupOf,
+  unwrap,
+} from './index.ts';
 
 const rules = PRESETS.classic;
 
@@ -11,7 +21,7 @@ test.each([
   expect(setupOf(unwrap(newGame({ ...setup, seed: 1 }))).dialogue).toBe(dialogue);
 });
 
-test('a game can be withdrawn only before play', () => {
+test('a game that is called off ends as withdrawn, and has no save', () => {
   const withdraw = { type: 'resign', player: 1, reason: 'withdrawn' };
   const placing = unwrap(newGame({ rules, seed: 1 }));
   expect(endingOf(unwrap(play(placing, withdraw)))).toBe('withdrawn');
@@ -19,6 +29,6 @@ test('a game can be withdrawn only before play', () => {
   const ships = unwrap(packFleet(rules, { random: new Random(1) }));
   const fleets = [1, 2].map((player) => ({ type: 'fleet', player, ships }));
   const playing = unwrap(play(placing, ...fleets));
-  expect(play(playing, withdraw).refusal).toEqual({ code: 'wrong-phase' });
+  expect(makeSave(unwrap(play(playing, withdraw))).refusal).toEqual({ code: 'save-before-play' });
   expect(endingOf(unwrap(play(playing, { type: 'resign', player: 1 })))).toBe('resigned');
 });

@@ -4,8 +4,11 @@ import type { Layout } from './placement.ts';
 import { PLAYERS, type Player } from './player.ts';
 import type { Ship } from './ship.ts';
 
-export const RESIGN_REASONS = ['timeout', 'withdrawn'] as const;
-/** A resignation of another kind: the player's time ran out, or they called the game off before play. */
+export const RESIGN_REASONS = ['timeout', 'withdrawn', 'removed'] as const;
+/**
+ * Other ways in which an online game ends early: the player's time ran out, the game was called off
+ * and counts for nobody, or a room's host removed the player.
+ */
 export type ResignReason = (typeof RESIGN_REASONS)[number];
 
 /** Something that a player does. These are the machine's events. */

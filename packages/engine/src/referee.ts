@@ -45,10 +45,8 @@ function checkWellFormedMove(context: Context, move: Move): Refusal | undefined 
     case 'fire':
     case 'salvo':
       return checkShots(context, move.player, cellsCalled(move));
-    case 'resign': {
-      const hasBegun = context.sides[1].isReady && context.sides[2].isReady;
-      return move.reason === 'withdrawn' && hasBegun ? { code: 'wrong-phase' } : undefined;
-    }
+    case 'resign':
+      return undefined;
   }
 }
 

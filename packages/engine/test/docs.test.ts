@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { saveJsonSchema } from '../scripts/save-json-schema.ts';
 import { stateChart } from '../scripts/state-chart.ts';
-import { parseSave } from '../src/index.ts';
+import { battleshipMachine, parseSave } from '../src/index.ts';
 
 const root = fileURLToPath(new URL('../../..', import.meta.url));
 const read = (page) => readFileSync(`${root}/docs/${page}`, 'utf8');
@@ -16,7 +16,10 @@ test('the published schema is the one that the engine applies', async () => {
 });
 
 test('the state chart is the machine', async () => {
-  const page = read('architecture.md').replace(/(?<=```mermaid\n)[^`]*/, `${stateChart()}\n`);
+  const page = read('architecture.md').replace(
+    /(?<=```mermaid\n)[^`]*/,
+    `${stateChart(battleshipMachine)}\n`,
+  );
   await expect(page).toMatchFileSnapshot(`${root}/docs/architecture.md`);
 });
 

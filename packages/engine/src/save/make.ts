@@ -13,11 +13,12 @@ import {
   saveSchema,
 } from './schema.ts';
 
-/** The text of a save. There is none before play begins. */
+/** The text of a save. There is none before play begins, or of a game that was called off. */
 export function makeSave(game: Game): Result<string> {
   const { setup, sides, shots, unanswered, resigned, reason } = game.context;
   const { computer } = setup;
-  if (!sides[1].isReady || !sides[2].isReady) return refuse({ code: 'save-before-play' });
+  if (!sides[1].isReady || !sides[2].isReady || reason === 'withdrawn')
+    return refuse({ code: 'save-before-play' });
   const rules = makeRules(setup.rules);
   const save: Save = {
     format: SAVE_FORMAT,
@@ -36,10 +37,11 @@ export function makeSave(game: Game): Result<string> {
     shots: shots.map(({ player, at, result }) => ({ player, at: makeCoordinate(at), result })),
     ...(unanswered.length > 0 && { unanswered: unanswered.map(makeCoordinate) }),
     ...(resigned && { resigned }),
-    ...(reason === 'timeout' && { reason }),
+    ...(reason && { reason }),
   };
   // The earliest version that will do, so that older copies open the game.
-  const version = [1, 2].find((version) => v.is(saveSchema, { ...save, version })) ?? SAVE_VERSION;
+  const version =
+    [1, 2, 3].find((version) => v.is(saveSchema, { ...save, version })) ?? SAVE_VERSION;
   return accept(`${folded(JSON.stringify({ ...save, version }, null, 2))}\n`);
 }
 

@@ -92,6 +92,14 @@ describe('version 3', () => {
     expect(endingOf(game)).toBeUndefined();
   });
 
+  test('gives way to version 4 for a player who was removed', () => {
+    const text = unwrap(
+      makeSave(unwrap(play(game, { type: 'resign', player: 2, reason: 'removed' }))),
+    );
+    expect([JSON.parse(text).version, isValid(JSON.parse(text))]).toEqual([4, true]);
+    expect(endingOf(unwrap(parseSave(text)))).toBe('removed');
+  });
+
   test("carries the computer's memory as it is, at every moment", () => {
     const memory = { version: 1, fleets: [['a  b', 'c]']], shares: [0.25, -1e-9], none: null };
     const { setup, moves } = historyOf(game);
@@ -128,7 +136,7 @@ describe('a save that has been handled', () => {
   });
 
   test.each([
-    [{ code: 'save-later-version', version: 4 }, (save) => Object.assign(save, { version: 4 })],
+    [{ code: 'save-later-version', version: 5 }, (save) => Object.assign(save, { version: 5 })],
     [
       { code: 'save-field', path: 'resigned' },
       (save) => Object.assign(save, { version: 3, reason: 'timeout' }),

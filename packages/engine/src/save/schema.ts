@@ -8,7 +8,7 @@ import { DIALOGUES, LEVELS } from '../setup.ts';
 
 export const SAVE_FORMAT = 'battleship-save';
 /** The latest. A game is written in the earliest version that can hold it. */
-export const SAVE_VERSION = 3;
+export const SAVE_VERSION = 4;
 export const MAX_SAVE_BYTES = 1_000_000;
 
 const CELLS = MAX_SIDE * MAX_SIDE;
@@ -80,10 +80,16 @@ const version3 = v.strictObject({
   reason: v.optional(v.literal('timeout')),
 });
 
+const version4 = v.strictObject({
+  ...version3.entries,
+  version: v.literal(4),
+  reason: v.optional(v.picklist(['timeout', 'removed'])),
+});
+
 /** The shape of a save. Whether it tells of a possible game is decided by replaying it. */
-export const saveSchema = v.variant('version', [version1, version2, version3]);
+export const saveSchema = v.variant('version', [version1, version2, version3, version4]);
 
 /** Each version only adds optional fields, so the latest one's type serves for all. */
-export type Save = Omit<v.InferOutput<typeof version3>, 'version'> & { version: number };
+export type Save = Omit<v.InferOutput<typeof version4>, 'version'> & { version: number };
 export type SavedSide = Save['players'][0];
 export type SavedRules = Save['rules'];
