@@ -715,6 +715,9 @@ importers:
       valibot:
         specifier: 'catalog:'
         version: 1.6.0(typescript@7.1.2)
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
     devDependencies:
       '@battleship/typescript':
         specifier: workspace:*
