@@ -100,9 +100,7 @@ describe('a clock', () => {
       secondsLeft: null,
       events: [{ type: 'resign', player: 2, reason: 'timeout' }],
     });
-    const { body: plain } = await call(`${game.path}/save`);
-    expect([plain.version, plain.resigned, plain.reason]).toEqual([2, 2, undefined]);
-    expect((await call(`${game.path}/save?version=3`)).body.reason).toBe('timeout');
+    expect((await call(`${game.path}/save`)).body.reason).toBe('timeout');
   });
 
   test('gives placing two minutes from the join, and only a player who has placed can claim', async () => {
@@ -182,6 +180,22 @@ test('an invitation is withdrawn, and a game that someone has joined is resigned
   expect((await joined.state(0)).ending).toBe('resigned');
 });
 
+test.each([1, 2])(
+  'player %i may withdraw until the first shot, and that game has no save',
+  async (player) => {
+    const server = await servers.start();
+    const [fresh, begun] = [await gameInPlay(server), await gameInPlay(server)];
+    for (const _ of [1, 2])
+      expect((await fresh.move(player, { type: 'withdraw', id: 'w' })).body).toEqual({
+        version: 4,
+      });
+    expect((await fresh.state(0)).ending).toBe('withdrawn');
+    expect(outcomeOf(await call(`${fresh.path}/save`))).toEqual([409, 'save-before-play']);
+    await begun.move(1, fire('1,a'));
+    expect(outcomeOf(await begun.move(player, { type: 'withdraw' }))).toEqual([409, 'game-begun']);
+  },
+);
+
 describe('a rematch that Player One asks for', () => {
   test.each([
     ['accepted', null, (game) => game.post(2, 'rematch')],
@@ -203,9 +217,23 @@ describe('a rematch that Player One asks for', () => {
     expect(state.secondsLeft !== null).toBe(rematchStatus === 'accepted');
 
     if (rematchStatus === 'waiting') return;
-    for (const route of ['rematch', 'rematch/decline']) await game.post(2, route);
-    expect((await game.state(1)).rematchStatus).toBe(rematchStatus);
+    await game.post(2, 'rematch/decline');
+    const again = (await game.post(2, 'rematch')).body.id;
+    expect([again === next.id, (await game.state(1)).rematchStatus]).toEqual(
+      ending ? [false, 'waiting'] : [true, 'accepted'],
+    );
     expect((await next.state(1)).ending).toBe(ending);
+  });
+
+  test('is not made anew or answered by a request that arrives late', async () => {
+    const game = await gameInPlay(await servers.start());
+    await game.move(1, resign);
+    const first = (await game.post(1, 'rematch', { known: null })).body.id;
+    await game.post(2, 'rematch/decline', { known: first });
+    expect((await game.post(1, 'rematch', { known: null })).body.id).toBe(first);
+    expect((await game.post(1, 'rematch', { known: first })).body.id).not.toBe(first);
+    const late = await game.post(2, 'rematch/decline', { known: first });
+    expect(late.body).toEqual({ rematchStatus: 'waiting' });
   });
 });
 
@@ -220,11 +248,20 @@ describe('a handover', () => {
     await game.post(1, 'handover', { code });
     expect(outcomeOf(await other.post(3, 'takeover', { code }))).toEqual([409, 'no-such-handover']);
     expect(outcomeOf(await game.post(2, 'takeover', { code }))).toEqual([409, 'seat-taken']);
+    expect((await game.post(0, 'handover/check', { code })).status).toBe(200);
     // On the device that made it, the link is not used up.
     for (const person of [1, 3, 3])
       expect((await game.post(person, 'takeover', { code })).body).toEqual({ you: 1 });
 
     expect(outcomeOf(await game.post(1, 'takeover', { code }))).toEqual([409, 'no-such-handover']);
+    expect(outcomeOf(await game.post(0, 'handover/check', { code }))).toEqual([
+      409,
+      'no-such-handover',
+    ]);
+    expect([(await game.state(1)).handedOver, (await game.state(0)).handedOver]).toEqual([
+      true,
+      undefined,
+    ]);
     expect(outcomeOf(await game.move(1, fire('1,a')))).toEqual([403, 'no-seat']);
     expect(JSON.stringify(await game.state(1))).not.toContain('ships');
     expect((await game.state(3)).events[2].ships).toEqual(FLEETS[1]);

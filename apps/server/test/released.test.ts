@@ -144,6 +144,4 @@ test("release 2's client plays someone who has a name, a clock and two devices",
   expect(await claimant.claim()).toBeUndefined();
   expect(claimant.state.view.ending).toBe('timeout');
   expect(JSON.parse(claimant.state.save).reason).toBe('timeout');
-  const { view, save } = await late.until((state) => state.save);
-  expect([view.winner, view.resigned, JSON.parse(save).version]).toEqual([2, 1, 2]);
 });

@@ -3,14 +3,13 @@ import {
   parseRules,
   parseSave,
   type Rules,
-  SAVE_VERSION,
   screenViewOf,
   unwrap,
   type View,
 } from '@battleship/engine';
 import * as v from 'valibot';
 import type { Connection } from './connection.ts';
-import { type GameState, stateSchema, WAIT_SECONDS } from './protocol.ts';
+import { type GameState, isCounted, stateSchema, WAIT_SECONDS } from './protocol.ts';
 import type { OnlineResult } from './refusal.ts';
 import { afterEvent, type Knowledge, noKnowledge } from './view.ts';
 
@@ -43,10 +42,8 @@ export async function askAfterGame(
 
   const rules = before?.rules ?? unwrap(parseRules(state.rules));
   const known = state.events.reduce(afterEvent, before?.known ?? noKnowledge(rules));
-  // A server of an earlier release names no ending.
-  if (state.phase === 'won') state.ending ??= known.resigned ? 'resigned' : 'sunk';
   const news = { state, rules, known, final: before?.final };
-  const hasSave = state.phase === 'won' && known.ready[1] && known.ready[2];
+  const hasSave = isCounted(state.ending) && known.ready[1] && known.ready[2];
   return hasSave && !news.final ? withSave(path, connection, news) : { ok: true, value: news };
 }
 
@@ -56,7 +53,7 @@ async function withSave(
   news: GameNews,
 ): Promise<OnlineResult<GameNews>> {
   const answer = await connection.request({
-    path: `${path}/save?version=${SAVE_VERSION}`,
+    path: `${path}/save`,
     answer: v.looseObject({ shots: v.array(v.unknown()) }),
   });
   const game = answer.ok ? parseSave(JSON.stringify(answer.value)) : answer;

@@ -1,9 +1,9 @@
+export type { RematchStatus } from './life.ts';
 export * from './limits.ts';
 export * from './link.ts';
 export { OnlineGame, type OnlineOptions, type OnlineState } from './online-game.ts';
 export * from './online-room.ts';
 export type { Outbox } from './outbox.ts';
-export type { RematchStatus } from './protocol.ts';
 export type { OnlineRefusal, OnlineResult } from './refusal.ts';
 export * from './room-protocol.ts';
 export { checkServer, createGame } from './server.ts';

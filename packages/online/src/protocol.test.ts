@@ -11,6 +11,8 @@ const state = {
   winner: null,
   shotsDue: 1,
   rules: makeRules(PRESETS.classic),
+  ...{ names: [null, null], present: [true, true], turnSeconds: null, secondsLeft: null },
+  ...{ ending: null, rematchStatus: null, room: null, stamp: '' },
 };
 const join = { type: 'join', player: 2 };
 

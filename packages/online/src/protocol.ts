@@ -47,8 +47,7 @@ export const sentMoveSchema = v.variant('type', [
   v.object({ id, type: v.literal('fleet'), ships: v.array(v.string()) }),
   v.object({ id, type: v.literal('fire'), at: v.string() }),
   v.object({ id, type: v.literal('salvo'), at: v.array(v.string()) }),
-  v.object({ id, type: v.literal('resign') }),
-  v.object({ id, type: v.literal('claim') }),
+  v.object({ id, type: v.picklist(['resign', 'withdraw', 'claim']) }),
 ]);
 
 /** A move on its way to the server. The token says whose it is, and `id` makes it safe to resend. */
@@ -56,7 +55,7 @@ export type SentMove = v.InferOutput<typeof sentMoveSchema>;
 
 const eventSchema = v.variant('type', [
   v.object({ type: v.literal('join'), player }),
-  v.object({ type: v.literal('resign'), player, reason: v.optional(v.picklist(RESIGN_REASONS)) }),
+  v.object({ type: v.literal('resign'), player, reason: v.optional(v.string()) }),
   v.object({ type: v.literal('fleet'), player, ships: v.optional(v.array(ship)) }),
   v.object({
     type: v.literal('fire'),
@@ -72,9 +71,8 @@ const EVENT_TYPES = ['join', 'fleet', 'fire', 'resign', 'rematch'];
 
 export type GameEvent = v.InferOutput<typeof eventSchema>;
 
-/** `withdrawn` is an offer that the asker took back. */
+const ENDINGS = ['sunk', 'resigned', ...RESIGN_REASONS, 'unknown'] as const;
 const REMATCH_STATUSES = ['waiting', 'accepted', 'declined', 'withdrawn'] as const;
-export type RematchStatus = (typeof REMATCH_STATUSES)[number];
 
 /** Text for a screen. A terminal would obey a control character. */
 export const labelSchema = v.pipe(v.string(), v.regex(/^\P{Cc}*$/u));
@@ -87,18 +85,26 @@ const overviewSchema = v.object({
   winner: v.nullable(player),
   shotsDue: v.number(),
   rules: savedRulesSchema,
-  // A server of an earlier release leaves these out.
-  names: v.optional(v.array(v.nullable(labelSchema)), []),
-  present: v.optional(v.array(v.boolean()), []),
-  turnSeconds: v.nullish(v.number(), null),
-  secondsLeft: v.nullish(v.number(), null),
-  ending: v.nullish(v.picklist(['sunk', 'resigned', ...RESIGN_REASONS]), null),
-  rematchStatus: v.nullish(v.picklist(REMATCH_STATUSES), null),
-  room: v.nullish(idSchema, null),
+  names: v.array(v.nullable(labelSchema)),
+  present: v.array(v.boolean()),
+  turnSeconds: v.nullable(v.number()),
+  secondsLeft: v.nullable(v.number()),
+  // A later server may know more endings.
+  ending: v.fallback(v.nullable(v.picklist(ENDINGS)), 'unknown'),
+  rematchStatus: v.nullable(v.picklist(REMATCH_STATUSES)),
+  room: v.nullable(idSchema),
+  // These two are seldom true, and are left out otherwise.
+  proposed: v.optional(v.boolean()),
+  handedOver: v.optional(v.boolean()),
 });
 
 /** How a game stands: the part that a state and a summary share. */
 export type GameOverview = v.InferOutput<typeof overviewSchema>;
+
+/** Whether a game that ended so has a winner and a loser. */
+export function isCounted(ending: GameOverview['ending'] | undefined): boolean {
+  return Boolean(ending) && ending !== 'withdrawn' && ending !== 'unknown';
+}
 
 export const summarySchema = v.object({
   ...overviewSchema.entries,
@@ -113,7 +119,7 @@ export type SentSummary = v.InferOutput<typeof summarySchema>;
 export const stateSchema = v.object({
   ...overviewSchema.entries,
   /** Changes with whatever no event tells. Sent back, it ends a wait for that too. */
-  stamp: v.optional(v.string(), ''),
+  stamp: v.string(),
   // A later server may tell of more kinds of event.
   events: v.pipe(
     v.array(v.looseObject({ type: v.string() })),
@@ -146,6 +152,8 @@ export function parseMove(sent: SentMove, player: Player): Result<Move> {
     }
     case 'resign':
       return accept({ type: 'resign', player });
+    case 'withdraw':
+      return accept({ type: 'resign', player, reason: 'withdrawn' });
     case 'claim':
       return accept({ type: 'resign', player: opponentOf(player), reason: 'timeout' });
   }
@@ -161,7 +169,7 @@ export function makeMove(move: Move, id: string): SentMove | undefined {
     case 'salvo':
       return { id, type: 'salvo', at: move.at.map(makeCoordinate) };
     case 'resign':
-      return { id, type: 'resign' };
+      return { id, type: move.reason === 'withdrawn' ? 'withdraw' : 'resign' };
     default:
       return undefined;
   }

@@ -10,6 +10,7 @@ export type ServerRefusal =
   | { code: 'no-such-route' }
   | { code: 'seat-taken' }
   | { code: 'game-not-over' }
+  | { code: 'game-begun' }
   | { code: 'time-not-up' }
   | { code: 'no-such-handover' }
   | { code: 'too-many-handovers'; limit: number }

@@ -1,5 +1,6 @@
 import { type Ending, opponentOf, type Player } from '@battleship/engine';
-import type { GameOverview, RematchStatus } from './protocol.ts';
+import type { RematchStatus } from './life.ts';
+import type { GameOverview } from './protocol.ts';
 
 /** What is known of an online game beyond its boards. */
 export interface GameStatus {
@@ -16,7 +17,8 @@ export interface GameStatus {
   readonly deadline?: number;
   /** Whether the other player is out of time. */
   readonly mayClaim: boolean;
-  readonly ending?: Ending;
+  /** `unknown` is one that only a later server knows. */
+  readonly ending?: Ending | 'unknown';
   /** The next game on the same server, where the same tokens hold each other's seats. */
   readonly rematch?: { readonly id: string; readonly by: Player };
   readonly rematchStatus?: RematchStatus;

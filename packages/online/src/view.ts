@@ -74,7 +74,7 @@ export function viewFrom(state: GameState, known: Knowledge, draft: readonly Shi
     turn: state.turn ?? undefined,
     winner: state.winner ?? undefined,
     resigned: known.resigned,
-    ending: state.ending ?? undefined,
+    ending: state.ending === 'unknown' ? undefined : (state.ending ?? undefined),
     ready: known.ready,
     shotsDue: state.shotsDue,
     own: { ...own, ships },

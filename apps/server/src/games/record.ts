@@ -1,12 +1,9 @@
 import {
   covers,
-  endingOf,
   type Game,
-  type Move,
   makeCoordinate,
   makePlacement,
   makeRules,
-  makeSave,
   newGame,
   opponentOf,
   type Phase,
@@ -22,62 +19,75 @@ import {
   shotsOf,
   unwrap,
   viewOf,
+  winnerOf,
 } from '@battleship/engine';
-import {
-  type GameEvent,
-  parseMove,
-  type RematchStatus,
-  type SentMove,
-} from '@battleship/online/protocol';
+import { type Life, type LifeEvent, lifeAfter, newLife } from '@battleship/online/life';
+import { type GameEvent, isCounted, parseMove, type SentMove } from '@battleship/online/protocol';
 import type { ServerRefusal } from '@battleship/online/refusal';
 import type { GameEntry, GameStart } from './stored.ts';
 
-/** The first version of the save that says a game was won on time. */
-const SAVE_WITH_REASON = 3;
+/** The chart's event for each reason that a `forfeit` entry can give. */
+export const FORFEITS = { resigned: 'resign', withdrawn: 'callOff', removed: 'remove' } as const;
 
-/** What a game's log amounts to: its seats, the engine's game, the events and each move's answer. */
+/** The chart's event for each answer to a rematch. */
+export const REMATCH_ANSWERS = {
+  accepted: 'acceptRematch',
+  declined: 'declineRematch',
+  withdrawn: 'takeBackRematch',
+} as const;
+
+/** What a game's log amounts to: its life, the engine's game, the events and each move's answer. */
 export class GameRecord {
   readonly rules: SavedRules;
   readonly start: GameStart;
-  /** The hashes of the players' tokens, Player One's first. */
-  readonly seats: string[];
+  /** Of the tokens that hold the seats, Player One's first. */
+  readonly tokenHashes: string[];
+  /** Of the token that gave up a seat, each time that one was moved or renamed. */
+  readonly formerTokenHashes: string[] = [];
   readonly names: [string | null, string | null];
   readonly ready: [boolean, boolean] = [false, false];
   readonly refusals = new Map<string, Refusal | ServerRefusal>();
   /** Each player's unused link to another device. */
   readonly handovers = new Map<Player, { readonly code: string; readonly made: number }>();
   handoversMade = 0;
+  life: Life = newLife();
   game: Game;
+  /** The engine's, which is slow to ask for at every request. */
   phase: Phase = 'placement';
-  /** When the placing or the present turn began. Absent until both players have agreed to play. */
-  turnStart: number | undefined;
+  /** When the placing or the present turn began. */
+  turnStart: number;
+  /** The latest that was asked for. */
   rematch: { readonly id: string; readonly by: Player } | undefined;
-  rematchStatus: RematchStatus | undefined;
   /** Only what both players know. */
   readonly #events: GameEvent[] = [];
   readonly #versions = new Map<string, number>();
-  #lastJudged: { readonly sent: SentMove; readonly game: Game } | undefined;
-  /** A game that was won on time, as a plain resignation. */
-  #withoutReason: Game | undefined;
+  #lastPlayed: { readonly sent: SentMove; readonly game: Result<Game> } | undefined;
 
   constructor(saved: SavedRules, creator: string, start: GameStart, created: number) {
     const rules = unwrap(parseRules(saved));
     this.rules = makeRules(rules);
     this.start = start;
-    this.seats = [creator];
+    this.tokenHashes = [creator];
     this.names = [...(start.names ?? [null, null])];
     this.game = unwrap(newGame({ rules, seed: 0, placement: 'together' }));
-    if (start.guest) this.#seatGuest(start.guest, start.offer ? undefined : created);
+    this.turnStart = created;
+    if (start.guest) this.#seatGuest(start.guest, created);
   }
 
   get version(): number {
     return this.#events.length;
   }
 
-  playerOf(seat: string | undefined): Player | null {
-    if (seat === undefined) return null;
-    if (seat === this.seats[0]) return 1;
-    return seat === this.seats[1] ? 2 : null;
+  /** Null for a game that counts for nobody, and nothing for one that goes on. */
+  get countedWinner(): Player | null | undefined {
+    const { ending } = this.life.context;
+    return ending && (isCounted(ending) ? winnerOf(this.game) : null);
+  }
+
+  playerOf(tokenHash: string | undefined): Player | null {
+    if (tokenHash === undefined) return null;
+    if (tokenHash === this.tokenHashes[0]) return 1;
+    return tokenHash === this.tokenHashes[1] ? 2 : null;
   }
 
   /** The version that this player's move made, if it was ever taken. */
@@ -85,17 +95,12 @@ export class GameRecord {
     return this.#versions.get(`${player} ${moveId}`);
   }
 
-  /** The engine's word on a well-formed move. */
-  judge(player: Player, sent: SentMove): Result<Game> {
-    const move = unwrap(parseMove(sent, player));
-    const isWithdrawal = sent.type === 'resign' && this.turnStart === undefined;
-    const played = play(
-      this.game,
-      isWithdrawal ? { type: 'resign', player, reason: 'withdrawn' } : move,
-    );
-    // It is applied as soon as it is stored, and need not be played twice.
-    if (played.ok) this.#lastJudged = { sent, game: played.value };
-    return played;
+  /** The engine's game after a well-formed fleet or shot, or the engine's refusal. */
+  gameAfter(player: Player, sent: SentMove): Result<Game> {
+    // A move is judged, stored and then applied, and need not be played twice.
+    if (this.#lastPlayed?.sent !== sent)
+      this.#lastPlayed = { sent, game: play(this.game, unwrap(parseMove(sent, player))) };
+    return this.#lastPlayed.game;
   }
 
   apply(entry: GameEntry, time: number): void {
@@ -103,38 +108,45 @@ export class GameRecord {
       case 'join':
         this.names[1] = entry.name ?? null;
         this.#seatGuest(entry.seat, time);
-        return;
+        break;
       case 'move':
-        this.#applyMove(entry.player, entry.move, time);
-        return;
+        this.#move(entry.player, entry.move, time);
+        this.#versions.set(`${entry.player} ${entry.move.id}`, this.version);
+        break;
       case 'refused':
         this.refusals.set(entry.move, entry.refusal);
-        return;
-      case 'forfeit': {
-        const move: Move = { ...entry, type: 'resign' };
-        this.#resign(entry.player, unwrap(play(this.game, move)));
-        return;
-      }
+        break;
+      case 'forfeit':
+        this.#end(
+          { type: FORFEITS[entry.reason ?? 'resigned'], player: entry.player },
+          entry.player,
+        );
+        break;
       case 'rematch':
+        this.#live({ type: 'askRematch', player: entry.player });
         this.rematch = { id: entry.game, by: entry.player };
-        this.rematchStatus = 'waiting';
         this.#events.push({ type: 'rematch', player: entry.player, game: entry.game });
-        return;
-      case 'rematch-answer':
-        this.rematchStatus = entry.status;
-        return;
+        break;
+      case 'rematch-answer': {
+        const asker = this.rematch?.by ?? 1;
+        const player = entry.status === 'withdrawn' ? asker : opponentOf(asker);
+        this.#live({ type: REMATCH_ANSWERS[entry.status], player });
+        break;
+      }
       case 'accepted':
-        this.turnStart = time;
-        return;
+        this.#accept(time);
+        break;
       case 'handover':
         this.handoversMade++;
         this.handovers.set(entry.player, { code: entry.code, made: time });
-        return;
+        break;
       case 'takeover':
-        this.seats[entry.player - 1] = entry.seat;
+        this.formerTokenHashes.push(...this.tokenHashes.splice(entry.player - 1, 1, entry.seat));
+        this.names[entry.player - 1] = entry.name ?? this.names[entry.player - 1] ?? null;
         this.handovers.delete(entry.player);
-        return;
+        break;
     }
+    this.#lastPlayed = undefined;
   }
 
   eventsFor(you: Player | null, after: number): GameEvent[] {
@@ -147,45 +159,49 @@ export class GameRecord {
       );
   }
 
-  /** The save, as a reader of this version can open it. */
-  saveFor(version: number): Result<string> {
-    return makeSave((version < SAVE_WITH_REASON && this.#withoutReason) || this.game);
+  #live(event: LifeEvent): void {
+    this.life = lifeAfter(this.life, event);
   }
 
-  #seatGuest(seat: string, time: number | undefined): void {
-    this.seats.push(seat);
+  #seatGuest(tokenHash: string, time: number): void {
+    this.#live({ type: this.start.offer ? 'propose' : 'join' });
+    this.tokenHashes.push(tokenHash);
     this.turnStart = time;
     this.#events.push({ type: 'join', player: 2 });
   }
 
-  #applyMove(player: Player, sent: SentMove, time: number): void {
-    const before = this.game;
-    const judged = this.#lastJudged;
-    const game = judged?.sent === sent ? judged.game : unwrap(this.judge(player, sent));
-    if (sent.type === 'claim') {
-      const loser = opponentOf(player);
-      this.#withoutReason = unwrap(play(before, { type: 'resign', player: loser }));
-      this.#resign(loser, game);
-    } else if (sent.type === 'resign') this.#resign(player, game);
+  #accept(time: number): void {
+    if (this.life.can({ type: 'accept' })) this.turnStart = time;
+    this.#live({ type: 'accept' });
+  }
+
+  #move(player: Player, sent: SentMove, time: number): void {
+    const { type } = sent;
+    const opponent = opponentOf(player);
+    // A claim is stored only if the opponent was late.
+    if (type === 'claim') this.#end({ type, player, late: opponent }, opponent);
+    else if (type === 'resign' || type === 'withdraw') this.#end({ type, player }, player);
     else {
-      this.game = game;
-      this.phase = phaseOf(game);
-      if (sent.type === 'fleet') this.#place(player, time);
-      else this.#fire(player, shotsOf(game).slice(shotsOf(before).length));
+      const fired = shotsOf(this.game).length;
+      this.game = unwrap(this.gameAfter(player, sent));
+      this.phase = phaseOf(this.game);
+      if (type === 'fleet') this.#place(player, time);
+      else this.#fire(player, shotsOf(this.game).slice(fired));
       if (this.phase === 'play') this.turnStart = time;
     }
-    this.#versions.set(`${player} ${sent.id}`, this.version);
   }
 
   #place(player: Player, time: number): void {
     this.ready[player - 1] = true;
     this.#events.push({ type: 'fleet', player });
     // To place a fleet in a rematch is to accept it.
-    if (player === this.start.offer?.to) this.turnStart ??= time;
+    if (player === this.start.offer?.to) this.#accept(time);
+    if (this.phase === 'play') this.#live({ type: 'fleetsPlaced' });
   }
 
   /** An event for each of one move's shots. */
   #fire(player: Player, shots: readonly PlayedShot[]): void {
+    this.#live({ type: this.phase === 'won' ? 'lastShipSunk' : 'fire' });
     const sinks = shots.some(({ result }) => result === 'sunk');
     const wrecks = sinks ? publicChart(this.game, opponentOf(player)).sunk : [];
     for (const { at, result } of shots) {
@@ -195,10 +211,12 @@ export class GameRecord {
     }
   }
 
-  #resign(player: Player, game: Game): void {
-    const ending = endingOf(game);
-    const reason = ending === 'timeout' || ending === 'withdrawn' ? ending : undefined;
-    this.game = game;
+  /** The chart decides which ending an event brings. To the engine, each is a kind of resignation. */
+  #end(event: LifeEvent, player: Player): void {
+    this.#live(event);
+    const { ending } = this.life.context;
+    const reason = ending === 'resigned' || ending === 'sunk' ? undefined : ending;
+    this.game = unwrap(play(this.game, { type: 'resign', player, reason }));
     this.phase = 'won';
     this.#events.push({ type: 'resign', player, reason });
   }

@@ -1,4 +1,5 @@
-import type { Player } from '@battleship/engine';
+import { makeSave, type Player } from '@battleship/engine';
+import { rematchStatusOf } from '@battleship/online/life';
 import { MAX_SUMMARIES, parseMove, sentMoveSchema, TOKEN } from '@battleship/online/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
@@ -31,6 +32,7 @@ const newGameSchema = v.object({
 });
 const joinSchema = v.object({ name: v.nullish(nameField) });
 const handoverSchema = v.object({ code: secret });
+const rematchSchema = v.object({ known: v.nullish(v.string()) });
 const summariesSchema = v.object({
   games: v.pipe(
     v.array(v.object({ id: v.string(), token: v.optional(secret) })),
@@ -48,18 +50,18 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
   /** The game, and the sender's place in it. */
   const seated = async (c: ApiContext, id: string): Promise<[HostedGame, Player, string]> => {
     const game = await games.open(id);
-    const seat = requireSeat(c);
+    const tokenHash = requireSeat(c);
     // It may have been taken through another process a moment ago.
-    if (!game.record.playerOf(seat)) await game.catchUp();
-    const player = game.requirePlayer(seat);
+    if (!game.record.playerOf(tokenHash)) await game.catchUp();
+    const player = game.requirePlayer(tokenHash);
     attend(id, player);
-    return [game, player, seat];
+    return [game, player, tokenHash];
   };
 
   const waitForNews = async (
     c: ApiContext,
     game: HostedGame,
-    seat: string | undefined,
+    tokenHash: string | undefined,
     after: number,
   ): Promise<void> => {
     const { id, record } = game;
@@ -67,26 +69,25 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
     const since = Date.now();
     const isNews = (): boolean => {
       if (record.version > after) return true;
-      const you = record.playerOf(seat);
       // Again at each look, since the player may have closed another tab meanwhile.
-      attend(id, you, since);
+      attend(id, record.playerOf(tokenHash), since);
       // Not at once: two processes may differ on presence, and a client would go to and fro.
       const isDue = stamp !== undefined && Date.now() - since > LOOK_EVERY_MS / 2;
-      return isDue && stamp !== stampOf(game, presence, you);
+      return isDue && stamp !== stampOf(game, presence, game.msLeft === 0);
     };
     const { outgoing } = c.env;
     await limits.whileWaiting(c, () => waits.until(game, isNews, outgoing, since));
-    const you = record.playerOf(seat);
+    const you = record.playerOf(tokenHash);
     if (you && outgoing.closed) presence.shorten(id, you, Date.now() + LIMITS.leavingMs);
   };
 
   return new Hono<Env>()
     .post('/games', async (c) => {
-      const seat = requireSeat(c);
+      const tokenHash = requireSeat(c);
       const { rules, name = null, turnSeconds } = await bodyOf(c, newGameSchema);
       await limits.countGame(c);
       const start = { names: [name, null] as [string | null, null], turnSeconds };
-      const id = await games.create(await fleets.check(rules), seat, start);
+      const id = await games.create(await fleets.check(rules), tokenHash, start);
       attend(id, 1);
       return answer(201, { id });
     })
@@ -94,43 +95,53 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       const after = numberIn(c, 'after');
       const game = await games.open(c.req.param('id'));
       const { record } = game;
-      const seat = seatOf(c);
+      const tokenHash = seatOf(c);
       const isBehind = (): boolean => after === undefined || record.version <= after;
       const mayWait = after !== undefined && c.req.query('wait') !== '0';
-      attend(game.id, record.playerOf(seat));
-      if (mayWait && isBehind()) await waitForNews(c, game, seat, after);
+      attend(game.id, record.playerOf(tokenHash));
+      if (mayWait && isBehind()) await waitForNews(c, game, tokenHash, after);
       // Only the store can vouch that there is nothing newer, or that a seat is still free.
-      if (!mayWait || isBehind() || record.seats.length < 2) await game.catchUp();
-      return answer(200, stateOf(game, presence, record.playerOf(seat), after ?? 0));
+      if (!mayWait || isBehind() || record.life.can({ type: 'join' })) await game.catchUp();
+      return answer(200, stateOf(game, presence, tokenHash, after ?? 0));
     })
     .post('/games/:id/join', async (c) => {
       const game = await games.open(c.req.param('id'));
-      const seat = requireSeat(c);
-      const you = await game.join(seat, (await bodyOf(c, joinSchema, '{}')).name ?? undefined);
+      const tokenHash = requireSeat(c);
+      const you = await game.join(tokenHash, (await bodyOf(c, joinSchema, '{}')).name ?? undefined);
       attend(game.id, you);
       return answer(200, { you });
     })
     .post('/games/:id/moves', async (c) => {
-      const [game, player, seat] = await seated(c, c.req.param('id'));
+      const [game, player, tokenHash] = await seated(c, c.req.param('id'));
       const move = await bodyOf(c, sentMoveSchema);
       wellFormed(parseMove(move, player));
-      const version = await game.move(seat, move);
+      const version = await game.move(tokenHash, move);
       if (game.record.start.offer) await games.answerByMove(game, player, move);
       if (game.record.phase === 'won') await rooms.settleGame(game);
       return answer(200, { version });
     })
     .post('/games/:id/rematch', async (c) => {
       const [game, player] = await seated(c, c.req.param('id'));
-      return answer(200, { id: await games.rematch(game, player, () => limits.countGame(c)) });
+      const { known } = await bodyOf(c, rematchSchema, '{}');
+      await games.rematch(game, player, known, () => limits.countGame(c));
+      if (!game.record.rematch) throw new Refused(400, { code: 'invalid-field', path: 'known' });
+      return answer(200, { id: game.record.rematch.id });
     })
     .post('/games/:id/rematch/decline', async (c) => {
       const [game, player] = await seated(c, c.req.param('id'));
-      await games.answerRematch(game, player, false);
-      return answer(200, { rematchStatus: game.record.rematchStatus ?? null });
+      await games.answerRematch(game, player, false, (await bodyOf(c, rematchSchema, '{}')).known);
+      return answer(200, { rematchStatus: rematchStatusOf(game.record.life) ?? null });
     })
     .post('/games/:id/handover', async (c) => {
-      const [game, , seat] = await seated(c, c.req.param('id'));
-      await game.handOver(seat, (await bodyOf(c, handoverSchema)).code);
+      const [game, , tokenHash] = await seated(c, c.req.param('id'));
+      await game.handOver(tokenHash, (await bodyOf(c, handoverSchema)).code);
+      return answer(200, {});
+    })
+    .post('/games/:id/handover/check', async (c) => {
+      const game = await games.open(c.req.param('id'));
+      const { code } = await bodyOf(c, handoverSchema);
+      await game.catchUp();
+      if (!game.playerHandingOver(code)) throw new Refused(409, { code: 'no-such-handover' });
       return answer(200, {});
     })
     .post('/games/:id/takeover', async (c) => {
@@ -143,7 +154,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       const game = await games.open(c.req.param('id'));
       await game.catchUp();
       if (game.record.phase !== 'won') throw new Refused(409, { code: 'game-not-over' });
-      const save = game.record.saveFor(numberIn(c, 'version') ?? 2);
+      const save = makeSave(game.record.game);
       if (!save.ok) throw new Refused(409, save.refusal);
       return new Response(save.value, { headers: JSON_HEADERS });
     })
@@ -152,9 +163,8 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       await limits.countRequest(c, Math.floor(asked.length / LIMITS.summariesPerRequest));
       const summaries = [];
       for (const { id, token } of asked) {
-        const game = await games.find(id);
-        const isKept = game && !games.isExpired(game);
-        summaries.push(isKept ? summaryOf(game, presence, game.record.playerOf(token)) : null);
+        const game = await games.findKept(id);
+        summaries.push(game ? summaryOf(game, presence, token) : null);
       }
       return answer(200, { games: summaries });
     });

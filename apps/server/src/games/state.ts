@@ -1,5 +1,6 @@
 // What a player or a watcher is told of a game.
-import { endingOf, type Player, shotsDueOf, shotsOf, turnOf, winnerOf } from '@battleship/engine';
+import { shotsDueOf, shotsOf, turnOf, winnerOf } from '@battleship/engine';
+import { rematchStatusOf, stageOf } from '@battleship/online/life';
 import type { GameOverview, GameState, SentSummary } from '@battleship/online/protocol';
 import type { Presence } from '../presence.ts';
 import type { HostedGame } from './hosted-game.ts';
@@ -7,34 +8,31 @@ import type { HostedGame } from './hosted-game.ts';
 export function stateOf(
   game: HostedGame,
   presence: Presence,
-  you: Player | null,
+  tokenHash: string | undefined,
   after: number,
 ): GameState {
-  const stamp = stampOf(game, presence, you);
-  const events = game.record.eventsFor(you, after);
-  return Object.assign(overviewOf(game, presence, you), { stamp, events });
+  const overview = overviewOf(game, presence, tokenHash);
+  const stamp = stampOf(game, presence, overview.secondsLeft === 0);
+  return Object.assign(overview, { stamp, events: game.record.eventsFor(overview.you, after) });
 }
 
-export function summaryOf(game: HostedGame, presence: Presence, you: Player | null): SentSummary {
-  const { seats, ready, rematch = null } = game.record;
-  const shots = shotsOf(game.record.game).length;
-  return { ...overviewOf(game, presence, you), joined: seats.length === 2, ready, shots, rematch };
+export function summaryOf(game: HostedGame, presence: Presence, tokenHash?: string): SentSummary {
+  const { tokenHashes, ready, rematch = null } = game.record;
+  const [joined, shots] = [tokenHashes.length === 2, shotsOf(game.record.game).length];
+  return { ...overviewOf(game, presence, tokenHash), joined, ready, shots, rematch };
 }
 
 /** Stands for all in a state that can change without an event. */
-export function stampOf(
-  { id, record }: HostedGame,
-  presence: Presence,
-  you: Player | null,
-): string {
-  const present = `${Number(presence.has(id, 1))}${Number(presence.has(id, 2))}`;
-  const hasBegun = Number(record.turnStart !== undefined);
-  return `${you ?? 0}${present}${hasBegun}${record.rematchStatus ?? ''}`;
+export function stampOf({ id, record }: HostedGame, presence: Presence, isTimeUp: boolean): string {
+  const { life, formerTokenHashes } = record;
+  const flags = [presence.has(id, 1), presence.has(id, 2), life.value === 'proposed', isTimeUp];
+  return `${flags.map(Number).join('')}${formerTokenHashes.length}${rematchStatusOf(life) ?? ''}`;
 }
 
-function overviewOf(hosted: HostedGame, presence: Presence, you: Player | null): GameOverview {
+function overviewOf(hosted: HostedGame, presence: Presence, tokenHash?: string): GameOverview {
   const { id, record, msLeft } = hosted;
-  const { game, phase, start } = record;
+  const { game, life, phase, start } = record;
+  const you = record.playerOf(tokenHash);
   return {
     version: record.version,
     you,
@@ -47,9 +45,11 @@ function overviewOf(hosted: HostedGame, presence: Presence, you: Player | null):
     present: [presence.has(id, 1), presence.has(id, 2)],
     turnSeconds: start.turnSeconds ?? null,
     secondsLeft: msLeft === undefined ? null : Math.ceil(msLeft / 1000),
-    ending: phase === 'won' ? (endingOf(game) ?? null) : null,
-    rematchStatus: record.rematchStatus ?? null,
+    ending: life.context.ending ?? null,
+    rematchStatus: rematchStatusOf(life) ?? null,
     // A room's ID lets anyone join it.
     room: (you && start.room) ?? null,
+    proposed: stageOf(life) === 'proposed' || undefined,
+    handedOver: (!you && record.formerTokenHashes.includes(tokenHash ?? '')) || undefined,
   };
 }

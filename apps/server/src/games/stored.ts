@@ -1,4 +1,5 @@
-// What is stored of a game. Every later release must read these. A seat is the hash of a token.
+// What is stored of a game. Every later release must read these. `seat` and `guest` hold the
+// hash of a player's token.
 import { PLAYERS, type Refusal } from '@battleship/engine';
 import { sentMoveSchema } from '@battleship/online/protocol';
 import type { ServerRefusal } from '@battleship/online/refusal';
@@ -10,7 +11,7 @@ const name = v.nullable(v.string());
 export const gameStartSchema = v.strictObject({
   names: v.optional(v.tuple([name, name])),
   turnSeconds: v.optional(v.number()),
-  /** Player Two's seat, where it is taken from the start. */
+  /** Player Two, where that seat is taken from the start. */
   guest: v.optional(v.string()),
   /** The room that paired the players. */
   room: v.optional(v.string()),
@@ -29,11 +30,11 @@ export const gameEntrySchema = v.variant('type', [
     move: v.string(),
     refusal: v.custom<Refusal | ServerRefusal>(Boolean),
   }),
-  // The server resigns for a player who declined this game, or was removed from its room.
+  // The server ends the game: as a rematch that was declined, or for its room.
   v.strictObject({
     type: v.literal('forfeit'),
     player,
-    reason: v.optional(v.literal('withdrawn')),
+    reason: v.optional(v.picklist(['withdrawn', 'removed'])),
   }),
   v.strictObject({ type: v.literal('rematch'), player, game: v.string() }),
   v.strictObject({
@@ -44,7 +45,13 @@ export const gameEntrySchema = v.variant('type', [
   v.strictObject({ type: v.literal('accepted') }),
   // `code` is the hash of the link's secret.
   v.strictObject({ type: v.literal('handover'), player, code: v.string() }),
-  v.strictObject({ type: v.literal('takeover'), player, seat: v.string() }),
+  // With a `name`, the seat follows a room's member, who may also have been renamed.
+  v.strictObject({
+    type: v.literal('takeover'),
+    player,
+    seat: v.string(),
+    name: v.optional(v.string()),
+  }),
 ]);
 
 export type GameEntry = v.InferOutput<typeof gameEntrySchema>;

@@ -103,6 +103,7 @@ export const refusals: RefusalWords = {
   'no-server': 'no Battleship server runs at that address',
   'move-pending': 'your last move is still on its way',
   'fleet-damaged': 'an online game starts with undamaged ships',
+  'game-begun': 'a game can be withdrawn only until the first shot',
   'time-not-up': 'the other player still has time',
   'no-such-handover': 'this link has been used or has expired; make a new one on the other device',
   'too-many-handovers': ({ limit }) => `a game has at most ${limit} links to other devices`,

@@ -100,6 +100,7 @@ export const refusals: RefusalWords = {
   'no-server': "a quell'indirizzo non c'è un server di Battleship",
   'move-pending': 'la tua ultima mossa è ancora in viaggio',
   'fleet-damaged': 'una partita online comincia con le navi intatte',
+  'game-begun': 'ci si può ritirare solo fino al primo colpo',
   'time-not-up': "l'altro giocatore ha ancora tempo",
   'no-such-handover':
     "questo link è già stato usato o è scaduto; creane uno nuovo sull'altro dispositivo",

@@ -93,6 +93,7 @@ export const refusals: RefusalWords = {
   'no-server': 'det kjører ingen Battleship-server på den adressen',
   'move-pending': 'det forrige trekket ditt er fortsatt underveis',
   'fleet-damaged': 'et nettspill begynner med uskadde skip',
+  'game-begun': 'et spill kan bare avlyses fram til første skudd',
   'time-not-up': 'den andre spilleren har fortsatt tid',
   'no-such-handover': 'lenken er brukt eller utløpt; lag en ny på den andre enheten',
   'too-many-handovers': ({ limit }) => `et spill har høyst ${limit} lenker til andre enheter`,
