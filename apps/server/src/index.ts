@@ -60,6 +60,7 @@ export async function serve(options: ServeOptions): Promise<string | undefined> 
   if (invitations[0]) console.log(renderUnicodeCompact(invitations[0], { border: 2 }));
   console.error(words.started(version, isPostgres(store) ? databaseOf(store) : place));
   if (process.stderr.isTTY) {
+    console.error(words.keptFor(server.keepDays));
     if (host === LOOPBACK && !url) console.error(words.onlyThisMachine);
     console.error(words.howToStop);
   }

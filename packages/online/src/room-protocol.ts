@@ -29,4 +29,6 @@ export type RoomRefusal =
   | { code: 'not-a-member' }
   | { code: 'member-removed' }
   | { code: 'no-such-member' }
-  | { code: 'not-the-host' };
+  | { code: 'not-the-host' }
+  | { code: 'already-a-member' }
+  | { code: 'too-many-changes'; limit: number };

@@ -1,3 +1,4 @@
+import { room } from './room.ts';
 import { session } from './session.ts';
 
 /** What both the browser and the terminal say of online games and rooms. */
@@ -70,26 +71,5 @@ export const online = {
     asked: 'rematch asked for',
     offered: 'rematch offered',
   },
-  room: {
-    untitled: 'Room',
-    invite: 'Everyone who opens this link can join the room.',
-    play: 'Play',
-    resume: 'Back to your game',
-    back: 'Back to the room',
-    seeking: 'Waiting for an opponent…',
-    stopSeeking: 'Stop waiting',
-    youAre: (name: string): string => `You are ${name}.`,
-    standings: 'Standings',
-    columns: { name: 'Name', wins: 'Wins', losses: 'Losses' },
-    noMembers: 'Nobody has joined yet.',
-    games: 'Games under way',
-    noGames: 'No game is under way.',
-    csv: 'Standings as CSV',
-    remove: 'Remove',
-    removeQuestion: (name: string): string =>
-      `Remove ${name} from the room? They lose any game under way.`,
-    close: 'Close the room',
-    closeQuestion: 'Close the room? Games under way still count, and the standings stay.',
-    closed: 'The room is closed.',
-  },
+  room,
 };

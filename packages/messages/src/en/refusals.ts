@@ -114,6 +114,8 @@ export const refusals: RefusalWords = {
   'not-a-member': 'you have not joined this room',
   'member-removed': 'the host has removed you from this room',
   'no-such-member': 'nobody in the room has that name',
+  'already-a-member': 'this device is in the room under another name; leave the room first',
+  'too-many-changes': ({ limit }) => `a member can make at most ${limit} such changes`,
   'not-the-host': 'only the host of the room can do that',
   'later-store': 'the game was stored by a later version, and the server needs an update',
   'server-moved': ({ server }) => `the server has moved to ${excerptOf(server)}`,

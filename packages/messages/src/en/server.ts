@@ -3,6 +3,7 @@ export interface ServerWords {
   invite(url: string): string;
   readonly onlyThisMachine: string;
   started(version: string, place: string): string;
+  keptFor(days: number): string;
   readonly howToStop: string;
   cannotOpenStore(place: string, cause: string): string;
   laterStore(): string;
@@ -20,6 +21,8 @@ export const server: ServerWords = {
   invite: (url) => `Other devices open ${url}`,
   onlyThisMachine: 'Only this machine can connect. Add --host to let other devices in.',
   started: (version, place) => `Battleship ${version}. Games are stored in ${place}.`,
+  keptFor: (days) =>
+    `A game is deleted ${days === 1 ? '1 day' : `${days} days`} after its last move.`,
   howToStop: 'Ctrl-C stops the server.',
   cannotOpenStore: (place, cause) => `cannot open ${place}: ${cause}`,
   laterStore: () => 'it is from a later version; update Battleship',

@@ -1,4 +1,5 @@
 import type { OnlineWords } from '../en/online.ts';
+import { room } from './room.ts';
 import { session } from './session.ts';
 
 export const online: OnlineWords = {
@@ -68,25 +69,5 @@ export const online: OnlineWords = {
     asked: 'rivincita chiesta',
     offered: 'rivincita proposta',
   },
-  room: {
-    untitled: 'Stanza',
-    invite: 'Chi apre questo link può entrare nella stanza.',
-    play: 'Gioca',
-    resume: 'Torna alla tua partita',
-    back: 'Torna alla stanza',
-    seeking: 'In attesa di un avversario…',
-    stopSeeking: 'Smetti di aspettare',
-    youAre: (name) => `Sei ${name}.`,
-    standings: 'Classifica',
-    columns: { name: 'Nome', wins: 'Vinte', losses: 'Perse' },
-    noMembers: 'Non è ancora entrato nessuno.',
-    games: 'Partite in corso',
-    noGames: 'Nessuna partita in corso.',
-    csv: 'Classifica in CSV',
-    remove: 'Rimuovi',
-    removeQuestion: (name) => `Rimuovere ${name} dalla stanza? Perde l’eventuale partita in corso.`,
-    close: 'Chiudi la stanza',
-    closeQuestion: 'Chiudere la stanza? Le partite in corso contano ancora, e la classifica resta.',
-    closed: 'La stanza è chiusa.',
-  },
+  room,
 };

@@ -113,6 +113,9 @@ export const refusals: RefusalWords = {
   'not-a-member': 'non fai parte di questa stanza',
   'member-removed': 'chi gestisce la stanza ti ha rimosso',
   'no-such-member': 'nessuno nella stanza ha quel nome',
+  'already-a-member': 'questo dispositivo è nella stanza con un altro nome; prima lascia la stanza',
+  'too-many-changes': ({ limit }) =>
+    `un membro può fare al massimo ${limit} modifiche di questo tipo`,
   'not-the-host': 'può farlo solo chi gestisce la stanza',
   'later-store': 'la partita è stata salvata da una versione successiva, e il server va aggiornato',
   'server-moved': ({ server }) => `il server si è trasferito a ${excerptOf(server)}`,

@@ -5,6 +5,8 @@ export const server: ServerWords = {
   onlyThisMachine:
     'Può collegarsi solo questo computer. Aggiungi --host per gli altri dispositivi.',
   started: (version, place) => `Battleship ${version}. Le partite sono conservate in ${place}.`,
+  keptFor: (days) =>
+    `Una partita viene eliminata ${days === 1 ? '1 giorno' : `${days} giorni`} dopo l'ultima mossa.`,
   howToStop: 'Ctrl-C ferma il server.',
   cannotOpenStore: (place, cause) => `impossibile aprire ${place}: ${cause}`,
   laterStore: () => 'è di una versione successiva; aggiorna Battleship',

@@ -1,4 +1,5 @@
 import type { OnlineWords } from '../en/online.ts';
+import { room } from './room.ts';
 import { session } from './session.ts';
 
 export const online: OnlineWords = {
@@ -70,25 +71,5 @@ export const online: OnlineWords = {
     asked: 'bedt om omkamp',
     offered: 'tilbud om omkamp',
   },
-  room: {
-    untitled: 'Rom',
-    invite: 'Alle som åpner denne lenken, kan bli med i rommet.',
-    play: 'Spill',
-    resume: 'Tilbake til spillet ditt',
-    back: 'Tilbake til rommet',
-    seeking: 'Venter på en motstander …',
-    stopSeeking: 'Slutt å vente',
-    youAre: (name) => `Du er ${name}.`,
-    standings: 'Tabell',
-    columns: { name: 'Navn', wins: 'Seire', losses: 'Tap' },
-    noMembers: 'Ingen har blitt med ennå.',
-    games: 'Spill som pågår',
-    noGames: 'Ingen spill pågår.',
-    csv: 'Tabellen som CSV',
-    remove: 'Fjern',
-    removeQuestion: (name) => `Fjerne ${name} fra rommet? Et spill som pågår, blir tapt.`,
-    close: 'Steng rommet',
-    closeQuestion: 'Stenge rommet? Spill som pågår, teller fortsatt, og tabellen blir stående.',
-    closed: 'Rommet er stengt.',
-  },
+  room,
 };

@@ -104,6 +104,8 @@ export const refusals: RefusalWords = {
   'not-a-member': 'du er ikke med i dette rommet',
   'member-removed': 'verten har fjernet deg fra dette rommet',
   'no-such-member': 'ingen i rommet har det navnet',
+  'already-a-member': 'denne enheten er med i rommet under et annet navn; forlat rommet først',
+  'too-many-changes': ({ limit }) => `et medlem kan gjøre høyst ${limit} slike endringer`,
   'not-the-host': 'bare verten for rommet kan gjøre det',
   'later-store': 'spillet er lagret av en nyere versjon, og serveren må oppdateres',
   'server-moved': ({ server }) => `serveren har flyttet til ${excerptOf(server)}`,

@@ -4,6 +4,8 @@ export const server: ServerWords = {
   invite: (url) => `Andre enheter åpner ${url}`,
   onlyThisMachine: 'Bare denne maskinen kan koble til. Legg til --host for andre enheter.',
   started: (version, place) => `Battleship ${version}. Spillene lagres i ${place}.`,
+  keptFor: (days) =>
+    `Et spill slettes ${days === 1 ? '1 dag' : `${days} dager`} etter siste trekk.`,
   howToStop: 'Ctrl-C stopper serveren.',
   cannotOpenStore: (place, cause) => `kan ikke åpne ${place}: ${cause}`,
   laterStore: () => 'det er fra en nyere versjon; oppdater Battleship',
