@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { makeWorksheet, submissionOf } from '../src/class/worksheet.ts';
-import { parseAdjustments, parseWorksheet } from '../src/index.ts';
+import { parseAdjustments } from '../src/class/adjustments.ts';
+import { parseWorksheet } from '../src/gradebook/parse.ts';
 
 const utf8 = (text) => Buffer.from(text);
 const windows1252 = (text) => Buffer.from(text.replaceAll('’', '\x92'), 'latin1');
@@ -17,7 +17,7 @@ const SAVED_AGAIN = {
   'each line as one cell': (text) =>
     windows1252(text.replace(/.+/g, (line) => `"${line.replaceAll('"', '""')}"`)),
   'a title, empty rows and empty columns': (text) =>
-    utf8(`Marks of June,,\n\n${text.replaceAll('\n', ',,\n')},,,\n`),
+    utf8(`Marks of June 2026,,\n\n${text.replaceAll('\n', ',,\n')},,,\n`),
 };
 
 const ADJUSTMENTS = `submission,points,comment
@@ -25,17 +25,18 @@ Studente D’Uno,-1.5,"Più chiaro, per favore"
 Student Two,+2,
 Student Three,,Seen
 Student Four,,
+Student Five,-12.5%,Late
 `;
 
-const WORKSHEET = `Identifier,"Full name",Grade,"Maximum Grade","Last modified (grade)","Feedback comments"
-"Participant 11","Studente D’Uno",,30.00,-,
-"Participant 12","Student Two",27.50,30.00,"Monday, 1 June 2026, 9:00 AM","Più che buono"
+const MOODLE = `Identifier,"Full name",Status,Grade,"Maximum Grade","Grade can be changed","Last modified (submission)","Last modified (grade)","Feedback comments"
+"Participant 11","Studente D’Uno","No submission",,30.00,Yes,-,-,
+"Participant 12","Student Two",Submitted,27.50,30.00,No,"Monday, 1 June 2026, 8:00 AM","Monday, 1 June 2026, 9:00 AM","Più che buono"
 `;
 
-const filledIn = (bytes) =>
-  makeWorksheet(parseWorksheet(bytes), ({ id }) =>
-    id === '11' ? { share: 0.99, comment: 'Good' } : undefined,
-  );
+const CANVAS = `Student,ID,Section,"Battleship (7)"
+"    Points Possible",,,30.00
+"D’Uno, Studente",11,A,27.50
+`;
 
 describe.each(Object.entries({ nothing: utf8, ...SAVED_AGAIN }))('with %s', (_, save) => {
   test('adjustments are read', () => {
@@ -43,66 +44,72 @@ describe.each(Object.entries({ nothing: utf8, ...SAVED_AGAIN }))('with %s', (_, 
       { name: 'Studente D’Uno', points: -1.5, comment: 'Più chiaro, per favore' },
       { name: 'Student Two', points: 2, comment: '' },
       { name: 'Student Three', points: null, comment: 'Seen' },
+      { name: 'Student Five', points: null, percent: -12.5, comment: 'Late' },
     ]);
   });
 
-  test('a worksheet changes only in the grade and comment of one who was marked', () => {
-    // Moodle does not read the maximum.
-    expect(filledIn(save(WORKSHEET)).replaceAll('"30,00"', '30.00')).toBe(
-      `\ufeff${WORKSHEET.replace(',,30.00,-,', ',29.7,30.00,-,Good')}`,
-    );
+  test("Moodle's worksheet is read", () => {
+    expect(parseWorksheet(save(MOODLE))).toMatchObject({
+      maximum: 30,
+      rows: [
+        { id: '11', name: 'Studente D’Uno', grade: undefined, comment: '', isLocked: false },
+        { id: '12', name: 'Student Two', grade: 27.5, comment: 'Più che buono', isLocked: true },
+      ],
+    });
+  });
+
+  test("Canvas's gradebook is read", () => {
+    expect(parseWorksheet(save(CANVAS))).toMatchObject({
+      maximum: 30,
+      rows: [{ id: '11', name: 'D’Uno, Studente', grade: 27.5 }],
+    });
   });
 });
 
-test('an Italian worksheet gets a decimal comma, and may have no comments', () => {
-  const header = 'Identificativo,Valutazione,"Valutazione massima","Ultima modifica (valutazione)"';
-  expect(filledIn(utf8(`${header}\nPartecipante11,,"10,00",-\n`))).toBe(
-    `\ufeff${header}\nPartecipante11,"9,9","10,00",-\n`,
-  );
+test.each([
+  'submission,points,Comments',
+  'Submissions, Points ,COMMENT:',
+  'consegna,punti,Commenti',
+  'innlevering,poeng,kommentar',
+  'submission,points,Feedback',
+])('the headings %s are understood', (header) => {
+  expect(parseAdjustments(utf8(`${header}\na,1,Good`))).toEqual([
+    { name: 'a', line: 2, points: 1, comment: 'Good' },
+  ]);
+});
+
+test.each([
+  'submission,why,points,comment\na,Private,1,',
+  'submission,verdict,notes,points\na,fail,Private,1',
+  'submission,points,Remarks\na,1,',
+])('other columns of %j are passed over', (text) => {
+  expect(parseAdjustments(utf8(text))).toEqual([{ name: 'a', line: 2, points: 1, comment: '' }]);
 });
 
 test.each([
   ['name,mark\na,1', 'must name the columns'],
   ['PK\x03\x04', 'Save it as CSV'],
-  ['submission,points\na,two', 'line 2: points must be a number, not "two"'],
+  ['submission,points\na,two', /line 2: points must be a number.* not "two"/],
+  ['submission,points\na,-110%', 'a share from -100% to +100%'],
+  ['submission,points,Remarks\na,1,Good', 'If students should read "Remarks", rename it'],
+  ['submission,points,comment,Comments\na,1,,Good', 'both "comment" and "Comments"'],
+  ['submission,points\na,1,Good', 'line 2 has too many cells'],
   ['submission,points,comment\na,1,5,Good', 'line 2 has too many cells'],
   ['submission,points,comment\na,1,5', 'line 2 has too many cells'],
+  ['submission,points,comment\na,-12,5%', 'line 2 has too many cells'],
   ['submission,points,comment\na,1,Good\nb,1,"Fine\nc,2,', 'after line 2, a quote is never closed'],
 ])('the adjustments %j are refused', (text, cause) => {
   expect(() => parseAdjustments(utf8(text))).toThrow(cause);
 });
 
 test.each([
-  ['Identifier', 'Kennung', /English or Italian. Set your language in Moodle/],
-  ['Maximum Grade', 'Scale', /no column "Maximum grade".*in points/],
-  ['Last modified (grade)', 'Other', /no column "Last modified \(grade\)"/],
-  ['Participant 12', '12', /line 3: "12" is no Identifier/],
-  [',,30.00', ',,', /line 2: "" is no Maximum grade/],
-])('a worksheet with %j changed to %j is refused', (from, to, cause) => {
-  expect(() => parseWorksheet(utf8(WORKSHEET.replace(from, to)))).toThrow(cause);
+  [/Participant 1\d/g, 'Someone', /neither Moodle's grading worksheet nor Canvas's/],
+  [/30\.00/g, 'Poor or good', /graded in points/],
+  ['Participant 12', '12', /line 3: "12" does not fit the column "Identifier"/],
+  ['27.50,30.00', '27.50,20.00', /line 3: "20.00" does not fit the column "Maximum Grade"/],
+  ['27.50', 'absent', /line 3: "absent" does not fit the column "Grade"/],
+  ['Participant 12', 'Participant 11', /Student Two \(11\) has two rows/],
+  [/(?<=-,-,)\n|"Più che buono"\n/g, '-\n', /either "Last modified \(grade\)" or "Feedback/],
+])('a worksheet with %s changed to %j is refused', (from, to, cause) => {
+  expect(() => parseWorksheet(utf8(MOODLE.replace(from, to)))).toThrow(cause);
 });
-
-test("a team is found by its name, and its number is never taken for a participant's", () => {
-  const students = [
-    { layout: 'moodle', student: 'Team A B', id: '5' },
-    { layout: 'moodle', student: 'Team C-Student Six', id: '6' },
-  ];
-  const find = (id, name, group) => students.indexOf(submissionOf({ id, name, group }, students));
-  expect(find('9', 'Student Nine', 'Team: A_B')).toBe(0);
-  expect(find('5', 'Student Five', 'Team D')).toBe(-1);
-  expect(find('6', 'Student Six', 'Team C')).toBe(1);
-});
-
-test.each([
-  ['Studente Più', 'PIU\u0300, Studente', true],
-  ['Participant', 'Student One', true],
-  ['Student One', 'Partecipante', true],
-  ['学生', '??', true],
-  ['Team A', 'Student One', false],
-])(
-  "the download's %j and the worksheet's %j with one number are one: %s",
-  (student, name, isOne) => {
-    const students = [{ layout: 'moodle', student, id: '5' }];
-    expect(submissionOf({ id: '5', name, group: '' }, students) !== undefined).toBe(isOne);
-  },
-);

@@ -18,42 +18,47 @@ export interface Sheet {
 
 const DELIMITERS = [',', ';', '\t'];
 
+/** Gives the place of the header among a file's rows, or -1. */
+export type HeaderFinder = (rows: readonly (readonly string[])[]) => number;
+
 /**
- * Reads a CSV as any spreadsheet saves it. Its header is the first row with one of the `known`
- * columns and another, which settles the delimiter and passes over a title or a `sep=` line.
+ * Reads a CSV as any spreadsheet saves it. The delimiter is the one with which a header is found,
+ * and what stands above the header, such as a title or a `sep=` line, is passed over.
  */
-export function parseSheet(bytes: Uint8Array, known: readonly string[]): Sheet | undefined {
+export function parseSheet(bytes: Uint8Array, findHeader: HeaderFinder): Sheet | undefined {
   const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
   if (text.startsWith('PK\x03\x04')) throw new UsageError('this is a workbook. Save it as CSV.');
-  const isHeader = (cells: readonly string[]): boolean =>
-    cells.length > 1 && known.some((name) => columnOf(cells, name) >= 0);
-  for (const rows of readingsOf(text, isHeader)) {
-    const [header, ...rest] = rows;
+  for (const { rows, isWhole } of readingsOf(text)) {
+    const at = findHeader(rows.map(({ cells }) => cells));
+    const header = rows[at];
     if (!header) continue;
+    if (!isWhole) throw new UsageError(`after line ${rows.at(-1)?.line}, a quote is never closed`);
     const width = header.cells.findLastIndex(isFilled) + 1;
     return {
       header: fitted(header, width).cells.map((cell) => cell.trim()),
-      rows: rest.map((row) => fitted(row, width)),
+      rows: rows.slice(at + 1).map((row) => fitted(row, width)),
     };
   }
   return undefined;
 }
 
-type IsFirst = (cells: readonly string[]) => boolean;
-
-function* readingsOf(text: string, isHeader: IsFirst): Generator<SheetRow[]> {
-  for (const delimiter of DELIMITERS) yield rowsFrom(isHeader, text, delimiter);
-  // An Italian Excel opens a file with commas as one column, and saves each line of it as a cell.
-  const lines = rowsFrom(() => true, text, ';').map(({ cells }) =>
-    cells.filter(isFilled).join(';'),
-  );
-  yield rowsFrom(isHeader, lines.join('\n'), ',');
+interface Reading {
+  readonly rows: readonly SheetRow[];
+  /** False if it broke off at a quote, which may only mean that the delimiter is another. */
+  readonly isWhole: boolean;
 }
 
-function rowsFrom(isFirst: IsFirst, text: string, delimiter: string): SheetRow[] {
+function* readingsOf(text: string): Generator<Reading> {
+  for (const delimiter of DELIMITERS) yield readingOf(text, delimiter);
+  // An Italian Excel opens a file with commas as one column, and saves each line of it as a cell.
+  const lines = readingOf(text, ';').rows.map(({ cells }) => cells.filter(isFilled).join(';'));
+  yield readingOf(lines.join('\n'), ',');
+}
+
+function readingOf(text: string, delimiter: string): Reading {
   const rows: SheetRow[] = [];
   const keep = (cells: string[], { lines }: Info): null => {
-    if (rows.length > 0 ? cells.some(isFilled) : isFirst(cells)) rows.push({ line: lines, cells });
+    if (cells.some(isFilled)) rows.push({ line: lines, cells });
     return null;
   };
   try {
@@ -64,13 +69,11 @@ function rowsFrom(isFirst: IsFirst, text: string, delimiter: string): SheetRow[]
       relax_quotes: true,
       on_record: keep,
     });
+    return { rows, isWhole: true };
   } catch (error) {
-    // Before the header, it only shows that this is not the delimiter.
-    if (!(error instanceof CsvError)) throw error;
-    if (rows.length > 0)
-      throw new UsageError(`after line ${rows.at(-1)?.line}, a quote is never closed`);
+    if (error instanceof CsvError) return { rows, isWhole: false };
+    throw error;
   }
-  return rows;
 }
 
 function fitted({ line, cells }: SheetRow, width: number): SheetRow {
@@ -84,7 +87,7 @@ export function tooManyCells(line: number): UsageError {
   );
 }
 
-function isFilled(cell: string): boolean {
+export function isFilled(cell: string): boolean {
   return cell.trim() !== '';
 }
 
@@ -97,8 +100,8 @@ export function plainName(name: string): string {
   return name.normalize('NFKC').toLowerCase().replaceAll('’', "'").replace(/\s+/g, ' ').trim();
 }
 
-/** With a decimal point or comma. */
+/** With a decimal point or comma, or the sign of Arabic or Urdu. */
 export function parseDecimal(cell: string): number | undefined {
-  const text = cell.trim().replace(',', '.').replace(/^[−–]/, '-');
+  const text = cell.trim().replace(/[,٫۔]/, '.').replace(/^[−–]/, '-');
   return /^[+-]?(\d+|\d*\.\d+)(E[+-]\d\d)?$/.test(text) ? Number(text) : undefined;
 }

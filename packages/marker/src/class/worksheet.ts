@@ -59,9 +59,8 @@ export interface Grading {
 
 /** Throws a `UsageError` that says why Moodle would not take it back. */
 export function parseWorksheet(bytes: Uint8Array): Worksheet {
-  const sheet = parseSheet(
-    bytes,
-    MOODLE_LANGUAGES.map(({ id }) => id),
+  const sheet = parseSheet(bytes, (rows) =>
+    rows.findIndex((cells) => MOODLE_LANGUAGES.some(({ id }) => columnOf(cells, id) >= 0)),
   );
   const language = MOODLE_LANGUAGES.find(({ id }) => columnOf(sheet?.header ?? [], id) >= 0);
   if (!sheet || !language) {
