@@ -1,9 +1,9 @@
 export { runArena } from './arena.ts';
 export type { ArenaConditions } from './batch.ts';
 export { type ContestOptions, runContest } from './contest/contest.ts';
-export type { ContestConditions, FaultInMatch, Score } from './contest/match.ts';
+export type { ContestConditions, FaultInMatch, Match, Score } from './contest/match.ts';
 export { type Standing, standingsOf } from './contest/standings.ts';
-export type { Entrant, Hosting, Respondent } from './entrants/entrant.ts';
+export type { Entrant, Hosting, Hunter, Respondent } from './entrants/entrant.ts';
 export { serveLevel } from './entrants/level.ts';
 export { EntrantPlayer, faultOfRefused } from './entrants/player.ts';
 export { costOf, type Fault, type FaultInGame } from './entrants/protocol.ts';

@@ -4,6 +4,7 @@ import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Entrant, Hosting } from '@battleship/arena';
 import { LEVELS } from '@battleship/engine';
 import { Failure } from '../failure.ts';
+import { expandHome } from '../io/files.ts';
 import { printError } from '../io/output.ts';
 import type { EntrantOptions } from '../options/entrants.ts';
 import { integerOf } from '../options/values.ts';
@@ -48,9 +49,9 @@ export function parallelismFrom(flag: string, typed: string | undefined, spare =
 function entrantOf(name: string): Entrant {
   const level = LEVELS.find((candidate) => candidate === name);
   if (level) return { name, level };
-  const problem = whyNoModule(name);
+  const problem = whyNoModule(expandHome(name));
   if (problem) throw new Failure(() => problem, name);
-  return { name, module: pathToFileURL(name).href };
+  return { name, module: pathToFileURL(expandHome(name)).href };
 }
 
 function whyNoModule(path: string): string | undefined {

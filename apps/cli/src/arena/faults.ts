@@ -12,6 +12,8 @@ const FAULTS: Readonly<Record<Fault['code'], string>> = {
   'off-board': 'fired off the board',
   repeated: 'fired at a cell twice',
   'illegal-fleet': 'laid a fleet against the rules',
+  'broke-off': 'stopped before it had sunk the fleet',
+  peeked: "fires as if it saw the user's ships",
 };
 
 const STRAY_OUTPUT =
@@ -41,7 +43,7 @@ export function describeFault(entrant: Entrant, fault: Fault, when: string): Fau
   const { code, detail, trace = '' } = fault;
   const lines = [hintFor(entrant, fault), ...trace.split(/\r?\n/)];
   return {
-    headline: `${entrant.name} ${FAULTS[code]}${code === 'cannot-load' ? '' : ` ${when}`}: ${detail}`,
+    headline: `${entrant.name} ${FAULTS[code]}${code === 'cannot-load' || code === 'peeked' ? '' : ` ${when}`}: ${detail}`,
     help: lines.filter((line): line is string => Boolean(line)),
   };
 }

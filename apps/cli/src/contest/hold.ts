@@ -2,8 +2,8 @@ import { accessSync, constants, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   type ContestConditions,
-  type ContestOptions,
   type Entrant,
+  type Match,
   runContest,
   standingsOf,
 } from '@battleship/arena';
@@ -11,8 +11,8 @@ import { LEVELS } from '@battleship/engine';
 import { parseServer } from '@battleship/online';
 import { entrantsFrom, hostingFrom, parallelismFrom } from '../arena/entrants.ts';
 import { printFault } from '../arena/faults.ts';
-import { Failure } from '../failure.ts';
-import { faultOf, writeAtomically } from '../io/files.ts';
+import { complain, Failure } from '../failure.ts';
+import { expandHome, faultOf, writeAtomically } from '../io/files.ts';
 import { printError, printJson, printLines } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { exitOnSignals } from '../io/signals.ts';
@@ -52,35 +52,50 @@ export async function holdContest(names: readonly string[], options: HoldOptions
   const jobs = parallelismFrom('--jobs', options.jobs, 1);
   const app = parseServer(options.url);
   if (!app) throw new Failure(() => 'it is no http or https address', '--url');
-  const { reports = isClass ? 'reports' : undefined } = options;
+  const folder = options.reports ?? (isClass ? 'reports' : undefined);
+  const reports = folder === undefined ? undefined : expandHome(folder);
   if (reports !== undefined) prepare(reports);
 
-  exitOnSignals();
-  const play = (students: readonly Entrant[]): Promise<ContestResult> =>
-    resultOf(conditions, withDistinctNames([...given, ...students]), { ...hosting, jobs });
-  const result = await (isClass
-    ? withClass(path, { template, sandbox, reports, jobs, hosting, rules: conditions.rules }, play)
-    : play([]));
+  const announce = async (result: ContestResult): Promise<void> => {
+    for (const fault of faultsOf(result)) printFault(fault);
+    try {
+      if (reports !== undefined) await writeReports(reports, result, app);
+    } finally {
+      await (options.json ? printJson(jsonOf(result)) : printLines(textOf(result)));
+    }
+  };
+  // Ctrl-C gives the results of the games that are over.
+  let resultSoFar: (() => ContestResult) | undefined;
+  exitOnSignals(async () => resultSoFar && announce(resultSoFar()).catch(complainOf));
 
-  for (const fault of faultsOf(result)) printFault(fault);
-  try {
-    if (reports !== undefined) await writeReports(reports, result, app);
-  } finally {
-    await (options.json ? printJson(jsonOf(result)) : printLines(textOf(result)));
-  }
+  const play = async (students: readonly Entrant[]): Promise<ContestResult> => {
+    const entrants = withDistinctNames([...given, ...students]);
+    if (entrants.length < 2) throw new Failure(() => 'a contest needs two entrants or more');
+    const resultOf = (matches: readonly Match[]): ContestResult => {
+      const names = entrants.map(({ name }) => name);
+      return { conditions, entrants, standings: standingsOf(names, matches) };
+    };
+    const matches = await withProgress((show) =>
+      runContest(conditions, entrants, {
+        ...hosting,
+        jobs,
+        onProgress(played, of, soFar) {
+          show(played, of);
+          resultSoFar = () => ({
+            ...resultOf(soFar()),
+            ...(played < of && { stopped: { played, of } }),
+          });
+        },
+      }),
+    );
+    return resultOf(matches);
+  };
+  const enrolment = { template, sandbox, reports, jobs, hosting, rules: conditions.rules };
+  await announce(await (isClass ? withClass(expandHome(path), enrolment, play) : play([])));
 }
 
-async function resultOf(
-  conditions: ContestConditions,
-  entrants: readonly Entrant[],
-  options: ContestOptions,
-): Promise<ContestResult> {
-  if (entrants.length < 2) throw new Failure(() => 'a contest needs two entrants or more');
-  const matches = await withProgress((onProgress) =>
-    runContest(conditions, entrants, { ...options, onProgress }),
-  );
-  const names = entrants.map(({ name }) => name);
-  return { conditions, entrants, standings: standingsOf(names, matches, conditions.games) };
+function complainOf(error: Error): void {
+  complain(error.message);
 }
 
 /** A second `hard` is `hard (2)`. */

@@ -1,4 +1,5 @@
 import type { Score, Standing } from '@battleship/arena';
+import { type Game, makeSave, unwrap } from '@battleship/engine';
 import { escapeMarkup, makePage, makeQuote } from '@battleship/marker';
 import { packSave } from '@battleship/online/save-link';
 import type { FaultText } from '../arena/faults.ts';
@@ -30,11 +31,11 @@ const STYLE = `
 
 /** One page that needs no other file and runs no script. Its links hold games, for the app at `app`. */
 export async function makeContestPage(result: ContestResult, app: string): Promise<string> {
-  const { conditions, standings } = result;
+  const { standings } = result;
   const crossRows: string[] = [];
   for (const [index, { name, scores }] of standings.entries()) {
     const cells = standings.map(({ name: against }, column) =>
-      makeCell(scores[column], against, conditions.games, app),
+      makeCell(scores[column], against, app),
     );
     const heading = `<th scope="row" class="name" title="${escapeMarkup(name)}"><b>${index + 1}</b> ${escapeMarkup(name)}</th>`;
     crossRows.push(`<tr>${heading}${(await Promise.all(cells)).join('')}</tr>`);
@@ -44,7 +45,7 @@ export async function makeContestPage(result: ContestResult, app: string): Promi
   );
   const faults = faultsOf(result).map(makeFault);
   const body = `<h1>Battleship contest</h1>
-<p>${headingOf(conditions).join('.<br>')}.</p>
+<p>${headingOf(result).join('.<br>')}.</p>
 <h2>Ranking</h2>
 <p>The bar shows how far chance may have moved an entrant's share of wins. Shots are the mean of the games in which it sank the fleet.</p>
 <table class="ranking">
@@ -72,21 +73,25 @@ function makeRankingRow({ rank, name, share, low, high, shots }: Standing): stri
   return `<tr><td>${rank}</td><th scope="row" class="name">${escapeMarkup(name)}</th><td>${at}%</td><td class="range">${bar}<small>${from}–${to}</small></td><td>${shots?.toFixed(1) ?? ''}</td></tr>`;
 }
 
-async function makeCell(
-  score: Score | undefined,
-  against: string,
-  games: number,
-  app: string,
-): Promise<string> {
+async function makeCell(score: Score | undefined, against: string, app: string): Promise<string> {
   if (!score) return '<td></td>';
-  const { name, wins, sample } = score;
+  const { name, wins, games, sample } = score;
   const lead = (2 * wins) / games - 1;
   const colour = `color-mix(in srgb, var(${lead > 0 ? '--sea' : '--fire'}) ${percent(Math.abs(lead))}%, transparent)`;
   const title = `title="${escapeMarkup(`${name} won ${wins} of ${games} against ${against}`)}"`;
   const content = sample
-    ? `<a href="${escapeMarkup(app)}#replay=${await packSave(sample)}" target="_blank" ${title}>${wins}</a>`
+    ? `<a href="${escapeMarkup(await replayLinkOf(sample, [name, against], app))}" target="_blank" ${title}>${wins}</a>`
     : `<span ${title}>${wins}</span>`;
   return `<td style="background: ${colour}">${content}</td>`;
+}
+
+/** A save holds no names, so they follow it in the link. */
+async function replayLinkOf(
+  game: Game,
+  [one, two]: [string, string],
+  app: string,
+): Promise<string> {
+  return `${app}#replay=${await packSave(unwrap(makeSave(game)))}&${new URLSearchParams({ one, two })}`;
 }
 
 function makeFault({ headline, help }: FaultText): string {

@@ -5,11 +5,17 @@ import { faultsOf, textOf } from './result.ts';
 
 /** Of one game, which the first has lost with these faults. */
 function resultOf(names, faults = []) {
-  const match = names.map((name, wins) => ({ name, wins, shots: [], faults: wins ? [] : faults }));
+  const match = names.map((name, wins) => ({
+    name,
+    games: 1,
+    wins,
+    shots: [],
+    faults: wins ? [] : faults,
+  }));
   return {
     conditions: { rules: PRESETS.classic, games: 1, seed: 1 },
     entrants: names.map((name) => ({ name, command: name })),
-    standings: standingsOf(names, [match], 1),
+    standings: standingsOf(names, [match]),
   };
 }
 

@@ -10,6 +10,8 @@ export interface ContestResult {
   readonly conditions: ContestConditions;
   readonly entrants: readonly Entrant[];
   readonly standings: readonly Standing[];
+  /** If it was interrupted, how far it had got, in games. */
+  readonly stopped?: { readonly played: number; readonly of: number };
 }
 
 type FaultAgainst = FaultInMatch & { readonly against: string };
@@ -21,15 +23,18 @@ export function percent(share: number): string {
   return (100 * share).toFixed(1);
 }
 
-export function headingOf({ rules, games, seed }: ContestConditions): string[] {
+export function headingOf({ conditions, stopped }: ContestResult): string[] {
+  const { rules, games, seed } = conditions;
   const turn = rules.salvo ? ', salvo' : rules.fireAgain ? ', a hit fires again' : '';
   return [
     describeRules(rules) + turn,
     `${games} game${games === 1 ? '' : 's'} a match, seed ${seed}`,
+    ...(stopped ? [`Stopped after ${stopped.played} of ${stopped.of} games`] : []),
   ];
 }
 
-export function textOf({ conditions, standings }: ContestResult): string[] {
+export function textOf(result: ContestResult): string[] {
+  const { standings } = result;
   const limit = nameLimitOf(standings);
   const ranking = standings.map((standing) => [
     `${standing.rank}`,
@@ -47,7 +52,7 @@ export function textOf({ conditions, standings }: ContestResult): string[] {
   ]);
   const scale = `0${'100%'.padStart(BAR)}`;
   return [
-    ...headingOf(conditions),
+    ...headingOf(result),
     '',
     ...tableOf([['Rank', 'Entrant', 'Won', '95% range', scale, 'Shots'], ...ranking], 'rlrrlr'),
     '',
@@ -75,13 +80,13 @@ function errorBarOf({ share, low, high }: Standing): string {
   return `${' '.repeat(from)}${'-'.repeat(at - from)}o${'-'.repeat(to - at)}`;
 }
 
-export function jsonOf({ conditions, standings }: ContestResult): object {
+export function jsonOf({ conditions, standings, stopped }: ContestResult): object {
   const entrants = standings.map((standing) => {
     const { scores, ...figures } = standing;
     const faults = faultsIn(standing, standings).map(({ trace: _, ...fault }) => fault);
     return { ...figures, against: scores.map((score) => score?.wins ?? null), faults };
   });
-  return { ...conditions, rules: makeRules(conditions.rules), entrants };
+  return { ...conditions, rules: makeRules(conditions.rules), entrants, stopped };
 }
 
 /** The ranking, with the cross table as its last columns. */

@@ -6,7 +6,8 @@ import { type ContestConditions, type Match, playMatch, type Score } from './mat
 export interface ContestOptions extends Hosting {
   /** How many matches are played at once. */
   readonly jobs: number;
-  readonly onProgress?: (done: number, total: number) => void;
+  /** Is called after each game. `soFar` gives the matches that have begun, as they stand then. */
+  readonly onProgress?: (done: number, total: number, soFar: () => Match[]) => void;
 }
 
 /**
@@ -22,11 +23,16 @@ export async function runContest(
   const ready = await limit.map(entrants, (entrant) => forWholeGames(entrant, options));
   const pairs = pairsOf(ready);
   let done = 0;
-  const onGame = (): void => options.onProgress?.(++done, pairs.length * conditions.games);
+  const begun = new Map<number, Match>();
+  const soFar = (): Match[] => withoutIdleWins([...begun.values()]);
   const start = (entrant: Entrant): Respondent => startEntrant(entrant, options);
-  return withoutIdleWins(
-    await limit.map(pairs, ([a, b]) => playMatch(conditions, [start(a), start(b)], onGame)),
+  const matches = await limit.map(pairs, ([a, b], index) =>
+    playMatch(conditions, [start(a), start(b)], (match) => {
+      begun.set(index, match);
+      options.onProgress?.(++done, pairs.length * conditions.games, soFar);
+    }),
   );
+  return withoutIdleWins(matches);
 }
 
 /** One that failed, and fired no shot in any match, gains nothing where its opponent failed first. */
@@ -40,16 +46,26 @@ function withoutIdleWins(matches: readonly Match[]): Match[] {
     );
   const failed = namesOf(({ faults }) => faults.length > 0);
   const fired = namesOf(({ hasFired }) => hasFired);
-  const settle = (score: Score): Score =>
-    failed.has(score.name) && !fired.has(score.name) ? { ...score, wins: 0 } : score;
+  // A copy, since a match under way goes on writing to its scores.
+  const settle = (score: Score): Score => ({
+    ...score,
+    wins: failed.has(score.name) && !fired.has(score.name) ? 0 : score.wins,
+    shots: [...score.shots],
+    faults: [...score.faults],
+  });
   return matches.map(([a, b]) => [settle(a), settle(b)]);
 }
 
-/** Each is first in about half of its pairs, which counts where the number of games is odd. */
+/**
+ * Every pair, in rounds in which nobody plays twice, so that a contest that is cut short has been
+ * fair to all. Each is first in about half of its pairs, which counts where the games are odd.
+ */
 export function pairsOf<T>(all: readonly T[]): [T, T][] {
-  return all.flatMap((later, index) =>
-    all
-      .slice(0, index)
-      .map((earlier, other): [T, T] => ((index + other) % 2 ? [earlier, later] : [later, earlier])),
+  const meetings = all.flatMap((later, index) =>
+    all.slice(0, index).map((earlier, other): { round: number; pair: [T, T] } => ({
+      round: (index + other) % all.length,
+      pair: (index + other) % 2 ? [earlier, later] : [later, earlier],
+    })),
   );
+  return meetings.sort((a, b) => a.round - b.round).map(({ pair }) => pair);
 }

@@ -1,12 +1,4 @@
-import {
-  PRESETS,
-  parseSave,
-  reveal,
-  shipSize,
-  shotsOf,
-  unwrap,
-  winnerOf,
-} from '@battleship/engine';
+import { PRESETS, reveal, shipSize, shotsOf, unwrap, winnerOf } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { answersOf } from '../entrants/level.ts';
 import { answerOf } from '../entrants/protocol.ts';
@@ -48,7 +40,7 @@ test('the first shot alternates, and each has a sample in which it fired first',
   expect(b).toMatchObject({ wins: 2, shots: [9, 9], faults: [] });
   const early = [{ row: 0, column: 0, rows: 1, columns: 2 }];
   const samples = await play([rival('a'), rival('b', { hide: () => early })]);
-  const games = samples.map(({ sample }) => unwrap(parseSave(sample)));
+  const games = samples.map(({ sample }) => sample);
   expect(games.map(winnerOf)).toEqual([1, 2]);
   expect(reveal(games[1], 1).ships).toMatchObject(early);
 });
@@ -129,7 +121,7 @@ test('under salvo an entrant is told how many shots its fleet has left', async (
   const counts = sweeper.asked.flatMap(({ count }) => count ?? []);
   expect([faults, counts[0]]).toEqual([[], 5]);
   expect(counts.at(-1)).toBeLessThan(5);
-  const fired = shotsOf(unwrap(parseSave(sample))).filter(({ player }) => player === 1);
+  const fired = shotsOf(sample).filter(({ player }) => player === 1);
   expect(fired).toHaveLength(counts.reduce((sum, count) => sum + count));
 });
 

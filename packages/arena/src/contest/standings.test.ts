@@ -3,7 +3,7 @@ import { wilsonInterval } from '../statistics.ts';
 import { pairsOf } from './contest.ts';
 import { standingsOf } from './standings.ts';
 
-const score = (name, wins, shots = []) => ({ name, wins, shots, faults: [] });
+const score = (name, wins, shots = []) => ({ name, games: 4, wins, shots, faults: [] });
 
 test('the ranking is by wins, equals share a rank, and the cross table follows its order', () => {
   const matches = [
@@ -11,7 +11,7 @@ test('the ranking is by wins, equals share a rank, and the cross table follows i
     [score('c', 3), score('a', 1, [50])],
     [score('b', 2, [40]), score('c', 2)],
   ];
-  const table = standingsOf(['a', 'b', 'c'], matches, 4).map(
+  const table = standingsOf(['a', 'b', 'c'], matches).map(
     ({ rank, name, share, shots, scores }) => [
       rank,
       name,
@@ -53,4 +53,32 @@ test('everyone meets everyone once, and is first in half of the pairs', () => {
       .sort()
       .join(''),
   ).toBe('aabbccddee');
+});
+
+test('everyone has played before anyone plays a third time', () => {
+  const firstTwoRounds = pairsOf([...'abcdefg'])
+    .slice(0, 6)
+    .flat();
+  expect(firstTwoRounds.sort().join('')).toMatch(/^aa?bb?cc?dd?ee?ff?gg?$/);
+});
+
+test('a contest that was cut short is ranked by shares, without those who have not played', () => {
+  const begun = (name, wins) => ({ ...score(name, wins), games: 1 });
+  const matches = [
+    [score('a', 3), score('b', 1)],
+    [begun('c', 1), begun('b', 0)],
+  ];
+  expect(standingsOf([...'abcd'], matches)).toMatchObject([
+    { name: 'c', wins: 1, games: 1 },
+    { name: 'a', wins: 3, games: 4 },
+    { name: 'b', wins: 1, games: 5 },
+  ]);
+});
+
+test("a hunter's range does not narrow as its shots are used again", () => {
+  const matches = [...'bcd'].map((name) => [{ ...score('a', 3), isHunter: true }, score(name, 1)]);
+  expect(standingsOf([...'abcd'], matches)[0]).toMatchObject({
+    games: 12,
+    ...wilsonInterval(3, 4),
+  });
 });

@@ -3,7 +3,7 @@ import type { Match, Score } from './match.ts';
 
 /** An entrant's line in the ranking and in the cross table. */
 export interface Standing extends Interval {
-  /** From 1. Those with as many wins share one. */
+  /** From 1. Those with the same share have the same rank. */
   readonly rank: number;
   readonly name: string;
   readonly wins: number;
@@ -16,33 +16,36 @@ export interface Standing extends Interval {
   readonly scores: readonly (Score | undefined)[];
 }
 
-/** Best first, and otherwise in the order of `names`. Each match had `gamesEach` games. */
-export function standingsOf(
-  names: readonly string[],
-  matches: readonly Match[],
-  gamesEach: number,
-): Standing[] {
-  const games = gamesEach * (names.length - 1);
+/** Best first, and otherwise in the order of `names`. One that has finished no game is left out. */
+export function standingsOf(names: readonly string[], matches: readonly Match[]): Standing[] {
   const totals = names
     .map((name) => {
       const against = scoresOf(name, matches);
-      const wins = [...against.values()].reduce((sum, score) => sum + score.wins, 0);
-      return { name, against, wins };
+      const own = [...against.values()];
+      const [wins, games] = [sumOf(own, 'wins'), sumOf(own, 'games')];
+      return { name, against, own, wins, games, share: wins / games };
     })
-    .sort((a, b) => b.wins - a.wins);
-  return totals.map(({ name, against, wins }) => {
-    const shots = [...against.values()].flatMap((score) => score.shots);
+    .filter(({ games }) => games > 0)
+    .sort((a, b) => b.share - a.share);
+  return totals.map(({ name, against, own, wins, games, share }) => {
+    const shots = own.flatMap((score) => score.shots);
+    // A hunter fires the same shots in each match, so more matches are no more evidence of its skill.
+    const trials = own[0]?.isHunter ? Math.max(...own.map((score) => score.games)) : games;
     return {
-      rank: 1 + totals.findIndex((other) => other.wins === wins),
+      rank: 1 + totals.findIndex((other) => other.share === share),
       name,
       wins,
       games,
-      share: wins / games,
-      ...wilsonInterval(wins, games),
+      share,
+      ...wilsonInterval(share * trials, trials),
       shots: shots.length > 0 ? estimateOf(shots).mean : null,
       scores: totals.map((other) => against.get(other.name)),
     };
   });
+}
+
+function sumOf(scores: readonly Score[], field: 'wins' | 'games'): number {
+  return scores.reduce((sum, score) => sum + score[field], 0);
 }
 
 /** By the opponent's name. */

@@ -51,7 +51,7 @@ export async function runWithoutInput(
     const seconds = (performance.now() - start) / 1000;
     await pipe.end(0);
     // One that hangs would cost the extra time again in each of its matches.
-    const hasStarted = seconds < START_SLACK * timeout;
+    const hasStarted = typeof line === 'string' || line.code !== 'hung';
     return {
       greets: isGreeting(line),
       startSeconds: hasStarted ? Math.round(START_SLACK * seconds) : 0,

@@ -1,4 +1,4 @@
-import type { Level } from '@battleship/engine';
+import type { Coordinate, Level, Ship } from '@battleship/engine';
 import type { Program } from '@battleship/programs';
 import type { Answer, Fault, Question } from './protocol.ts';
 
@@ -13,11 +13,21 @@ export interface CommandEntrant {
   readonly startSeconds?: number;
 }
 
+/** The shots at one fleet, in order. If they do not sink it, `problem` says why there are no more. */
+export interface Hunt {
+  readonly shots: readonly Coordinate[];
+  readonly problem?: string | undefined;
+}
+
+/** A program that referees its own game. It is given the fleet, and fires until that is sunk. */
+export type Hunter = (ships: readonly Ship[]) => Promise<Hunt>;
+
 /** Whatever plays in the arena or a contest. `module` is a URL. */
 export type Entrant = { readonly name: string } & (
   | { readonly level: Level }
   | { readonly module: string }
   | CommandEntrant
+  | { readonly hunter: Hunter }
   /** One that could not be made ready, such as a program that does not compile. */
   | { readonly fault: Fault }
 );
@@ -26,6 +36,8 @@ export type Entrant = { readonly name: string } & (
 export interface Respondent {
   readonly name: string;
   ask(question: Question): Promise<Answer>;
+  /** Only a hunter has this. It is told the enemy's fleet before its first shot. */
+  aimAt?(ships: readonly Ship[]): void;
   /** One that is at fault gets no time to save what it has learnt. */
   stop(isAtFault?: boolean): Promise<void>;
 }

@@ -15,11 +15,14 @@ export class EntrantPlayer {
   readonly #respondent: Respondent;
   readonly #seed: number;
   readonly #random: Random;
+  readonly #hiding: Random;
   /** How many of its enemy's shots it has been told of. */
   #told = 0;
   #hasBegun = false;
 
-  constructor(respondent: Respondent, random: Random) {
+  /** `hiding` draws its fleet, if it leaves that to chance. */
+  constructor(respondent: Respondent, random: Random, hiding = random) {
+    this.#hiding = hiding;
     this.#respondent = respondent;
     this.#seed = random.word();
     this.#random = random;
@@ -50,7 +53,7 @@ export class EntrantPlayer {
   }
 
   uniformFleet({ player, own }: View): Move {
-    return { type: 'fleet', player, ships: unwrap(hideUniformly(own.rules, this.#random)) };
+    return { type: 'fleet', player, ships: unwrap(hideUniformly(own.rules, this.#hiding)) };
   }
 
   /** It hears nothing of a game that ended before it was asked to hide. */

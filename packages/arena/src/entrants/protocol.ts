@@ -40,7 +40,9 @@ export interface Fault {
     | 'not-a-fleet'
     | 'off-board'
     | 'repeated'
-    | 'illegal-fleet';
+    | 'illegal-fleet'
+    | 'broke-off'
+    | 'peeked';
   /** The error, the move or the time limit, in one short line. */
   readonly detail: string;
   /** Where in its own code it went wrong, or the last that it printed. */
@@ -97,9 +99,16 @@ export function fleetFault(refusal: string): Fault {
   return { code: 'illegal-fleet', detail: refusal.replaceAll('-', ' ') };
 }
 
-/** After an illegal move an entrant is still in step with its questions, and can play on. */
+/** After these an entrant is still in step with its questions, and can play the next game. */
+const PASSING_FAULTS: readonly Fault['code'][] = [
+  'off-board',
+  'repeated',
+  'illegal-fleet',
+  'broke-off',
+];
+
 export function costOf({ code }: Fault): 'game' | 'match' {
-  return code === 'off-board' || code === 'repeated' || code === 'illegal-fleet' ? 'game' : 'match';
+  return PASSING_FAULTS.includes(code) ? 'game' : 'match';
 }
 
 export function detailOf(value: unknown): string {

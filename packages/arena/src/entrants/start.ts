@@ -1,6 +1,7 @@
 import { Board, chartOf, checkWholeLayout, type Rules } from '@battleship/engine';
 import { askCommand, runWithoutInput } from './command.ts';
 import type { Entrant, Hosting, Respondent } from './entrant.ts';
+import { oncePerFleet, startHunter } from './hunter.ts';
 import { startLevel } from './level.ts';
 import { askModule, HOST_CHANNEL, hostOf } from './module.ts';
 import { Pipe } from './pipe.ts';
@@ -13,6 +14,7 @@ export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
   if ('fault' in entrant)
     return { name, ask: async () => ({ fault: entrant.fault }), stop: async () => {} };
   if ('level' in entrant) return { name, ...startLevel(entrant.level, scripts.level) };
+  if ('hunter' in entrant) return { name, ...startHunter(entrant.hunter) };
 
   const isModule = 'module' in entrant;
   const pipe = isModule
@@ -26,8 +28,9 @@ export function startEntrant(entrant: Entrant, hosting: Hosting): Respondent {
   return { name, ask, stop };
 }
 
-/** The entrant as it plays whole games, for which it must be known whether a command greets. */
+/** The entrant as it plays whole games: a hunter keeps its hunts, and a command may greet. */
 export async function forWholeGames(entrant: Entrant, hosting: Hosting): Promise<Entrant> {
+  if ('hunter' in entrant) return { ...entrant, hunter: oncePerFleet(entrant.hunter) };
   if (!('command' in entrant)) return entrant;
   return { ...entrant, ...(await runWithoutInput(entrant, hosting)) };
 }
