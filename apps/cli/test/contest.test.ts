@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname } from 'node:path';
@@ -7,7 +8,7 @@ import { unpackSave } from '@battleship/online/save-link';
 import { describe, expect, test } from 'vitest';
 import { runInProcess } from './in-process.ts';
 import { example } from './manual.ts';
-import { SMALL, sandbox } from './run.ts';
+import { BUNDLE, SMALL, sandbox } from './run.ts';
 
 const contest = (run, ...args) => run(['contest', '--seed', '1', '--timeout', '100', ...args]);
 const byName = (json) =>
@@ -52,6 +53,8 @@ test('the same seed gives the same results for any number of jobs, in each form'
   const page = read('one/contest.html');
   expect(page).not.toContain(name);
   const links = [...page.matchAll(/href="http:\/\/example\.org\/game\/#replay=([^"]+)"/g)];
+  const names = new URLSearchParams(links.at(-1)[1].replaceAll('&#38;', '&'));
+  expect([names.get('one'), names.get('two')]).toEqual([name, entrants[1].name]);
   expect(links).toHaveLength(6);
   const game = unwrap(parseSave(await (await unpackSave(links.at(-1)[1])).text()));
   expect(winnerOf(game)).toBeDefined();
@@ -87,7 +90,41 @@ test('faults are named with their cost, and the contest goes on', () => {
   );
 });
 
+test('a path may start with ~, which no shell expands after =', () => {
+  const { run, path, read } = sandbox();
+  writeFileSync(path('mine.mjs'), LEARNER);
+  const args = [...SMALL, 'easy', '~/mine.mjs', '--games', '1', '--reports=~/out', '--json'];
+  const { status, stdout } = contest(run, ...args);
+  expect([status, read('out/contest.json')]).toEqual([0, stdout]);
+});
+
+test('a report that cannot be written is refused before any game', () => {
+  const { run, path } = sandbox();
+  mkdirSync(path('out/contest.csv'), { recursive: true });
+  expect(contest(run, 'easy', 'easy', '--games', '100000', '--reports', 'out')).toEqual({
+    status: 2,
+    stdout: '',
+    stderr: expect.stringMatching(/contest\.csv: .*folder/),
+  });
+});
+
 describe.skipIf(process.platform === 'win32')('commands', () => {
+  test('Ctrl-C gives the results of the games that are over', async () => {
+    const { folder, read } = sandbox();
+    // Whoever fires first wins, so it is asked in the second game and the fourth, where it waits.
+    const stalls = `read q || exit; echo '{"row":0,"column":0}'; read q; echo waiting >&2; read q`;
+    const rules = ['-r', '1', '-c', '1', '-n', '1:1', '--games', '9', '--timeout', '100'];
+    const args = [BUNDLE, 'contest', ...rules, 'easy', '--exec', stalls, '--reports', 'out'];
+    const child = spawn(process.execPath, args, { cwd: folder });
+    await once(child.stderr, 'data');
+    child.kill('SIGINT');
+    expect((await once(child, 'close'))[0]).toBe(130);
+    const { stopped, entrants } = JSON.parse(read('out/contest.json'));
+    expect(stopped).toEqual({ played: 3, of: 9 });
+    expect(entrants).toMatchObject([2, 1].map((wins) => ({ wins, games: 3 })));
+    expect(read('out/contest.html')).toContain('Stopped after 3 of 9 games');
+  });
+
   test("a shooter is sent the arena's lines and no others", ({ skip }) => {
     skip(lacks('python3'), 'python3 is not installed');
     const { run, path, read } = sandbox();

@@ -1,5 +1,3 @@
-import { accessSync, constants, mkdirSync } from 'node:fs';
-import { join } from 'node:path';
 import {
   type ContestConditions,
   type Entrant,
@@ -12,8 +10,8 @@ import { parseServer } from '@battleship/online';
 import { entrantsFrom, hostingFrom, parallelismFrom } from '../arena/entrants.ts';
 import { printFault } from '../arena/faults.ts';
 import { complain, Failure } from '../failure.ts';
-import { expandHome, faultOf, writeAtomically } from '../io/files.ts';
-import { printError, printJson, printLines } from '../io/output.ts';
+import { expandHome } from '../io/files.ts';
+import { printJson, printLines } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { exitOnSignals } from '../io/signals.ts';
 import type { EntrantOptions } from '../options/entrants.ts';
@@ -21,8 +19,8 @@ import { seedFrom } from '../options/game.ts';
 import { fitted, type RuleOptions, rulesFrom } from '../options/rules.ts';
 import { integerOf } from '../options/values.ts';
 import { withClass } from './class.ts';
-import { makeContestPage } from './page.ts';
-import { type ContestResult, csvOf, faultsOf, jsonOf, textOf } from './result.ts';
+import { prepareReports, writeReports } from './reports.ts';
+import { type ContestResult, faultsOf, jsonOf, textOf } from './result.ts';
 
 export interface HoldOptions extends RuleOptions, EntrantOptions {
   readonly games: string;
@@ -54,7 +52,7 @@ export async function holdContest(names: readonly string[], options: HoldOptions
   if (!app) throw new Failure(() => 'it is no http or https address', '--url');
   const folder = options.reports ?? (isClass ? 'reports' : undefined);
   const reports = folder === undefined ? undefined : expandHome(folder);
-  if (reports !== undefined) prepare(reports);
+  if (reports !== undefined) prepareReports(reports);
 
   const announce = async (result: ContestResult): Promise<void> => {
     for (const fault of faultsOf(result)) printFault(fault);
@@ -107,27 +105,4 @@ function withDistinctNames(entrants: readonly Entrant[]): Entrant[] {
     taken.add(name);
     return { ...entrant, name };
   });
-}
-
-/** Makes the folder before any time is spent on playing. */
-function prepare(folder: string): void {
-  try {
-    mkdirSync(folder, { recursive: true });
-    accessSync(folder, constants.W_OK);
-  } catch (error) {
-    throw new Failure((words) => words.fileFaults[faultOf(error)], `--reports ${folder}`);
-  }
-}
-
-async function writeReports(folder: string, result: ContestResult, app: string): Promise<void> {
-  const files = {
-    'contest.json': `${JSON.stringify(jsonOf(result))}\n`,
-    'contest.csv': csvOf(result),
-    'contest.html': await makeContestPage(result, app),
-  };
-  for (const [name, text] of Object.entries(files)) {
-    const fault = writeAtomically(join(folder, name), text);
-    if (fault) throw new Failure((words) => words.fileFaults[fault], join(folder, name));
-  }
-  printError(`The results are in ${join(folder, 'contest.html')}, and beside it as CSV and JSON.`);
 }

@@ -79,20 +79,32 @@ export function holdsOtherThanSave(name: string): boolean {
   }
 }
 
+/** What would keep `writeAtomically` from replacing this file, as far as can be told beforehand. */
+export function whyUnwritable(path: string): FileFault | undefined {
+  try {
+    const existing = statSync(path, { throwIfNoEntry: false });
+    // Renaming over a device or a pipe would remove it.
+    if (existing && !existing.isFile()) return existing.isDirectory() ? 'folder' : 'special';
+    if (existing) accessSync(path, constants.W_OK);
+    accessSync(dirname(followLinks(path)), constants.W_OK);
+    return undefined;
+  } catch (error) {
+    return faultOf(error);
+  }
+}
+
 /**
  * Replaces the file in one step, or leaves it as it was and says why. A link is followed and the
  * file's permissions are kept. No folder is created: a mistyped path should be an error.
  */
 export function writeAtomically(name: string, text: string, mode = 0o666): FileFault | undefined {
   const path = expandHome(name);
+  const fault = whyUnwritable(path);
+  if (fault) return fault;
   finishBeforeSignals();
   let draft: string | undefined;
   try {
     const existing = statSync(path, { throwIfNoEntry: false });
-    // Renaming over a device or a pipe would remove it.
-    if (existing && !existing.isFile()) return existing.isDirectory() ? 'folder' : 'special';
-    if (existing) accessSync(path, constants.W_OK);
-
     const target = followLinks(path);
     const temporary = `${dirname(target)}${sep}.battleship-${process.pid}-${Date.now()}.tmp`;
     const file = openSync(temporary, 'wx', mode);

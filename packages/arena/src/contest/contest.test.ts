@@ -30,8 +30,11 @@ test.skipIf(process.platform === 'win32')(
     );
     const asked = printed.split('\n', 5).map((line) => JSON.parse(line).type ?? 'fire');
     expect(asked).toEqual(['hide', 'fire', 'end', 'hide', 'end']);
-    expect(matches[0]).toMatchObject(Array(2).fill({ wins: 1, faults: [] }));
-    expect(matches[1].find(({ name }) => name === 'late').faults).toMatchObject([
+    const [sound, ...withLate] = [false, true].flatMap((hasLate) =>
+      matches.filter((match) => match.some(({ name }) => name === 'late') === hasLate),
+    );
+    expect(sound).toMatchObject(Array(2).fill({ wins: 1, faults: [] }));
+    expect(withLate[0].find(({ name }) => name === 'late').faults).toMatchObject([
       { code: 'cannot-load', detail: expect.stringContaining('greet before it reads') },
     ]);
   },

@@ -1,4 +1,4 @@
-import { PRESETS, reveal, shipSize, shotsOf, unwrap, winnerOf } from '@battleship/engine';
+import { PRESETS, reveal, shipSize, shotsOf, winnerOf } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { answersOf } from '../entrants/level.ts';
 import { answerOf } from '../entrants/protocol.ts';
