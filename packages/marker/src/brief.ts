@@ -1,3 +1,4 @@
+import type { Assignment } from '@battleship/assignment';
 import type { Launchers, Preparation, Prepared } from '@battleship/programs';
 import type { Findings } from './findings.ts';
 import type { Language } from './words/words.ts';
@@ -19,6 +20,10 @@ export interface Brief<Requirement extends string = string>
   /** As `--brief` takes it. */
   readonly name: string;
   readonly title: string;
+  /** The words, symbols and rubric that it asks for, if a teacher may choose them. */
+  readonly assignment?: Assignment;
+  /** It changes whenever the assignment does in a way that could change a result. */
+  readonly identity?: string | undefined;
   /** The requirements in the order of reports, with default weights. The first is that it runs. */
   readonly weights: Readonly<Record<Requirement, number>>;
   /** What each requirement asks. */
