@@ -195,6 +195,9 @@ importers:
       '@battleship/arena':
         specifier: workspace:*
         version: link:../../packages/arena
+      '@battleship/assignment':
+        specifier: workspace:*
+        version: link:../../packages/assignment
       '@battleship/coach':
         specifier: workspace:*
         version: link:../../packages/coach
@@ -504,6 +507,34 @@ importers:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
 
+  packages/assignment:
+    dependencies:
+      fastest-levenshtein:
+        specifier: 'catalog:'
+        version: 1.0.16
+      valibot:
+        specifier: 'catalog:'
+        version: 1.6.0(typescript@7.1.2)
+    devDependencies:
+      '@battleship/typescript':
+        specifier: workspace:*
+        version: link:../../tooling/typescript
+      '@battleship/vitest':
+        specifier: workspace:*
+        version: link:../../tooling/vitest
+      '@valibot/to-json-schema':
+        specifier: 'catalog:'
+        version: 1.8.1(valibot@1.6.0(typescript@7.1.2))
+      ajv:
+        specifier: 'catalog:'
+        version: 8.20.0
+      typescript:
+        specifier: 'catalog:'
+        version: 7.1.2
+      vitest:
+        specifier: 'catalog:'
+        version: 4.1.12(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+
   packages/coach:
     dependencies:
       '@battleship/ai':
@@ -608,6 +639,9 @@ importers:
 
   packages/marker:
     dependencies:
+      '@battleship/assignment':
+        specifier: workspace:*
+        version: link:../assignment
       '@battleship/programs':
         specifier: workspace:*
         version: link:../programs

@@ -12,7 +12,9 @@ const RESULTS = ['miss', 'hit', 'sunk'] as const;
 const KINDS_OF_LINE: readonly (readonly Word[])[] = [
   ['shipsToPlace', 'shipsAfloat'],
   ['badPosition', 'badCoordinates', 'badNumber'],
-  ...([...RESULTS, 'youWon', 'computerWon', 'squadron', 'computerPlayed'] as const).map((it) => [it]),
+  ...([...RESULTS, 'youWon', 'computerWon', 'squadron', 'computerPlayed'] as const).map((it) => [
+    it,
+  ]),
 ];
 
 /** Says which fields a reader of the dialogue could not tell apart, if there are any. */
@@ -33,7 +35,9 @@ export function ambiguityIn(assignment: Assignment): string | undefined {
   );
 }
 
-function equalPair(fields: readonly (readonly [name: string, value: string])[]): string | undefined {
+function equalPair(
+  fields: readonly (readonly [name: string, value: string])[],
+): string | undefined {
   const seen = new Map<string, string>();
   for (const [name, value] of fields) {
     const other = seen.get(value);

@@ -7,7 +7,11 @@ export class Mistake extends Error {}
 const MAX_QUOTED = 40;
 
 /** Throws a `Mistake` for the first thing that is wrong. `subject` names the whole file. */
-export function parseJson<T>(text: string, schema: v.GenericSchema<unknown, T>, subject: string): T {
+export function parseJson<T>(
+  text: string,
+  schema: v.GenericSchema<unknown, T>,
+  subject: string,
+): T {
   let json: unknown;
   try {
     json = JSON.parse(text);
@@ -29,7 +33,10 @@ export function mustBe(wanted: string): (issue: { input: unknown }) => string {
 }
 
 /** A message for a name that is not among `names`. */
-export function unknown(kind: string, names: readonly string[]): (issue: { input: unknown }) => string {
+export function unknown(
+  kind: string,
+  names: readonly string[],
+): (issue: { input: unknown }) => string {
   return ({ input }) => {
     const nearest = closest(`${input}`.slice(0, MAX_QUOTED).toLowerCase(), names);
     return `has an unknown ${kind} ${quote(input)}; did you mean "${nearest}"?`;

@@ -9,7 +9,8 @@ const docs = fileURLToPath(new URL('../../../docs', import.meta.url));
 
 const schema = {
   title: 'Battleship assignment',
-  description: 'The shape of an assignment. The game also refuses ambiguous words: see assignments.md.',
+  description:
+    'The shape of an assignment. The game also refuses ambiguous words: see assignments.md.',
   ...toJsonSchema(assignmentSchema, {
     typeMode: 'output',
     ignoreActions: ['check', 'raw_check', 'normalize'],

@@ -1,5 +1,6 @@
 export type { Brief } from './brief.ts';
-export { BRIEFS } from './briefs/index.ts';
+export { BRIEFS, italianBrief } from './briefs/index.ts';
+export { type Computer, withComputer } from './briefs/italian/opponent.ts';
 export { parseAdjustments } from './class/adjustments.ts';
 export { markClass } from './class/class.ts';
 export { type BuildOptions, type ClassProgram, withClassPrograms } from './class/intake.ts';
@@ -11,5 +12,5 @@ export { makeCsv } from './formats/marks.ts';
 export { makePage, makeQuote } from './formats/page.ts';
 export { escapeMarkup, printable } from './formats/visible.ts';
 export type { Report } from './report.ts';
-export { parseRubric } from './rubric.ts';
+export { parseAssignment, parseRubric } from './rubric.ts';
 export { describeObstacle } from './words/words.ts';

@@ -1,6 +1,7 @@
 // Teachers' scripts read these names, in this order. Additions go last.
+
+import { REQUIREMENTS } from '@battleship/assignment/requirements';
 import { expect, test } from 'vitest';
-import { REQUIREMENTS } from '../src/briefs/italian/requirements.ts';
 import { headerOf } from '../src/formats/marks.ts';
 import { BRIEFS, FORMATS } from '../src/index.ts';
 import { markVariant } from './italian/variant.ts';

@@ -1,3 +1,4 @@
+import { SYMBOLS } from '@battleship/assignment';
 import { type Hint, hintOf } from '@battleship/coach';
 import {
   type Coordinate,
@@ -12,7 +13,6 @@ import {
   viewOf,
 } from '@battleship/engine';
 import { type Language, shortOfCertain } from '@battleship/messages';
-import { ITALIAN_SYMBOLS } from '../dialogue/italian-board.ts';
 import { SLAGSKIP_SYMBOLS } from '../dialogue/slagskip-board.ts';
 import { orFail } from '../failure.ts';
 import { printJson, printLines } from '../io/output.ts';
@@ -65,7 +65,7 @@ function layoutsLine({ exact, layouts }: Hint, { words, number }: CoachNotation)
 function heatMap(game: Game, { player, advised, probabilities }: Hint): string[] {
   const { rules, marks } = viewOf(game, player).enemy;
   const isItalian = setupOf(game).dialogue === 'italian';
-  const symbols = isItalian ? ITALIAN_SYMBOLS : SLAGSKIP_SYMBOLS;
+  const symbols = isItalian ? SYMBOLS : SLAGSKIP_SYMBOLS;
   const cells = marks.map((mark, index) => {
     const text = mark === 'unknown' ? wholePercent(probabilities[index] as number) : symbols[mark];
     const isAdvised = advised.some((at) => indexOf(rules, at) === index);

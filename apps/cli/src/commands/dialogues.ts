@@ -1,12 +1,14 @@
 import { parseMemory } from '@battleship/ai';
+import type { Assignment } from '@battleship/assignment';
 import { DIALOGUES, type Dialogue, LEVELS, setupOf } from '@battleship/engine';
 import { WORDS } from '@battleship/messages';
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { ItalianInterpreter } from '../dialogue/italian.ts';
 import { SlagskipInterpreter } from '../dialogue/slagskip.ts';
 import { Failure } from '../failure.ts';
 import { loadGame } from '../io/files.ts';
 import { printError } from '../io/output.ts';
+import { loadAssignment } from '../options/assignment.ts';
 import type { DisplayOptions, GameOptions } from '../options/game.ts';
 import { languageOption } from '../options/language.ts';
 import { addRuleOptions } from '../options/rules.ts';
@@ -15,7 +17,8 @@ import { BattleshipProgram } from '../program.ts';
 import { startItalian } from '../start/italian.ts';
 import { startSlagskip } from '../start/slagskip.ts';
 
-type DialogueOptions = GameOptions & DisplayOptions & { readonly load?: string };
+type DialogueOptions = GameOptions &
+  DisplayOptions & { readonly load?: string; readonly assignment?: string };
 
 const OWN_OPTIONS = {
   italian: [
@@ -49,15 +52,24 @@ function addDialogue(command: Command, dialogue: Dialogue): void {
   command
     .addOption(lenientOption('--seed <n>', 'repeat a game, within one release'))
     .option('-l, --load <file>', 'resume a save, ignoring the options above')
+    .addOption(
+      new Option(
+        '--assignment <file>',
+        "a teacher's words, symbols and contact rule: a JSON file, or en, it or nb",
+      ).hideHelp(dialogue !== 'italian'),
+    )
     .option('--echo', 'print each input line, as a terminal would')
     .addOption(languageOption())
     .option('--color', 'colour the boards')
     .option('--labels', "number the axes of Slagskip's boards")
-    .action(() => {
+    .action(async () => {
       const options = optionsOf<DialogueOptions>(command);
-      if (options.load !== undefined) return resume(options.load, options);
-      refuseOtherDialogue(command);
-      return begin(dialogue, options);
+      const { load, assignment: name } = options;
+      if (load === undefined) refuseOtherDialogue(command);
+      const assignment = name === undefined ? undefined : await loadAssignment(name);
+      await (load === undefined
+        ? begin(dialogue, options, assignment)
+        : resume(load, options, assignment));
     });
 }
 
@@ -67,22 +79,27 @@ function refuseOtherDialogue(command: Command): void {
   if (stray) throw new Failure((words) => words.otherDialogue, stray.long);
 }
 
-function begin(dialogue: Dialogue, options: DialogueOptions): Promise<void> {
+function begin(
+  dialogue: Dialogue,
+  options: DialogueOptions,
+  assignment?: Assignment,
+): Promise<void> {
   if (dialogue === 'slagskip') {
     return new BattleshipProgram(new SlagskipInterpreter(options, true), options).run(
       startSlagskip(options),
     );
   }
-  const { game, computerShips } = startItalian(options);
-  return new BattleshipProgram(new ItalianInterpreter(options, computerShips), options).run(game);
+  const { game, computerShips } = startItalian({ contact: assignment?.contact, ...options });
+  const interpreter = new ItalianInterpreter(options, computerShips, assignment);
+  return new BattleshipProgram(interpreter, options).run(game);
 }
 
-function resume(path: string, options: DisplayOptions): Promise<void> {
+function resume(path: string, options: DisplayOptions, assignment?: Assignment): Promise<void> {
   const game = loadGame(path);
   const memory = setupOf(game).computer?.memory;
   const interpreter =
     setupOf(game).dialogue === 'italian'
-      ? new ItalianInterpreter(options)
+      ? new ItalianInterpreter(options, undefined, assignment)
       : new SlagskipInterpreter(options, false);
   if (memory !== undefined && !parseMemory(memory))
     printError(WORDS[interpreter.language].session.memory.damaged);

@@ -34,14 +34,14 @@ export interface Command<Name> {
 /** The command on a line, by its word in any of the vocabularies. */
 export function parseCommand<Name extends string>(
   line: string,
-  ...vocabularies: Readonly<Record<Name, string>>[]
+  ...vocabularies: Readonly<Partial<Record<Name, string>>>[]
 ): Command<Name> | undefined {
   const [word = ''] = line.trim().split(/\s/, 1);
   const argument = line.trim().slice(word.length).trim();
   const [name] =
     vocabularies
       .flatMap((vocabulary) => Object.entries(vocabulary) as [Name, string][])
-      .find(([, spelling]) => spelling === word.toLowerCase()) ?? [];
+      .find(([, spelling]) => spelling.toLowerCase() === word.normalize().toLowerCase()) ?? [];
   return name && (name === 'save' || argument === '') ? { name, argument } : undefined;
 }
 

@@ -1,4 +1,5 @@
 import { hideUniformly } from '@battleship/ai';
+import { type Assignment, BUILT_IN, EXTRA_COMMANDS } from '@battleship/assignment';
 import {
   COMPUTER,
   type Game,
@@ -17,7 +18,7 @@ import {
   unwrap,
   viewOf,
 } from '@battleship/engine';
-import { type Language, WORDS } from '@battleship/messages';
+import { type ItalianCommand, type Language, WORDS } from '@battleship/messages';
 import { coloured, plain } from '../io/colour.ts';
 import type { DisplayOptions } from '../options/game.ts';
 import { asksForHelp, type Interpreter, obey, parseCommand, type Reply } from './interpreter.ts';
@@ -26,17 +27,36 @@ import { computersExchanges, computersMoves, exchangeOf, parseCells, salvoTip } 
 
 const USER = 1;
 
+type Commands = Readonly<Record<ItalianCommand, string>>;
+
+function commandsOf({ words: { spy, save, quit } }: Assignment, language: Language): Commands {
+  return { spy, save, quit, ...EXTRA_COMMANDS[language] };
+}
+
 /** The Bologna brief's game: a person places a fleet, then trades shots with the computer. */
 export class ItalianInterpreter implements Interpreter {
   readonly language: Language;
   readonly greeting: string;
   readonly #text: ItalianText;
+  readonly #commands: Commands;
+  /** Spellings that are understood too. */
+  readonly #aliases: Partial<Commands>;
   readonly #computerShips: readonly Ship[] | undefined;
 
-  constructor({ lang = 'it', color }: DisplayOptions, computerShips?: readonly Ship[]) {
-    this.language = lang;
-    this.#text = new ItalianText(lang, color ? coloured : plain);
-    this.greeting = `${this.#text.words.tip} ${WORDS[lang].terminal.tryPlay}`;
+  /** Without an assignment it plays the brief, in the words of `lang`. */
+  constructor(
+    { lang, color }: DisplayOptions,
+    computerShips?: readonly Ship[],
+    assignment?: Assignment,
+  ) {
+    const language = lang ?? assignment?.language ?? 'it';
+    const played = assignment ?? BUILT_IN[language];
+    this.language = language;
+    this.#text = new ItalianText(played, language, color ? coloured : plain);
+    this.greeting = `${this.#text.own.tip} ${WORDS[language].terminal.tryPlay}`;
+    this.#commands = commandsOf(played, language);
+    // An assignment's commands replace the brief's, whereas a translation adds to them.
+    this.#aliases = assignment ? EXTRA_COMMANDS.it : commandsOf(BUILT_IN.it, 'it');
     this.#computerShips = computerShips;
   }
 
@@ -45,17 +65,15 @@ export class ItalianInterpreter implements Interpreter {
   }
 
   prompt(game: Game): string {
-    const { placePrompt, playPrompt } = this.#text.words;
-    return phaseOf(game) === 'placement' ? placePrompt : playPrompt;
+    return this.#text.prompt(phaseOf(game) === 'placement');
   }
 
   respond(game: Game, line: string): Reply {
-    const { commands, help, salvoHelp, tip } = this.#text.words;
     const isPlacing = phaseOf(game) === 'placement';
-    const command = parseCommand(line, WORDS.it.italian.commands, commands);
+    const command = parseCommand(line, this.#commands, this.#aliases);
     if (!command) {
       const reply = isPlacing ? this.#place(game, line) : this.#fire(game, line);
-      return asksForHelp(line) ? { ...reply, tip } : reply;
+      return asksForHelp(line) ? { ...reply, tip: this.#text.own.tip } : reply;
     }
     switch (command.name) {
       case 'undo':
@@ -70,19 +88,22 @@ export class ItalianInterpreter implements Interpreter {
           game,
           command.name,
           command.argument,
-          setupOf(game).rules.salvo ? [...help, ...salvoHelp] : help,
+          this.#text.help(this.#commands, setupOf(game).rules.salvo),
         );
     }
   }
 
   refuse(game: Game, cause: string): Reply {
-    const board = phaseOf(game) === 'placement' ? this.#text.situation(viewOf(game, USER)) : [];
-    const lines = [this.#text.words.warning(cause), ...board];
-    return { game, lines, tip: salvoTip(game, this.language) };
+    return this.#warn(game, this.#text.own.warning(cause));
   }
 
   #refused(game: Game, refusal: Refusal): Reply {
-    return this.refuse(game, this.#text.cause(refusal));
+    return this.#warn(game, this.#text.refusal(refusal));
+  }
+
+  #warn(game: Game, warning: string): Reply {
+    const board = phaseOf(game) === 'placement' ? this.#text.situation(viewOf(game, USER)) : [];
+    return { game, lines: [warning, ...board], tip: salvoTip(game, this.language) };
   }
 
   #place(game: Game, line: string): Reply {
@@ -104,7 +125,7 @@ export class ItalianInterpreter implements Interpreter {
     if (!moved.ok) return this.#refused(game, moved.refusal);
     const { own, toPlace } = viewOf(moved.value, USER);
     if (toPlace.length === 0) return this.#handBack(this.#beginPlay(moved.value), []);
-    const note = isDeadEnd(own.rules, own.ships) ? this.#text.words.noRoomLeft : undefined;
+    const note = isDeadEnd(own.rules, own.ships) ? this.#text.own.noRoomLeft : undefined;
     return { ...this.#handBack(moved.value, []), note };
   }
 
@@ -116,7 +137,7 @@ export class ItalianInterpreter implements Interpreter {
   }
 
   #fire(game: Game, line: string): Reply {
-    if (!line.includes(',')) return this.refuse(game, this.#text.words.notAShot);
+    if (!line.includes(',')) return this.refuse(game, this.#text.own.notAShot);
     const cells = parseCells(game, line, parseCoordinate);
     const fired = cells.ok ? exchangeOf(game, shotMove({ player: USER }, cells.value)) : cells;
     if (!fired.ok) return this.#refused(game, fired.refusal);

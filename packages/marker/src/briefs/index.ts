@@ -1,4 +1,7 @@
-import { ITALIAN } from './italian/index.ts';
+import { BUILT_IN } from '@battleship/assignment';
+import { italianBrief } from './italian/index.ts';
 import { SLAGSKIP } from './slagskip/index.ts';
 
-export const BRIEFS = { italian: ITALIAN, slagskip: SLAGSKIP };
+export { italianBrief };
+
+export const BRIEFS = { italian: italianBrief(BUILT_IN.it), slagskip: SLAGSKIP };

@@ -1,11 +1,15 @@
+import { BUILT_IN } from '@battleship/assignment';
 import { expect, test } from 'vitest';
-import { parseBlocks } from '../../src/briefs/italian/model/blocks.ts';
+import { Dialogue } from '../../src/briefs/italian/model/dialogue.ts';
+
+const dialogue = new Dialogue(BUILT_IN.it);
+const parseBlocks = (output) => dialogue.read(output);
 
 test("the end of the board in the brief's prose is read as a board and a list", () => {
   const prose =
     '  abcdefghij\n09..*.....+.\n10.o........ Navi non affondate: 1 da 4 3 da 3 3 da 2\n';
   expect(parseBlocks(prose)).toMatchObject([
-    { kind: 'board', grid: ['..*.....+.', '.o........'] },
+    { kind: 'board', text: '  abcdefghij\n09..*.....+.\n10.o........' },
     {
       kind: 'list',
       counts: [

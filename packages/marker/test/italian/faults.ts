@@ -1,5 +1,5 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: these strings are source code.
-import type { Requirement } from '../../src/briefs/italian/requirements.ts';
+import type { Requirement } from '@battleship/assignment/requirements';
 
 type Fault = readonly [name: string, from: string, to: string];
 

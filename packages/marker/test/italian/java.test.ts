@@ -1,5 +1,6 @@
 // A model-written class of Java projects, as their tools leave them, in each course system's download.
 import { spawnSync } from 'node:child_process';
+import { BUILT_IN } from '@battleship/assignment';
 import { describe, expect, test } from 'vitest';
 import { Exam } from '../../src/briefs/italian/exam.ts';
 import { opening } from '../../src/briefs/italian/scenarios/opening.ts';
@@ -40,7 +41,7 @@ const GRADLE = {
 const OPENING = {
   ...BRIEFS.italian,
   async examine({ pipes }, folder, settings) {
-    const exam = new Exam(pipes, folder, settings);
+    const exam = new Exam(BUILT_IN.it, { launch: pipes }, folder, settings);
     await opening(exam);
     return exam.findings;
   },

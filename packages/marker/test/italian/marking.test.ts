@@ -1,5 +1,5 @@
+import { REQUIREMENTS } from '@battleship/assignment/requirements';
 import { describe, expect, test } from 'vitest';
-import { REQUIREMENTS } from '../../src/briefs/italian/requirements.ts';
 import { FAULTS } from './faults.ts';
 import { READINGS } from './readings.ts';
 import { inProcess, markVariant, requirementsWith } from './variant.ts';
@@ -82,7 +82,8 @@ test('a program that was stopped for its memory is told so', async () => {
   };
   const report = await markVariant([], 1, {}, pipes);
   expect(failuresOf(report)[0].problem).toBe('It was stopped for using too much memory.');
-  expect(report.notes).toEqual(['It never got to its first prompt, and said:\nFilling']);
+  expect(report).toMatchObject({ verdict: 'by-hand', mark: null });
+  expect(report.notes).toEqual([expect.stringMatching(/^It never got .* memory.*:\nFilling$/)]);
 });
 
 test('every requirement has a planted fault', () => {
@@ -108,7 +109,7 @@ test('a failure carries the options, the typed lines and both outputs', async ()
   expect(failuresOf(await markFault('position-message'))).toEqual([
     {
       problem: 'The words differ.',
-      options: ['-r', '10', '-c', '10', '-n', '4:1,3:2,2:2'],
+      options: ['-r', '10', '-c', '10', '-n', '4:1,3:2,2:4'],
       typed: ['4:4,c,H', '3:4,g,V'],
       expected: 'Attenzione: Posizione non consentita',
       actual: 'Attenzione: posizione non consentita',

@@ -1,16 +1,24 @@
+import type { Assignment } from '@battleship/assignment';
+import type { Requirement } from '@battleship/assignment/requirements';
 import type { Launcher } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
 import type { Conversation } from '../../conversation.ts';
 import { BaseExam } from '../../exam.ts';
 import { Findings, type Input } from '../../findings.ts';
+import { type JudgeWords, judgeWordsFor, type WrittenIn } from './advice.ts';
 import type { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';
 import { Abandoned, Run, type Workarounds } from './judge/run.ts';
 import type { Board } from './model/board.ts';
+import { Dialogue } from './model/dialogue.ts';
 import { type BoardAndFleet, optionsOf, randomShips } from './model/ships.ts';
-import { italianPrompts } from './prompts.ts';
-import type { Requirement } from './requirements.ts';
-import { type JudgeWords, WORDS } from './words/words.ts';
+import { Prompts } from './prompts.ts';
+
+/** A program, and the way in which it is started. */
+export interface Examinee {
+  readonly launch: Launcher;
+  readonly writtenIn: WrittenIn;
+}
 
 export interface RunOptions {
   readonly topic?: Requirement;
@@ -19,6 +27,8 @@ export interface RunOptions {
   readonly savedBy?: Input | undefined;
   /** A trial to learn the program's ways, of which nothing is recorded. */
   readonly isTrial?: boolean;
+  /** The share of the time limit that each answer gets. */
+  readonly patience?: number;
 }
 
 /** Each wait for a program that hangs costs the whole time limit, so their number is bounded. */
@@ -29,36 +39,49 @@ export class Exam extends BaseExam<Requirement> {
   readonly workarounds: Workarounds = {
     lowerCase: false,
     countFirst: false,
-    avoidSpia: false,
+    avoidSpy: false,
     substitutes: new Map(),
   };
   readonly words: JudgeWords;
+  readonly dialogue: Dialogue;
   /** The bad lines that it has refused as it should. */
   readonly refusedLines = new Set<string>();
   /** The user's boards whose ships were all placed at random. */
   readonly randomBoards: Board[] = [];
+  /** The computer's boards as spying showed them before the first shot. */
+  readonly enemyBoards: Board[] = [];
+  /** Whether a run of this scenario was cut short by a crash that no special line explains. */
+  hasCrashed = false;
   readonly #launch: Launcher;
-  readonly #prompts = italianPrompts();
+  readonly #prompts: Prompts;
   #stalls = 0;
   #hasStalled = false;
 
-  constructor(launch: Launcher, root: string, settings: ExamSettings) {
+  constructor(
+    assignment: Assignment,
+    { launch, writtenIn }: Examinee,
+    root: string,
+    settings: ExamSettings,
+  ) {
     super(root, settings);
-    this.words = WORDS[settings.language];
+    this.words = judgeWordsFor(settings.language, writtenIn);
+    this.dialogue = new Dialogue(assignment);
     this.#launch = launch;
+    this.#prompts = new Prompts(assignment.words);
   }
 
   /** A scenario is given up after one hang. */
   override beginScenario(name: string): void {
     super.beginScenario(name);
     this.#hasStalled = false;
+    this.hasCrashed = false;
   }
 
   /** Starts the program and plays `script`. Says whether the script got to its end. */
   async run(
     options: readonly string[],
     script: (run: Run) => Promise<unknown>,
-    { topic, folder, savedBy, isTrial }: RunOptions = {},
+    { topic, folder, savedBy, isTrial, patience = 1 }: RunOptions = {},
   ): Promise<boolean> {
     if (this.#hasStalled || this.#stalls >= MAX_STALLS) return false;
     const findings = isTrial ? new Findings<Requirement>() : this.findings;
@@ -66,19 +89,23 @@ export class Exam extends BaseExam<Requirement> {
       findings,
       workarounds: this.workarounds,
       words: this.words,
+      dialogue: this.dialogue,
       prompts: this.#prompts,
     };
     const follow = async (conversation: Conversation): Promise<boolean> => {
       const run = new Run(conversation, options, shared);
       run.topic = topic;
       run.savedBy = savedBy;
+      run.seconds *= patience;
       try {
         await run.read();
         await script(run);
         return true;
       } catch (error) {
-        if (error instanceof Abandoned) return false;
-        throw error;
+        if (!(error instanceof Abandoned)) throw error;
+        this.hasCrashed ||=
+          run.answer.stop.kind === 'exit' && findings.statusOf('runs') === 'failed';
+        return false;
       } finally {
         if (!isTrial && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
           this.#hasStalled = true;
@@ -118,6 +145,7 @@ export class Exam extends BaseExam<Requirement> {
     for (const ship of ships) await placing.place(ship);
     const battle = placing.toBattle();
     await battle.spy();
+    if (battle.enemy.known !== 'hits') this.enemyBoards.push(battle.enemy.copy());
     return battle;
   }
 
@@ -126,7 +154,7 @@ export class Exam extends BaseExam<Requirement> {
     const [target] = battle.enemy.targets();
     const sea = this.random.pick(battle.enemy.openSea());
     const cell = aim === 'ship' ? (target ?? sea) : (sea ?? target);
-    if (!cell) return battle.run.abandon('win', this.words.noWinner, 'HAI VINTO');
+    if (!cell) return battle.run.abandon('win', this.words.noWinner, this.dialogue.words.youWon);
     await battle.fire(cell);
   }
 

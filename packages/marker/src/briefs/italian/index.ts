@@ -1,45 +1,60 @@
-import { keepObstacle } from '@battleship/programs';
+import { isDeepStrictEqual } from 'node:util';
+import { type Assignment, BUILT_IN } from '@battleship/assignment';
+import { type Requirement, WEIGHTS } from '@battleship/assignment/requirements';
+import { keepObstacle, type Launcher } from '@battleship/programs';
 import type { Brief } from '../../brief.ts';
 import type { Counterexample, Findings } from '../../findings.ts';
 import { describeObstacle, inEachLanguage } from '../../words/words.ts';
 import { Exam } from './exam.ts';
 import { optionsOf } from './model/ships.ts';
-import { type Requirement, WEIGHTS } from './requirements.ts';
+import { stemOf } from './prompts.ts';
 import { opening } from './scenarios/opening.ts';
 import { SCENARIOS } from './scenarios/scenarios.ts';
 import { FIVE_SHIPS } from './scenarios/setups.ts';
 
-const PROMPT_WORD = /posiziona/i;
-const ERROR_LINES_NOTED = 6;
+const LINES_QUOTED = 8;
 
-export const ITALIAN: Brief<Requirement> = {
-  name: 'italian',
-  title: 'Affonda la flotta',
-  weights: WEIGHTS,
-  titles: inEachLanguage((words) => words.italian.titles),
-  hint: PROMPT_WORD,
-  async isWanted({ pipes }, folder, settings) {
-    let output = '';
-    await new Exam(pipes, folder, settings).run(
-      optionsOf(FIVE_SHIPS).flat(),
-      async ({ answer }) => {
+/** A crash that comes by chance must not hide what a scenario checks, so it is played again. */
+const MAX_REPLAYS = { ofOne: 6, ofAll: 40 };
+
+/** The Italian brief's game, with this assignment's words, symbols and contact rule. */
+export function italianBrief(assignment: Assignment): Brief<Requirement> {
+  const hint = new RegExp(stemOf(assignment.words.placePrompt), 'iu');
+  const game = gameOf(assignment);
+  return {
+    name: 'italian',
+    title: assignment.title,
+    assignment,
+    identity: isDeepStrictEqual(game, gameOf(BUILT_IN.it)) ? undefined : JSON.stringify(game),
+    weights: WEIGHTS,
+    titles: inEachLanguage((words) => words.italian.titles(assignment)),
+    hint,
+    async isWanted({ pipes }, folder, settings) {
+      let output = '';
+      const exam = new Exam(assignment, { launch: pipes, writtenIn: undefined }, folder, settings);
+      await exam.run(optionsOf(FIVE_SHIPS).flat(), async ({ answer }) => {
         output = answer.stdout;
-      },
-    );
-    return PROMPT_WORD.test(output);
-  },
-  examine: ({ pipes, terminal }, folder, settings) =>
-    playScenarios(
-      new Exam(pipes, folder, settings),
-      terminal && new Exam(terminal, folder, settings),
-    ),
-};
+      });
+      return hint.test(output);
+    },
+    examine({ pipes, terminal }, folder, settings) {
+      const examOn = (launch: Launcher): Exam =>
+        new Exam(assignment, { launch, writtenIn: undefined }, folder, settings);
+      return playScenarios(examOn(pipes), terminal && examOn(terminal));
+    },
+  };
+}
+
+function gameOf({ words, symbols, contact }: Assignment): Partial<Assignment> {
+  return { words, symbols, contact };
+}
 
 /** The first time that a prompt goes missing, sees whether it comes `onTerminal`, and if so moves there. */
 async function playScenarios(exam: Exam, onTerminal?: Exam): Promise<Findings<Requirement>> {
   const { findings, words } = exam;
   const hasOpened = await opening(exam);
   let untried = onTerminal;
+  let replays = 0;
   for (const [name, scenario] of Object.entries(SCENARIOS)) {
     const missing = hasOpened
       ? findings.failuresOf('prompts').find(({ problem }) => problem === words.unprompted)
@@ -48,16 +63,26 @@ async function playScenarios(exam: Exam, onTerminal?: Exam): Promise<Findings<Re
       if (await promptsAfter(missing, untried, findings)) return markOnTerminal(untried, missing);
       untried = undefined;
     }
-    // A program that never reaches its first prompt has nothing more to show.
-    if (!hasOpened) {
-      const errors = missing?.stderr.trimEnd().split('\n', ERROR_LINES_NOTED).join('\n');
-      if (errors) findings.notes.add(words.notes.neverPrompted(errors));
+    if (missing && !hasOpened) {
+      findings.cannotJudge(describeFalseStart(missing, exam));
       break;
     }
-    exam.beginScenario(name);
-    await scenario(exam);
+    for (let replay = 0; replay <= MAX_REPLAYS.ofOne; replay++) {
+      exam.beginScenario(replay === 0 ? name : `${name} ${replay}`);
+      await scenario(exam);
+      if (!exam.hasCrashed || ++replays > MAX_REPLAYS.ofAll) break;
+    }
   }
   return findings;
+}
+
+/** What a program did in place of showing its first prompt, and the start of what it printed. */
+function describeFalseStart(failure: Counterexample, { words: { notes } }: Exam): string {
+  const sentence = notes.neverPrompted(failure.problem, failure.options.join(' '));
+  const printed = [failure.actual, failure.stderr]
+    .filter((text) => text.trim() !== '')
+    .flatMap((text) => text.trimEnd().split(/\r?\n/, LINES_QUOTED));
+  return printed.length > 0 ? [`${sentence} ${notes.itPrinted}`, ...printed].join('\n') : sentence;
 }
 
 async function promptsAfter(

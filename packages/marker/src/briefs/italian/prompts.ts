@@ -1,4 +1,6 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { Words } from '@battleship/assignment';
+import { literal } from '@battleship/assignment/patterns';
 import type { Exit } from '@battleship/programs';
 import type { Conversation, Printed } from '../../conversation.ts';
 
@@ -12,45 +14,61 @@ export interface ConsoleAnswer extends Printed {
   readonly stop: Stop;
 }
 
-/** How a program shows that it waits for a line. */
-export interface Prompts {
-  /** The prompt with which the output so far ends. */
-  find(tail: string): string | undefined;
-  /** The same once the time is up, when something like a prompt will do. */
-  guess(tail: string): string | undefined;
-  /** A line that ends any program, and so tells one that waits unprompted from one that hangs. */
-  readonly quit: string;
-}
+export const PROMPTS = ['placePrompt', 'playPrompt'] as const;
+
+export type PromptName = (typeof PROMPTS)[number];
 
 /** Characters at the end of an answer in which a prompt is looked for. */
 const TAIL = 600;
 
-const PROMPT = /(?:posiziona|gioca)> (?=(?:\r?\n)*$)/;
-const NEAR_PROMPT = /(?<=^|\n)(?:.{0,40}> *| *(?:posiziona|gioca)\b.{0,40})(?=\s*$)/i;
+/** A pattern's source for a prompt without its closing signs, such as `play` for `play> `. */
+export function stemOf(prompt: string): string {
+  return literal(prompt.replace(/[^\p{L}\p{N}]+$/u, '') || prompt.trim());
+}
 
-/** The prompts of one program. A wrong one at which it has waited is known at once the next time. */
-export function italianPrompts(): Prompts {
-  const seen = new Set<string>();
-  return {
-    find(tail) {
-      const exact = PROMPT.exec(tail)?.[0];
-      if (exact || seen.size === 0) return exact;
-      const near = NEAR_PROMPT.exec(tail)?.[0];
-      return near && seen.has(near) ? near : undefined;
-    },
-    guess(tail) {
-      const near = NEAR_PROMPT.exec(tail)?.[0];
-      if (near) seen.add(near);
-      return near;
-    },
-    quit: 'quit',
-  };
+/** How one program shows that it waits. An odd way that it has shown once is known the next time. */
+export class Prompts {
+  /** A line that ends any program, and so tells one that waits unprompted from one that hangs. */
+  readonly quit: string;
+  readonly #onOwnLine: RegExp;
+  readonly #afterText: RegExp;
+  readonly #near: RegExp;
+  readonly #seen = new Set<string>();
+  #followsText = false;
+
+  constructor(words: Words) {
+    const prompts = PROMPTS.map((name) => words[name]);
+    const exact = `(?:${prompts.map(literal).join('|')})(?=(?:\\r?\\n)*$)`;
+    const byStem = ` *(?:${prompts.map(stemOf).join('|')})(?!\\p{L}).{0,40}`;
+    this.quit = words.quit;
+    // A line that is printed in pieces may hold a short prompt, such as `: `, in its middle.
+    this.#onOwnLine = new RegExp(`(?<=^|[\\r\\n])${exact}`, 'u');
+    this.#afterText = new RegExp(exact, 'u');
+    this.#near = new RegExp(`(?<=^|\\n)(?:(?:.{0,40}> *|${byStem})(?=\\s*$)|.{0,80}[:?] *$)`, 'iu');
+  }
+
+  /** The prompt with which the output so far ends. */
+  find(tail: string): string | undefined {
+    const exact = (this.#followsText ? this.#afterText : this.#onOwnLine).exec(tail)?.[0];
+    if (exact || this.#seen.size === 0) return exact;
+    const near = this.#near.exec(tail)?.[0];
+    return near && this.#seen.has(near) ? near : undefined;
+  }
+
+  /** The same once the time is up, when something like a prompt will do. */
+  guess(tail: string): string | undefined {
+    const near = this.#near.exec(tail)?.[0];
+    if (this.#afterText.test(tail)) this.#followsText = true;
+    else if (near) this.#seen.add(near);
+    return this.find(tail);
+  }
 }
 
 /** Reads what the program prints, up to its next prompt. */
 export async function readAnswer(
   conversation: Conversation,
   prompts: Prompts,
+  seconds: number,
 ): Promise<ConsoleAnswer> {
   const tail = (): string => stripVTControlCharacters(conversation.stdout.slice(-TAIL));
   const hasPrompted = (): boolean => prompts.find(tail()) !== undefined;
@@ -60,7 +78,7 @@ export async function readAnswer(
   });
 
   if (conversation.isOvertime) return answer({ kind: 'overtime' });
-  await conversation.until(hasPrompted);
+  await conversation.until(hasPrompted, seconds);
   if (conversation.isFlooded) return answer({ kind: 'flood' });
   if (conversation.exit) return answer({ kind: 'exit', ...conversation.exit });
   // Only when the time is up is a wrong prompt surely whole, and not the start of the right one.
@@ -70,6 +88,6 @@ export async function readAnswer(
   // A program that answers `quit` was waiting for a line, with its prompt missing or in a buffer.
   const { stdout } = conversation;
   conversation.type(prompts.quit);
-  const hasAnswered = await conversation.until(hasPrompted, conversation.seconds / 2);
+  const hasAnswered = await conversation.until(hasPrompted, seconds / 2);
   return { ...(await answer({ kind: hasAnswered ? 'unprompted' : 'silence' })), stdout };
 }

@@ -1,47 +1,48 @@
-import type { Requirement } from '../../briefs/italian/requirements.ts';
+import { type Assignment, fill } from '@battleship/assignment';
+import type { Requirement } from '@battleship/assignment/requirements';
 
-export const titles: Readonly<Record<Requirement, string>> = {
+export const titles = ({ words, symbols, contact }: Assignment): Record<Requirement, string> => ({
   runs: 'Answers every legal line without crashing, hanging or flooding',
-  prompts: 'Prompts with "posiziona> " and "gioca> ", flushed',
+  prompts: `Prompts with "${words.placePrompt}" and "${words.playPrompt}", flushed`,
   'board-layout': 'Boards have column letters and two-digit row numbers',
-  'board-symbols': 'Boards are drawn with . X o + * alone',
-  'list-layout': 'Ship lists have their title and "COUNT da SIZE" in order of size',
+  'board-symbols': `Boards are drawn with ${Object.values(symbols).join(' ')} alone`,
+  'list-layout': `Ship lists have their title and "${fill(words.squadron, { count: 'COUNT', size: 'SIZE' })}" in order of size`,
   'nothing-else': 'Prints nothing that the brief does not show',
   placement: 'Accepts a legal ship and shows it on the board',
   directions: 'Reads H and V as in the text, h and v as in the example',
   'ships-to-place': 'Lists the ships of -n that are still to be placed',
-  'side-contact': 'Refuses a ship that touches another along a side',
-  'corner-contact': 'Accepts a ship that touches another at a corner',
+  'side-contact': `${contact === 'any' ? 'Accepts' : 'Refuses'} a ship that touches another along a side`,
+  'corner-contact': `${contact === 'none' ? 'Refuses' : 'Accepts'} a ship that touches another at a corner`,
   'illegal-placement': 'Refuses a ship that overlaps, leaves the board or is not on the list',
-  'bad-placement-input': 'Recovers from bad input at "posiziona> "',
-  'bad-shot-input': 'Recovers from bad input at "gioca> "',
-  'position-message': 'Says "Attenzione: Posizione non consentita"',
-  'coordinates-message': 'Says "Attenzione: formato coordinate non corretto"',
-  'number-message': 'Says "Attenzione: formato numerico non corretto"',
+  'bad-placement-input': `Recovers from bad input at "${words.placePrompt}"`,
+  'bad-shot-input': `Recovers from bad input at "${words.playPrompt}"`,
+  'position-message': `Says "${words.badPosition}"`,
+  'coordinates-message': `Says "${words.badCoordinates}"`,
+  'number-message': `Says "${words.badNumber}"`,
   'turn-order': 'The user starts, turns alternate, and each is shown in order',
-  results: 'Answers a shot with ACQUA, COLPITO or AFFONDATO',
+  results: `Answers a shot with ${words.miss}, ${words.hit} or ${words.sunk}`,
   'computer-line': "Reports the computer's shot and its true result",
   'enemy-board': "Marks the user's shots and hides the computer's ships",
   'own-board': "Marks the computer's shots on the user's board",
   'ships-afloat': "Lists the computer's ships that are not sunk",
   'repeated-shot': 'A repeated shot does no further damage',
-  spia: "spia shows the computer's board",
-  win: 'Ends with HAI VINTO when the user sinks the last ship',
-  loss: 'Ends with HA VINTO IL COMPUTER when the computer does',
-  quit: 'quit ends the program at both prompts',
-  save: 'salva writes the named file and the game goes on',
+  spia: `${words.spy} shows the computer's board`,
+  win: `Ends with ${words.youWon} when the user sinks the last ship`,
+  loss: `Ends with ${words.computerWon} when the computer does`,
+  quit: `${words.quit} ends the program at both prompts`,
+  save: `${words.save} writes the named file and the game goes on`,
   load: '-l resumes a game as it was saved',
   'load-ignores-options': 'Other options are ignored beside -l',
   'board-size': '-r and -c set the rows and the columns',
   'option-order': 'Options may come in any order',
   'largest-board': 'Plays on 20 by 20',
   'size-limit': 'Does not play on more than 20 by 20',
-  'fleet-legal': "The computer's fleet is that of -n, with no ships touching",
+  'fleet-legal': `The computer's fleet is that of -n, with no ships ${contact === 'any' ? 'overlapping' : 'touching'}`,
   'fleet-varies': "The computer's fleet varies between runs",
   'no-repeats': 'The computer never fires at a cell twice',
   'no-sweep': 'The computer does not sweep the board in sequence',
   'huge-numbers': 'Refuses a number too large for an int',
-};
+});
 
 export const problems = {
   asksForShips: 'It asks for ships when play should begin.',
@@ -71,8 +72,7 @@ export const problems = {
   silent: 'It neither prompted nor ended within the time limit.',
   unprompted:
     'It seemed to wait for a line, but no prompt came within the time limit. Is it flushed?',
-  skipsEmptyLine:
-    'After an empty line it waits without a prompt, as scanf("%s") and Scanner.next() do. Read whole lines.',
+  skipsEmptyLine: 'After an empty line it waits without a prompt. Read whole lines.',
   overtime: 'It used up the time limit for a whole run.',
   excess: {
     memory: 'It was stopped for using too much memory.',
@@ -85,10 +85,16 @@ export const problems = {
   lineUnreadable: 'The line cannot be read.',
   noShipsShown: 'It shows no ships.',
   usersShipsShown: "It shows the user's ships.",
-  fleetIllegal: 'The ships touch, overlap, or are not those of -n.',
+  fleetIllegal: {
+    any: 'The ships overlap, or are not those of -n.',
+    corners: 'The ships touch, overlap, or are not those of -n.',
+    none: 'The ships touch at a side or a corner, overlap, or are not those of -n.',
+  },
   beganGame: 'It began a game.',
   needsTerminal:
-    'It works only at a terminal. Flush each prompt, as with fflush(stdout), and read System.in rather than System.console().',
+    'It works only at a terminal. Flush each prompt, and read lines from standard input.',
+  flushWith: (code: string) => `To flush a prompt, use ${code}.`,
+  readWith: (code: string) => `To read a line, use ${code}.`,
   noFile: 'It wrote no file of that name, and -l did not find the game.',
   accepted: (line: string) => `It accepted "${line}".`,
   costTurn: (line: string) => `"${line}" cost a turn.`,
@@ -107,7 +113,7 @@ export const problems = {
   aResult: '(the result)',
   usersBoard: "(the user's board)",
   computersBoard: "(the computer's board)",
-  computersShips: "(the computer's board, with X for its ships)",
+  computersShips: (symbol: string) => `(the computer's board, with ${symbol} for its ships)`,
   anyMessage: '(a short error message)',
   noDamage: '(no further damage)',
   noShot: '(no shot)',
@@ -118,13 +124,21 @@ export const problems = {
   noSuchBoard: '(a refusal, or a smaller board)',
   itEnds: '(the program ends)',
   aFile: (name: string) => `(nothing, and a file named ${name})`,
-  fleetOf: (ships: string) => `(ships ${ships}, no two sharing a side)`,
+  fleetOf: {
+    any: (ships: string) => `(ships ${ships}, no two overlapping)`,
+    corners: (ships: string) => `(ships ${ships}, no two sharing a side)`,
+    none: (ships: string) => `(ships ${ships}, no two sharing a side or a corner)`,
+  },
 };
 
 export const notes = {
   leftChildren: 'The program left processes running when it ended. They were killed.',
   countFirst: 'It reads -n as count:size. The marker wrote -n that way to check the rest.',
-  neverPrompted: (errors: string) => `It never got to its first prompt, and said:\n${errors}`,
+  neverPrompted: (problem: string, options: string) =>
+    `It never got to its first prompt. ${problem} Try it yourself with the options ${options}.`,
+  noGame: 'It did not begin the game.',
+  outOfTurns: (shots: number) => `The game ended after ${shots} of its shots, with ships afloat.`,
+  itPrinted: 'It printed:',
   onTerminal: 'It did not prompt through a pipe, so it was marked on a pseudo-terminal.',
   noTerminal: (cause: string) =>
     `A program that never flushes or uses System.console() works only at a terminal, and no pseudo-terminal could be had to try that. It needs script, from util-linux. ${cause}`,

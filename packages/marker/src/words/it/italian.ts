@@ -1,47 +1,48 @@
+import { fill } from '@battleship/assignment';
 import type * as en from '../en/italian.ts';
 
-export const titles: typeof en.titles = {
+export const titles: typeof en.titles = ({ words, symbols, contact }) => ({
   runs: 'Risponde a ogni riga valida senza terminare, bloccarsi o stampare senza fine',
-  prompts: 'Mostra i prompt "posiziona> " e "gioca> ", svuotando il buffer',
+  prompts: `Mostra i prompt "${words.placePrompt}" e "${words.playPrompt}", svuotando il buffer`,
   'board-layout': 'I campi hanno le lettere delle colonne e i numeri di riga a due cifre',
-  'board-symbols': 'I campi sono disegnati solo con . X o + *',
-  'list-layout': 'Le liste di navi hanno il titolo e "NUMERO da LUNGHEZZA" in ordine di lunghezza',
+  'board-symbols': `I campi sono disegnati solo con ${Object.values(symbols).join(' ')}`,
+  'list-layout': `Le liste di navi hanno il titolo e "${fill(words.squadron, { count: 'NUMERO', size: 'LUNGHEZZA' })}" in ordine di lunghezza`,
   'nothing-else': 'Non stampa nulla che la specifica non mostri',
   placement: 'Accetta una nave valida e la mostra sul campo',
   directions: "Legge H e V come nel testo, h e v come nell'esempio",
   'ships-to-place': 'Elenca le navi di -n ancora da posizionare',
-  'side-contact': "Rifiuta una nave che ne tocca un'altra lungo un lato",
-  'corner-contact': "Accetta una nave che ne tocca un'altra in un angolo",
+  'side-contact': `${contact === 'any' ? 'Accetta' : 'Rifiuta'} una nave che ne tocca un'altra lungo un lato`,
+  'corner-contact': `${contact === 'none' ? 'Rifiuta' : 'Accetta'} una nave che ne tocca un'altra in un angolo`,
   'illegal-placement': 'Rifiuta una nave che si sovrappone, esce dal campo o non è in lista',
-  'bad-placement-input': 'Gestisce un input errato a "posiziona> "',
-  'bad-shot-input': 'Gestisce un input errato a "gioca> "',
-  'position-message': 'Scrive "Attenzione: Posizione non consentita"',
-  'coordinates-message': 'Scrive "Attenzione: formato coordinate non corretto"',
-  'number-message': 'Scrive "Attenzione: formato numerico non corretto"',
+  'bad-placement-input': `Gestisce un input errato a "${words.placePrompt}"`,
+  'bad-shot-input': `Gestisce un input errato a "${words.playPrompt}"`,
+  'position-message': `Scrive "${words.badPosition}"`,
+  'coordinates-message': `Scrive "${words.badCoordinates}"`,
+  'number-message': `Scrive "${words.badNumber}"`,
   'turn-order': "Inizia l'utente, i turni si alternano e ognuno è mostrato in ordine",
-  results: 'Risponde a un colpo con ACQUA, COLPITO o AFFONDATO',
+  results: `Risponde a un colpo con ${words.miss}, ${words.hit} o ${words.sunk}`,
   'computer-line': 'Riporta il colpo del computer e il suo vero esito',
   'enemy-board': "Segna i colpi dell'utente e nasconde le navi del computer",
   'own-board': "Segna i colpi del computer sul campo dell'utente",
   'ships-afloat': 'Elenca le navi del computer non affondate',
   'repeated-shot': 'Un colpo ripetuto non fa altri danni',
-  spia: 'spia mostra il campo del computer',
-  win: "Termina con HAI VINTO quando l'utente affonda l'ultima nave",
-  loss: "Termina con HA VINTO IL COMPUTER quando l'affonda il computer",
-  quit: 'quit termina il programma a entrambi i prompt',
-  save: 'salva scrive il file indicato e la partita continua',
+  spia: `${words.spy} mostra il campo del computer`,
+  win: `Termina con ${words.youWon} quando l'utente affonda l'ultima nave`,
+  loss: `Termina con ${words.computerWon} quando l'affonda il computer`,
+  quit: `${words.quit} termina il programma a entrambi i prompt`,
+  save: `${words.save} scrive il file indicato e la partita continua`,
   load: "-l riprende una partita com'era stata salvata",
   'load-ignores-options': 'Con -l gli altri parametri sono ignorati',
   'board-size': '-r e -c stabiliscono righe e colonne',
   'option-order': 'I parametri possono essere in qualsiasi ordine',
   'largest-board': 'Gioca su un campo 20 per 20',
   'size-limit': 'Non gioca su un campo più grande di 20 per 20',
-  'fleet-legal': 'La flotta del computer è quella di -n, senza navi contigue',
+  'fleet-legal': `La flotta del computer è quella di -n, senza navi ${contact === 'any' ? 'sovrapposte' : 'contigue'}`,
   'fleet-varies': "La flotta del computer cambia da un'esecuzione all'altra",
   'no-repeats': 'Il computer non tira mai due volte sulla stessa casella',
   'no-sweep': 'Il computer non percorre il campo in sequenza',
   'huge-numbers': 'Rifiuta un numero troppo grande per un int',
-};
+});
 
 export const problems: typeof en.problems = {
   asksForShips: 'Chiede altre navi quando dovrebbe iniziare il gioco.',
@@ -71,8 +72,7 @@ export const problems: typeof en.problems = {
   silent: 'Entro il tempo limite non ha mostrato il prompt né è terminato.',
   unprompted:
     'Sembra attendere una riga, ma il prompt non è arrivato entro il tempo limite. Manca un flush?',
-  skipsEmptyLine:
-    'Dopo una riga vuota attende senza prompt, come fanno scanf("%s") e Scanner.next(). Leggi righe intere.',
+  skipsEmptyLine: 'Dopo una riga vuota attende senza prompt. Leggi righe intere.',
   overtime: "Ha esaurito il tempo limite per un'intera esecuzione.",
   excess: {
     memory: 'È stato fermato perché usava troppa memoria.',
@@ -85,10 +85,16 @@ export const problems: typeof en.problems = {
   lineUnreadable: 'La riga non è comprensibile.',
   noShipsShown: 'Non mostra nessuna nave.',
   usersShipsShown: "Mostra le navi dell'utente.",
-  fleetIllegal: 'Le navi si toccano, si sovrappongono o non sono quelle di -n.',
+  fleetIllegal: {
+    any: 'Le navi si sovrappongono o non sono quelle di -n.',
+    corners: 'Le navi si toccano, si sovrappongono o non sono quelle di -n.',
+    none: 'Le navi si toccano su un lato o in un angolo, si sovrappongono o non sono quelle di -n.',
+  },
   beganGame: 'Ha iniziato una partita.',
   needsTerminal:
-    'Funziona solo in un terminale. Svuota il buffer dopo ogni prompt, ad esempio con fflush(stdout), e leggi da System.in anziché da System.console().',
+    'Funziona solo in un terminale. Svuota il buffer dopo ogni prompt e leggi le righe dallo standard input.',
+  flushWith: (code) => `Per svuotare il buffer usa ${code}.`,
+  readWith: (code) => `Per leggere una riga usa ${code}.`,
   noFile: 'Non ha scritto un file con quel nome, e -l non ha ritrovato la partita.',
   accepted: (line) => `Ha accettato "${line}".`,
   costTurn: (line) => `"${line}" ha fatto perdere un turno.`,
@@ -104,7 +110,7 @@ export const problems: typeof en.problems = {
   aResult: "(l'esito)",
   usersBoard: "(il campo dell'utente)",
   computersBoard: '(il campo del computer)',
-  computersShips: '(il campo del computer, con X per le sue navi)',
+  computersShips: (symbol) => `(il campo del computer, con ${symbol} per le sue navi)`,
   anyMessage: "(un breve messaggio d'errore)",
   noDamage: '(nessun altro danno)',
   noShot: '(nessun colpo)',
@@ -115,14 +121,22 @@ export const problems: typeof en.problems = {
   noSuchBoard: '(un rifiuto, o un campo più piccolo)',
   itEnds: '(il programma termina)',
   aFile: (name) => `(niente, e un file di nome ${name})`,
-  fleetOf: (ships) => `(navi ${ships}, senza lati in comune)`,
+  fleetOf: {
+    any: (ships) => `(navi ${ships}, senza sovrapposizioni)`,
+    corners: (ships) => `(navi ${ships}, senza lati in comune)`,
+    none: (ships) => `(navi ${ships}, senza lati né angoli in comune)`,
+  },
 };
 
 export const notes: typeof en.notes = {
   leftChildren: 'Il programma è terminato lasciando processi attivi, che sono stati chiusi.',
   countFirst:
     'Legge -n come numero:lunghezza. Il correttore ha scritto -n in quel modo per verificare il resto.',
-  neverPrompted: (errors) => `Non è arrivato al primo prompt, e ha scritto:\n${errors}`,
+  neverPrompted: (problem, options) =>
+    `Non è arrivato al primo prompt. ${problem} Provalo a mano con i parametri ${options}.`,
+  noGame: 'Non ha iniziato la partita.',
+  outOfTurns: (shots) => `La partita è finita dopo ${shots} suoi colpi, con navi ancora a galla.`,
+  itPrinted: 'Ha scritto:',
   onTerminal:
     'Attraverso una pipe non mostra il prompt, quindi è stato corretto su uno pseudo-terminale.',
   noTerminal: (cause) =>

@@ -1,48 +1,49 @@
+import { fill } from '@battleship/assignment';
 import type * as en from '../en/italian.ts';
 
-export const titles: typeof en.titles = {
+export const titles: typeof en.titles = ({ words, symbols, contact }) => ({
   runs: 'Svarer på hver lovlige linje uten å krasje, henge eller skrive uten stans',
-  prompts: 'Viser ledetekstene "posiziona> " og "gioca> ", og tømmer bufferen',
+  prompts: `Viser ledetekstene "${words.placePrompt}" og "${words.playPrompt}", og tømmer bufferen`,
   'board-layout': 'Brettene har kolonnebokstaver og tosifrede radnumre',
-  'board-symbols': 'Brettene tegnes bare med . X o + *',
-  'list-layout': 'Skipslistene har tittel og "ANTALL da LENGDE" ordnet etter lengde',
+  'board-symbols': `Brettene tegnes bare med ${Object.values(symbols).join(' ')}`,
+  'list-layout': `Skipslistene har tittel og "${fill(words.squadron, { count: 'ANTALL', size: 'LENGDE' })}" ordnet etter lengde`,
   'nothing-else': 'Skriver ikke ut noe som oppgaven ikke viser',
   placement: 'Godtar et lovlig skip og viser det på brettet',
   directions: 'Leser H og V som i teksten, h og v som i eksempelet',
   'ships-to-place': 'Lister opp skipene fra -n som ennå ikke er plassert',
-  'side-contact': 'Avviser et skip som berører et annet langs en side',
-  'corner-contact': 'Godtar et skip som berører et annet i et hjørne',
+  'side-contact': `${contact === 'any' ? 'Godtar' : 'Avviser'} et skip som berører et annet langs en side`,
+  'corner-contact': `${contact === 'none' ? 'Avviser' : 'Godtar'} et skip som berører et annet i et hjørne`,
   'illegal-placement':
     'Avviser et skip som overlapper, går utenfor brettet eller ikke står i listen',
-  'bad-placement-input': 'Tåler ugyldige inndata ved "posiziona> "',
-  'bad-shot-input': 'Tåler ugyldige inndata ved "gioca> "',
-  'position-message': 'Skriver "Attenzione: Posizione non consentita"',
-  'coordinates-message': 'Skriver "Attenzione: formato coordinate non corretto"',
-  'number-message': 'Skriver "Attenzione: formato numerico non corretto"',
+  'bad-placement-input': `Tåler ugyldige inndata ved "${words.placePrompt}"`,
+  'bad-shot-input': `Tåler ugyldige inndata ved "${words.playPrompt}"`,
+  'position-message': `Skriver "${words.badPosition}"`,
+  'coordinates-message': `Skriver "${words.badCoordinates}"`,
+  'number-message': `Skriver "${words.badNumber}"`,
   'turn-order': 'Brukeren begynner, turene veksler, og hver tur vises i riktig rekkefølge',
-  results: 'Svarer på et skudd med ACQUA, COLPITO eller AFFONDATO',
+  results: `Svarer på et skudd med ${words.miss}, ${words.hit} eller ${words.sunk}`,
   'computer-line': 'Melder datamaskinens skudd og det riktige utfallet',
   'enemy-board': 'Merker brukerens skudd og skjuler datamaskinens skip',
   'own-board': 'Merker datamaskinens skudd på brukerens brett',
   'ships-afloat': 'Lister opp datamaskinens skip som ikke er senket',
   'repeated-shot': 'Et gjentatt skudd gjør ingen ny skade',
-  spia: 'spia viser datamaskinens brett',
-  win: 'Slutter med HAI VINTO når brukeren senker det siste skipet',
-  loss: 'Slutter med HA VINTO IL COMPUTER når datamaskinen gjør det',
-  quit: 'quit avslutter programmet ved begge ledetekstene',
-  save: 'salva skriver den oppgitte filen, og spillet fortsetter',
+  spia: `${words.spy} viser datamaskinens brett`,
+  win: `Slutter med ${words.youWon} når brukeren senker det siste skipet`,
+  loss: `Slutter med ${words.computerWon} når datamaskinen gjør det`,
+  quit: `${words.quit} avslutter programmet ved begge ledetekstene`,
+  save: `${words.save} skriver den oppgitte filen, og spillet fortsetter`,
   load: '-l fortsetter et spill slik det ble lagret',
   'load-ignores-options': 'Andre valg ignoreres sammen med -l',
   'board-size': '-r og -c bestemmer rader og kolonner',
   'option-order': 'Valgene kan komme i hvilken som helst rekkefølge',
   'largest-board': 'Spiller på 20 ganger 20',
   'size-limit': 'Spiller ikke på mer enn 20 ganger 20',
-  'fleet-legal': 'Datamaskinens flåte er den fra -n, uten skip som berører hverandre',
+  'fleet-legal': `Datamaskinens flåte er den fra -n, uten skip som ${contact === 'any' ? 'overlapper' : 'berører'} hverandre`,
   'fleet-varies': 'Datamaskinens flåte varierer fra kjøring til kjøring',
   'no-repeats': 'Datamaskinen skyter aldri to ganger på samme rute',
   'no-sweep': 'Datamaskinen går ikke gjennom brettet i rekkefølge',
   'huge-numbers': 'Avviser et tall som er for stort for en int',
-};
+});
 
 export const problems: typeof en.problems = {
   asksForShips: 'Det ber om flere skip når spillet skulle begynne.',
@@ -72,8 +73,7 @@ export const problems: typeof en.problems = {
   silent: 'Det verken viste ledetekst eller sluttet innen tidsfristen.',
   unprompted:
     'Det så ut til å vente på en linje, men ingen ledetekst kom innen tidsfristen. Mangler det en flush?',
-  skipsEmptyLine:
-    'Etter en tom linje venter det uten ledetekst, slik scanf("%s") og Scanner.next() gjør. Les hele linjer.',
+  skipsEmptyLine: 'Etter en tom linje venter det uten ledetekst. Les hele linjer.',
   overtime: 'Det brukte opp tiden for en hel kjøring.',
   excess: {
     memory: 'Det ble stoppet fordi det brukte for mye minne.',
@@ -86,10 +86,16 @@ export const problems: typeof en.problems = {
   lineUnreadable: 'Linjen lar seg ikke tolke.',
   noShipsShown: 'Det viser ingen skip.',
   usersShipsShown: 'Det viser brukerens skip.',
-  fleetIllegal: 'Skipene berører hverandre, overlapper eller er ikke dem fra -n.',
+  fleetIllegal: {
+    any: 'Skipene overlapper eller er ikke dem fra -n.',
+    corners: 'Skipene berører hverandre, overlapper eller er ikke dem fra -n.',
+    none: 'Skipene berører hverandre langs en side eller i et hjørne, overlapper eller er ikke dem fra -n.',
+  },
   beganGame: 'Det startet et spill.',
   needsTerminal:
-    'Det virker bare i en terminal. Tøm bufferen etter hver ledetekst, for eksempel med fflush(stdout), og les fra System.in i stedet for System.console().',
+    'Det virker bare i en terminal. Tøm bufferen etter hver ledetekst, og les linjer fra standard input.',
+  flushWith: (code) => `Bruk ${code} for å tømme bufferen.`,
+  readWith: (code) => `Bruk ${code} for å lese en linje.`,
   noFile: 'Det skrev ingen fil med det navnet, og -l fant ikke spillet.',
   accepted: (line) => `Det godtok "${line}".`,
   costTurn: (line) => `"${line}" kostet en tur.`,
@@ -105,7 +111,7 @@ export const problems: typeof en.problems = {
   aResult: '(utfallet)',
   usersBoard: '(brukerens brett)',
   computersBoard: '(datamaskinens brett)',
-  computersShips: '(datamaskinens brett, med X for skipene)',
+  computersShips: (symbol) => `(datamaskinens brett, med ${symbol} for skipene)`,
   anyMessage: '(en kort feilmelding)',
   noDamage: '(ingen ny skade)',
   noShot: '(ikke noe skudd)',
@@ -116,13 +122,21 @@ export const problems: typeof en.problems = {
   noSuchBoard: '(et avslag, eller et mindre brett)',
   itEnds: '(programmet slutter)',
   aFile: (name) => `(ingenting, og en fil som heter ${name})`,
-  fleetOf: (ships) => `(skipene ${ships}, uten felles sider)`,
+  fleetOf: {
+    any: (ships) => `(skipene ${ships}, uten overlapp)`,
+    corners: (ships) => `(skipene ${ships}, uten felles sider)`,
+    none: (ships) => `(skipene ${ships}, uten felles sider eller hjørner)`,
+  },
 };
 
 export const notes: typeof en.notes = {
   leftChildren: 'Programmet etterlot seg prosesser da det sluttet. De ble stoppet.',
   countFirst: 'Det leser -n som antall:lengde. Resten ble sjekket med -n skrevet slik.',
-  neverPrompted: (errors) => `Det kom aldri til første ledetekst, og skrev:\n${errors}`,
+  neverPrompted: (problem, options) =>
+    `Det kom aldri til første ledetekst. ${problem} Prøv det selv med valgene ${options}.`,
+  noGame: 'Det startet ikke spillet.',
+  outOfTurns: (shots) => `Spillet sluttet etter ${shots} av dets skudd, mens skip fortsatt fløt.`,
+  itPrinted: 'Det skrev:',
   onTerminal:
     'Det viste ingen ledetekst gjennom en pipe, og ble derfor rettet i en pseudoterminal.',
   noTerminal: (cause) =>

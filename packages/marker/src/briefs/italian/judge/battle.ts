@@ -1,34 +1,20 @@
-import { type Block, type BlockOf, makeBoard, makeList } from '../model/blocks.ts';
+import type { Requirement } from '@battleship/assignment/requirements';
+import type { Block, BlockOf } from '../model/blocks.ts';
 import type { Board } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
-import type { Requirement } from '../requirements.ts';
-import type { JudgeWords } from '../words/words.ts';
-import {
-  AFLOAT,
-  checkBoard,
-  checkList,
-  checkNothingElse,
-  countDifferences,
-  isInOrder,
-  TO_PLACE,
-} from './display.ts';
+import { checkBoard, checkList, checkNothingElse, countDifferences, isInOrder } from './display.ts';
 import { ENDINGS, judgeEnding, type UserOrComputer } from './ending.ts';
 import { checkMessage, type Quoted } from './refusal.ts';
 import type { Run } from './run.ts';
-import {
-  judgeComputerShots,
-  judgeComputersTurn,
-  judgeUserShot,
-  makeComputerLine,
-} from './shots.ts';
+import { judgeComputerShots, judgeComputersTurn, judgeUserShot } from './shots.ts';
 import { learnFleet } from './spying.ts';
 
 type Shown = BlockOf<'board'> | undefined;
 
-function outlineOfTurn({ aResult, usersBoard, computersBoard }: JudgeWords): string {
-  return [aResult, makeComputerLine('…', '…'), usersBoard, computersBoard, `${AFLOAT} …`].join(
-    '\n',
-  );
+function outlineOfTurn({ words, dialogue }: Run): string {
+  const { aResult, usersBoard, computersBoard } = words;
+  const list = `${dialogue.words.shipsAfloat} …`;
+  return [aResult, dialogue.computerLine('…', '…'), usersBoard, computersBoard, list].join('\n');
 }
 
 /** Follows and judges the playing phase. */
@@ -43,11 +29,11 @@ export class Battle {
     this.run = run;
     this.own = own;
     this.enemy = enemy;
-    const view = `${makeBoard(enemy.grid('.'))}\n${makeList(AFLOAT, this.#afloat() ?? [])}`;
-    if (run.answer.stdout.includes(TO_PLACE) && run.answer.stdout.includes('posiziona')) {
+    const view = `${run.dialogue.board(enemy.grid('sea'))}\n${run.dialogue.list('shipsAfloat', this.#afloat() ?? [])}`;
+    if (run.all('list').at(-1)?.title === 'shipsToPlace' && run.promptMeant() === 'placePrompt') {
       run.abandon('ships-to-place', run.words.asksForShips, view);
     }
-    run.expectPrompt('gioca');
+    run.expectPrompt('playPrompt');
     run.isFleetInDoubt = false;
     const shots = run.all('computer');
     run.check('turn-order', shots.length === 0, run.words.computerStarted, view);
@@ -58,12 +44,12 @@ export class Battle {
 
   async fire(cell: Cell): Promise<void> {
     const { run, own, enemy } = this;
-    const outline = outlineOfTurn(run.words);
+    const outline = outlineOfTurn(run);
     await run.type(nameOf(cell));
     const [shot] = run.all('computer');
     const [ending] = run.all('ending');
     if (!shot && !ending && run.all('result').length === 0) {
-      run.expectPrompt('gioca');
+      run.expectPrompt('playPrompt');
       if (run.all('board').length < 2) run.abandon('results', run.words.shotNotPlayed, outline);
     }
     const result = judgeUserShot(run, enemy, cell);
@@ -75,17 +61,17 @@ export class Battle {
     if (this.winner === 'computer') {
       // The brief does not say whether the board is shown once more, or where.
       const board = ownBoard ?? enemyBoard;
-      if (board) checkBoard(run, 'own-board', board, own, 'X');
+      if (board) checkBoard(run, 'own-board', board, own, 'ship');
       return judgeEnding(run, 'computer', [result, ...shots, board]);
     }
     if (ending) {
       run.abandon(ENDINGS[ending.winner].requirement, run.words.earlyWinner, outline);
     }
-    run.expectPrompt('gioca');
+    run.expectPrompt('playPrompt');
 
     const hasFiredOnce = shots.length === 1;
     run.check('turn-order', hasFiredOnce, run.words.notOneShot, outline);
-    if (shot) checkBoard(run, 'own-board', ownBoard, own, 'X');
+    if (shot) checkBoard(run, 'own-board', ownBoard, own, 'ship');
     const turn = [result, shots[0], ownBoard, ...this.#checkView(enemyBoard)];
     run.check('turn-order', isInOrder(run, turn), run.words.turnOutOfOrder, outline);
     if (hasFiredOnce && turn.every(Boolean)) checkNothingElse(run, turn);
@@ -95,8 +81,8 @@ export class Battle {
   async fireAgain(cell: Cell): Promise<void> {
     const { run } = this;
     await run.type(nameOf(cell));
-    run.expectPrompt('gioca');
-    if (run.all('result')[0]?.result === 'AFFONDATO' && this.enemy.fire(cell) !== 'AFFONDATO') {
+    run.expectPrompt('playPrompt');
+    if (run.all('result')[0]?.result === 'sunk' && this.enemy.fire(cell) !== 'sunk') {
       run.abandon('repeated-shot', run.words.repeatSank, run.words.noDamage);
     }
     judgeComputerShots(run, this.own);
@@ -107,7 +93,7 @@ export class Battle {
     const { run } = this;
     return run.about(requirement, async () => {
       await run.type(line);
-      run.expectPrompt('gioca');
+      run.expectPrompt('playPrompt');
       if (run.all('result').length + run.all('computer').length > 0) {
         run.abandon(requirement, run.words.costTurn(line), run.words.anyMessage);
       }
@@ -123,7 +109,7 @@ export class Battle {
   async command(line: string, boards = 0): Promise<(Block | undefined)[] | undefined> {
     const { run } = this;
     await run.type(line);
-    run.expectPrompt('gioca');
+    run.expectPrompt('playPrompt');
     const shots = run.all('computer');
     if (shots.length > 0) run.fail('turn-order', run.words.costTurn(line), run.words.noShot);
     judgeComputerShots(run, this.own);
@@ -135,18 +121,18 @@ export class Battle {
   /** The first look teaches the marker the computer's fleet, and later ones are held against it. */
   async spy(): Promise<void> {
     const { run, own, enemy } = this;
-    if (run.workarounds.avoidSpia) return;
+    if (run.workarounds.avoidSpy) return;
     // This stays set if the first look derails the run.
-    run.workarounds.avoidSpia = enemy.known === 'hits';
-    const expected = await run.about('spia', () => this.command('spia', 1));
-    run.workarounds.avoidSpia = false;
+    run.workarounds.avoidSpy = enemy.known === 'hits';
+    const expected = await run.about('spia', () => this.command(run.dialogue.words.spy, 1));
+    run.workarounds.avoidSpy = false;
     if (expected) checkNothingElse(run, expected);
     if (enemy.known !== 'hits') {
       const [board] = run.all('board');
-      // A symbol that is wrong on the other boards too is not the fault of `spia`.
-      const isWrong = board?.grid.join() !== enemy.grid('X').join();
+      // A symbol that is wrong on the other boards too is not the fault of spying.
+      const isWrong = board?.grid.join() !== enemy.grid('ship').join();
       const isShared = isWrong && run.findings.statusOf('own-board') === 'failed';
-      if (!isShared) checkBoard(run, 'spia', board, enemy, 'X');
+      if (!isShared) checkBoard(run, 'spia', board, enemy, 'ship');
     } else if (enemy.isUntouched()) learnFleet(run, enemy, own);
   }
 
@@ -158,8 +144,8 @@ export class Battle {
 
   #checkView(board: Shown): (Block | undefined)[] {
     const [list] = this.run.all('list');
-    checkBoard(this.run, 'enemy-board', board, this.enemy, '.');
-    checkList(this.run, AFLOAT, list, this.#afloat());
+    checkBoard(this.run, 'enemy-board', board, this.enemy, 'sea');
+    checkList(this.run, 'shipsAfloat', list, this.#afloat());
     return [board, list];
   }
 
@@ -172,7 +158,7 @@ export class Battle {
   #sortBoards(): [own: Shown, enemy: Shown] {
     const boards = this.run.all('board');
     const [first, second] = boards.slice(-2);
-    const [own, enemy] = [this.own.grid('X'), this.enemy.grid('.')];
+    const [own, enemy] = [this.own.grid('ship'), this.enemy.grid('sea')];
     const likenessToOwn = (board: Shown): number =>
       board ? countDifferences(board.grid, enemy) - countDifferences(board.grid, own) : 0;
     return likenessToOwn(first) >= likenessToOwn(second) ? [first, second] : [second, first];

@@ -1,30 +1,26 @@
-import { type Block, type BlockOf, makeBoard, makeCounts, makeList } from '../model/blocks.ts';
+import type { Requirement } from '@battleship/assignment/requirements';
+import type { Block, BlockOf, ListTitle } from '../model/blocks.ts';
 import type { Board, Grid } from '../model/board.ts';
 import { tally } from '../model/ships.ts';
-import type { Requirement } from '../requirements.ts';
 import type { Run } from './run.ts';
 
-export const TO_PLACE = 'Navi rimanenti:';
-export const AFLOAT = 'Navi non affondate:';
-
-const FOREIGN_SYMBOL = /[^.Xo+*]/g;
-
-/** Judges a board's layout and symbols, and returns its grid in the brief's symbols. */
+/** Judges a board's layout and symbols, and returns its grid with a look for every cell. */
 export function readBoard(run: Run, board: BlockOf<'board'>, expected: Grid): Grid {
   const { substitutes } = run.workarounds;
-  const tidy = makeBoard(board.grid);
+  const tidy = run.dialogue.board(board.grid);
   run.check('board-layout', board.text === tidy, run.words.boardLayout, tidy, board.text);
 
   let isPlain = true;
   const grid = board.grid.map((symbols, row) =>
-    symbols.replace(FOREIGN_SYMBOL, (symbol, column: number) => {
+    symbols.map((symbol, column) => {
+      if (symbol in run.dialogue.symbols) return symbol;
       isPlain = false;
-      if (!substitutes.has(symbol)) substitutes.set(symbol, expected[row]?.[column] ?? '.');
+      if (!substitutes.has(symbol)) substitutes.set(symbol, expected[row]?.[column] ?? 'sea');
       return substitutes.get(symbol) as string;
     }),
   );
   const problem = run.words.boardSymbol;
-  run.check('board-symbols', isPlain, problem, makeBoard(grid), board.text);
+  run.check('board-symbols', isPlain, problem, run.dialogue.board(grid), board.text);
   return grid;
 }
 
@@ -33,7 +29,7 @@ export function hasShapeOf(grid: Grid, expected: Grid): boolean {
 }
 
 export function countDifferences(grid: Grid, expected: Grid): number {
-  const [shown, wanted] = [grid.join(''), expected.join('')];
+  const [shown, wanted] = [grid.flat(), expected.flat()];
   let count = 0;
   for (let at = 0; at < wanted.length; at++) if (shown[at] !== wanted[at]) count++;
   return count;
@@ -45,36 +41,43 @@ export function checkBoard(
   requirement: Requirement,
   board: BlockOf<'board'> | undefined,
   record: Board,
-  unhit: 'X' | '.',
+  unhit: 'ship' | 'sea',
 ): boolean {
   if (record.known === 'nothing') return true;
   const expected = record.grid(unhit);
-  if (!board) return run.check(requirement, false, run.words.boardMissing, makeBoard(expected));
-  const withoutSinkings = (grid: Grid): Grid =>
-    record.known === 'ships' ? grid : grid.map((symbols) => symbols.replaceAll('*', '+'));
+  if (!board)
+    return run.check(requirement, false, run.words.boardMissing, run.dialogue.board(expected));
+  const asKnown = (grid: Grid): string =>
+    record.known === 'ships' ? grid.join('\n') : grid.join('\n').replaceAll('sunk', 'hit');
   const grid = readBoard(run, board, expected);
-  const isRight = withoutSinkings(grid).join('\n') === withoutSinkings(expected).join('\n');
-  return run.check(requirement, isRight, run.words.boardWrong, makeBoard(expected), board.text);
+  const isRight = asKnown(grid) === asKnown(expected);
+  return run.check(
+    requirement,
+    isRight,
+    run.words.boardWrong,
+    run.dialogue.board(expected),
+    board.text,
+  );
 }
 
 /** Judges a list's layout, and its contents too if `sizes` are known. */
 export function checkList(
   run: Run,
-  title: typeof TO_PLACE | typeof AFLOAT,
+  title: ListTitle,
   list: BlockOf<'list'> | undefined,
   sizes: readonly number[] | undefined,
 ): boolean {
-  const requirement = title === TO_PLACE ? 'ships-to-place' : 'ships-afloat';
-  const expected = makeList(title, sizes ?? []);
+  const requirement = title === 'shipsToPlace' ? 'ships-to-place' : 'ships-afloat';
+  const expected = run.dialogue.list(title, sizes ?? []);
   if (!list) return run.check(requirement, false, run.words.listMissing, expected);
 
   const rising = list.counts.filter(([, count]) => count > 0).sort(([a], [b]) => a - b);
-  const tidy = makeCounts(title, rising);
-  // The prose shows the ships afloat largest first and on one line, the example as above.
+  const tidy = run.dialogue.counts(title, rising);
+  // The Italian brief's prose shows the ships afloat largest first and on one line, the example as above.
   const layouts =
-    title === TO_PLACE
+    title === 'shipsToPlace'
       ? [tidy]
-      : [tidy, makeCounts(title, rising.toReversed())].flatMap((text) => [
+      : [tidy, run.dialogue.counts(title, rising.toReversed())].flatMap((text) => [
           text,
           text.replaceAll('\n', ' '),
         ]);

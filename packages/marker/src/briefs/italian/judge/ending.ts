@@ -1,5 +1,5 @@
+import type { Requirement } from '@battleship/assignment/requirements';
 import type { Block } from '../model/blocks.ts';
-import type { Requirement } from '../requirements.ts';
 import { checkNothingElse } from './display.ts';
 import { isStackTrace } from './refusal.ts';
 import { describeStop, type Run } from './run.ts';
@@ -7,8 +7,8 @@ import { describeStop, type Run } from './run.ts';
 export type UserOrComputer = 'user' | 'computer';
 
 export const ENDINGS = {
-  user: { requirement: 'win', line: 'HAI VINTO' },
-  computer: { requirement: 'loss', line: 'HA VINTO IL COMPUTER' },
+  user: { requirement: 'win', word: 'youWon' },
+  computer: { requirement: 'loss', word: 'computerWon' },
 } as const;
 
 /** The brief names no exit status, so any will do short of a crash. */
@@ -28,13 +28,14 @@ export function judgeEnding(
   winner: UserOrComputer,
   turn: readonly (Block | undefined)[],
 ): void {
-  const { requirement, line } = ENDINGS[winner];
+  const { requirement, word } = ENDINGS[winner];
+  const { [word]: line, sunk } = run.dialogue.words;
   const said = run.all('ending')[0] ?? run.all('message').findLast((it) => !turn.includes(it));
   if (!run.check(requirement, said?.text === line, run.words.closingLine, line)) {
     return;
   }
   if (winner === 'user' && run.all('computer').length > 0) {
-    run.fail(requirement, run.words.firedAfterLoss, `AFFONDATO\n${line}`);
+    run.fail(requirement, run.words.firedAfterLoss, `${sunk}\n${line}`);
   } else if (checkEnded(run, requirement, `${line}\n`)) {
     checkNothingElse(run, [...turn, said]);
   }

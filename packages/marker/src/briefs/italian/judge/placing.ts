@@ -1,16 +1,8 @@
-import { makeBoard, makeList } from '../model/blocks.ts';
+import type { Requirement } from '@battleship/assignment/requirements';
 import { Board } from '../model/board.ts';
 import { type BoardAndFleet, directionOf, nameOf, type Ship, tally } from '../model/ships.ts';
-import type { Requirement } from '../requirements.ts';
 import { Battle } from './battle.ts';
-import {
-  checkBoard,
-  checkList,
-  checkNothingElse,
-  hasShapeOf,
-  isInOrder,
-  TO_PLACE,
-} from './display.ts';
+import { checkBoard, checkList, checkNothingElse, hasShapeOf, isInOrder } from './display.ts';
 import { checkMessage, type Quoted } from './refusal.ts';
 import { Abandoned, type Run } from './run.ts';
 
@@ -29,12 +21,12 @@ export class Placing {
     this.own = new Board(setup);
     this.left = [...setup.fleet];
     this.lowerCase = run.workarounds.lowerCase;
-    run.expectPrompt('posiziona');
+    run.expectPrompt('placePrompt');
     const [board] = run.all('board');
-    const empty = this.own.grid('X');
+    const empty = this.own.grid('ship');
     if (board && !hasShapeOf(board.grid, empty)) {
       const problem = run.words.boardSize(setup.rows, setup.columns);
-      run.abandon('board-size', problem, makeBoard(empty), board.text);
+      run.abandon('board-size', problem, run.dialogue.board(empty), board.text);
     }
     run.isFleetInDoubt = !this.#checkScreen() && run.all('list').length > 0;
   }
@@ -44,16 +36,16 @@ export class Placing {
     const { run } = this;
     await run.type(this.#cased(`${ship.length}:${nameOf(ship[0])},${directionOf(ship)}`));
     if (run.answer.stop.kind !== 'prompt') {
-      run.expectPrompt(this.left.length > 1 ? 'posiziona' : 'gioca');
+      run.expectPrompt(this.left.length > 1 ? 'placePrompt' : 'playPrompt');
     }
     const wasRefused = !this.#hasMovedOn();
     this.own.add(ship);
     this.left.splice(this.left.indexOf(ship.length), 1);
     if (wasRefused) {
-      run.abandon('placement', run.words.shipNotPlaced, makeBoard(this.own.grid('X')));
+      run.abandon('placement', run.words.shipNotPlaced, run.dialogue.board(this.own.grid('ship')));
     }
     if (this.left.length === 0) return;
-    run.expectPrompt('posiziona');
+    run.expectPrompt('placePrompt');
     this.#checkScreen();
   }
 
@@ -63,11 +55,11 @@ export class Placing {
     const typed = this.#cased(line);
     return run.about(requirement, async () => {
       await run.type(typed);
-      run.expectPrompt('posiziona');
+      run.expectPrompt('placePrompt');
       if (this.#hasMovedOn())
         run.abandon(requirement, run.words.accepted(typed), run.words.anyMessage);
       const [list] = run.all('list');
-      if (list) checkList(run, TO_PLACE, list, this.left);
+      if (list) checkList(run, 'shipsToPlace', list, this.left);
       return checkMessage(run, requirement, typed, quoted);
     });
   }
@@ -88,14 +80,11 @@ export class Placing {
     const { run } = this;
     const [board] = run.all('board');
     const [list] = run.all('list');
-    const { stop } = run.answer;
-    const isBattle = stop.kind === 'prompt' && /gioca/i.test(stop.prompt);
-    if (this.left.length === 1 && (isBattle || /affondat/i.test(list?.text ?? ''))) return true;
+    const isBattle = run.promptMeant() === 'playPrompt' || list?.title === 'shipsAfloat';
+    if (this.left.length === 1 && isBattle) return true;
     if (!board) return list !== undefined && list.counts.join() !== tally(this.left).join();
-    const shown = board.grid
-      .join()
-      .replace(/./g, (symbol) => run.workarounds.substitutes.get(symbol) ?? symbol);
-    return shown !== this.own.grid('X').join();
+    const shown = board.grid.flat().map((it) => run.workarounds.substitutes.get(it) ?? it);
+    return shown.join() !== this.own.grid('ship').join();
   }
 
   /** Says whether the list is right. */
@@ -104,12 +93,12 @@ export class Placing {
     const [board] = run.all('board');
     const [list] = run.all('list');
     // With ships where the marker did not put them, nothing that follows could be judged.
-    if (!checkBoard(run, 'placement', board, this.own, 'X') && board) throw new Abandoned();
+    if (!checkBoard(run, 'placement', board, this.own, 'ship') && board) throw new Abandoned();
     if (!isInOrder(run, [board, list])) {
-      const expected = `${makeBoard(this.own.grid('X'))}\n${makeList(TO_PLACE, this.left)}`;
+      const expected = `${run.dialogue.board(this.own.grid('ship'))}\n${run.dialogue.list('shipsToPlace', this.left)}`;
       run.fail('list-layout', run.words.listNotUnder, expected);
     }
     if (board && list) checkNothingElse(run, [board, list]);
-    return checkList(run, TO_PLACE, list, this.left);
+    return checkList(run, 'shipsToPlace', list, this.left);
   }
 }

@@ -1,12 +1,13 @@
-import type { Requirement } from '../requirements.ts';
+import type { Words } from '@battleship/assignment';
+import type { Requirement } from '@battleship/assignment/requirements';
 import type { Run } from './run.ts';
 
-/** The only messages whose words the brief gives. */
-export const QUOTED = {
-  'position-message': 'Attenzione: Posizione non consentita',
-  'coordinates-message': 'Attenzione: formato coordinate non corretto',
-  'number-message': 'Attenzione: formato numerico non corretto',
-} as const satisfies Partial<Record<Requirement, string>>;
+/** The only messages whose words an assignment gives. */
+const QUOTED = {
+  'position-message': 'badPosition',
+  'coordinates-message': 'badCoordinates',
+  'number-message': 'badNumber',
+} as const satisfies Partial<Record<Requirement, keyof Words>>;
 
 export type Quoted = keyof typeof QUOTED;
 
@@ -25,7 +26,8 @@ export async function checkMessage(
   quoted: Quoted | undefined,
 ): Promise<boolean> {
   if (line === '') return true;
-  const printed = run.all('message').map(({ text }) => text);
+  // A message may happen to hold the words of a closing line.
+  const printed = [...run.all('message'), ...run.all('ending')].map(({ text }) => text);
   let said = printed.join('\n') || run.answer.stderr;
   if (!said && run.findings.statusOf(requirement) !== 'failed') said = await run.lateErrors();
   if (said.trim() === '') {
@@ -39,8 +41,9 @@ export async function checkMessage(
   if (quoted) {
     const lines = `${said}\n${run.answer.stderr}`.split('\n').map((text) => text.trimEnd());
     const { topic } = run;
+    const wanted = run.dialogue.words[QUOTED[quoted]];
     run.topic = quoted;
-    run.check(quoted, lines.includes(QUOTED[quoted]), run.words.wordsDiffer, QUOTED[quoted], said);
+    run.check(quoted, lines.includes(wanted), run.words.wordsDiffer, wanted, said);
     run.topic = topic;
   }
   return true;

@@ -1,11 +1,20 @@
 import { stripVTControlCharacters } from 'node:util';
+import type { Requirement } from '@battleship/assignment/requirements';
 import { type Conversation, OUTPUT_CAP } from '../../../conversation.ts';
 import { excerptOf } from '../../../exam.ts';
 import { ANY_LINES, type Counterexample, type Findings, type Input } from '../../../findings.ts';
-import { type Block, type BlockOf, parseBlocks } from '../model/blocks.ts';
-import { type ConsoleAnswer, type Prompts, readAnswer, type Stop } from '../prompts.ts';
-import type { Requirement } from '../requirements.ts';
-import type { JudgeWords } from '../words/words.ts';
+import type { JudgeWords } from '../advice.ts';
+import { type Block, type BlockOf, longestIn } from '../model/blocks.ts';
+import type { Dialogue } from '../model/dialogue.ts';
+import type { Cell } from '../model/ships.ts';
+import {
+  type ConsoleAnswer,
+  PROMPTS,
+  type PromptName,
+  type Prompts,
+  readAnswer,
+  type Stop,
+} from '../prompts.ts';
 
 /** Thrown when a run cannot be followed any further. The findings already say why. */
 export class Abandoned extends Error {}
@@ -16,9 +25,9 @@ export interface Workarounds {
   lowerCase: boolean;
   /** It reads `-n` as count:size. */
   countFirst: boolean;
-  /** `spia` derails it. */
-  avoidSpia: boolean;
-  /** Symbols of its own, and which of the brief's each stands for. */
+  /** Spying derails it. */
+  avoidSpy: boolean;
+  /** Symbols of its own, and the look that each stands for. */
   readonly substitutes: Map<string, string>;
 }
 
@@ -33,13 +42,12 @@ const SELF_EVIDENT: readonly Requirement[] = [
   'no-repeats',
 ];
 
-const PROMPTS = ['posiziona> ', 'gioca> '];
-
 /** One run of the program: the lines typed so far, its last answer, and who is to blame for it. */
 export class Run {
   readonly findings: Findings<Requirement>;
   readonly workarounds: Workarounds;
   readonly words: JudgeWords;
+  readonly dialogue: Dialogue;
   readonly prompts: Prompts;
   readonly conversation: Conversation;
   answer: ConsoleAnswer = { stdout: '', stderr: '', stop: { kind: 'silence' } };
@@ -51,19 +59,27 @@ export class Run {
   isFleetInDoubt = false;
   /** The run whose save this one loads. */
   savedBy: Input | undefined;
+  /** The time limit for one answer. */
+  seconds: number;
+  /** Every shot that the computer has reported. */
+  readonly computerShots: Cell[] = [];
+  /** The last thing that went wrong, whichever requirement took the blame. */
+  lastProblem: string | undefined;
   /** It grows as lines are typed. */
   readonly input: Input & { readonly typed: string[] };
 
   constructor(
     conversation: Conversation,
     options: readonly string[],
-    exam: Pick<Run, 'findings' | 'workarounds' | 'words' | 'prompts'>,
+    exam: Pick<Run, 'findings' | 'workarounds' | 'words' | 'dialogue' | 'prompts'>,
   ) {
     this.conversation = conversation;
+    this.seconds = conversation.seconds;
     this.input = { options, typed: [] };
     this.findings = exam.findings;
     this.workarounds = exam.workarounds;
     this.words = exam.words;
+    this.dialogue = exam.dialogue;
     this.prompts = exam.prompts;
   }
 
@@ -81,7 +97,7 @@ export class Run {
   }
 
   async read(): Promise<void> {
-    const answer = await readAnswer(this.conversation, this.prompts);
+    const answer = await readAnswer(this.conversation, this.prompts, this.seconds);
     const { stdout, stop } = answer;
     this.answer = answer;
     const plain = stop.kind === 'flood' ? '' : stripVTControlCharacters(stdout);
@@ -89,7 +105,13 @@ export class Run {
     const lines = text.split('\n');
     // The example shows typed lines among the output, and a program may have put them there.
     if (lines[0]?.trimEnd() === this.input.typed.at(-1)) lines.shift();
-    this.blocks = parseBlocks(lines.join('\n'));
+    // If it writes the computer's line rightly, an error message that resembles one is no shot.
+    const isStrict = this.topic && this.findings.statusOf('computer-line') === 'passed';
+    this.blocks = this.dialogue
+      .read(lines.join('\n'))
+      .map((it) =>
+        isStrict && it.kind === 'computer' && !it.isExact ? { kind: 'message', text: it.text } : it,
+      );
     if (stdout.includes('\x1b')) this.fail('nothing-else', this.words.escapeCodes, plain);
     if (stop.kind === 'exit' && stop.leftChildren) {
       this.findings.notes.add(this.words.notes.leftChildren);
@@ -121,6 +143,7 @@ export class Run {
   }
 
   fail(requirement: Requirement, problem: string, expected: string, actual?: string): void {
+    this.lastProblem = problem;
     const isSelfEvident = SELF_EVIDENT.includes(requirement);
     if (this.isFleetInDoubt && !isSelfEvident && requirement !== 'ships-to-place')
       throw new Abandoned();
@@ -146,10 +169,21 @@ export class Run {
     throw new Abandoned();
   }
 
-  /** Abandons the run unless the program is waiting for a line. */
-  expectPrompt(word: 'posiziona' | 'gioca'): void {
+  /** Which prompt the last answer ends with, even if it is misspelt. */
+  promptMeant(): PromptName | undefined {
     const { stop } = this.answer;
-    const expected = `${word}> `;
+    const { words } = this.dialogue;
+    if (stop.kind !== 'prompt') return undefined;
+    return (
+      PROMPTS.find((it) => words[it] === stop.prompt) ?? longestIn(stop.prompt, PROMPTS, words)
+    );
+  }
+
+  /** Abandons the run unless the program is waiting for a line. */
+  expectPrompt(name: PromptName): void {
+    const { stop } = this.answer;
+    const { words } = this.dialogue;
+    const expected = words[name];
     if (stop.kind !== 'prompt') {
       // A prompt that goes missing only after some special line is that line's fault.
       const isGeneral = !this.topic || this.findings.statusOf('prompts') === 'failed';
@@ -160,7 +194,7 @@ export class Run {
     }
     this.findings.pass('runs');
     // So is the prompt of the other phase: the program has taken a wrong turn, not misspelt a word.
-    const isOtherPhase = stop.prompt !== expected && PROMPTS.includes(stop.prompt);
+    const isOtherPhase = PROMPTS.some((it) => it !== name && words[it] === stop.prompt);
     const isSpecial = this.isFleetInDoubt || this.topic !== undefined;
     if (isOtherPhase && isSpecial && this.findings.statusOf('prompts') !== 'failed') {
       this.abandon(this.topic ?? 'runs', this.words.promptWrong, expected, stop.prompt);

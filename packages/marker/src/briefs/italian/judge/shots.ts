@@ -1,26 +1,26 @@
 import type { Block } from '../model/blocks.ts';
-import type { Board, ResultWord } from '../model/board.ts';
+import type { Board, Result } from '../model/board.ts';
 import { type Cell, nameOf } from '../model/ships.ts';
 import type { Run } from './run.ts';
+import { narrowLayouts } from './spying.ts';
 
-export function makeComputerLine(cell: string, result: string): string {
-  return `Il computer ha giocato ${cell} con esito: ${result}`;
-}
-
-function disagreeOnHit(a: ResultWord, b: ResultWord): boolean {
-  return (a === 'ACQUA') !== (b === 'ACQUA');
+function disagreeOnHit(a: Result, b: Result): boolean {
+  return (a === 'miss') !== (b === 'miss');
 }
 
 /** Records the user's shot, judges the result given for it, and returns the line that gave it. */
 export function judgeUserShot(run: Run, enemy: Board, cell: Cell): Block | undefined {
   const [said] = run.all('result');
   const line = said ?? (run.blocks[0]?.kind === 'message' ? run.blocks[0] : undefined);
-  if (enemy.known === 'hits' && said && said.result !== 'ACQUA') enemy.add([cell]);
-  const truth = enemy.fire(cell);
+  if (enemy.known === 'hits' && said && said.result !== 'miss') enemy.add([cell]);
+  enemy.fire(cell);
+  narrowLayouts(run, enemy, cell);
+  const truth = enemy.resultAt(cell);
   if (enemy.known === 'nothing') return line;
 
   const isContradicted = said ? disagreeOnHit(said.result, truth) : enemy.known === 'hits';
-  const expected = said && enemy.known !== 'ships' && !isContradicted ? said.result : truth;
+  const isTrusted = said && enemy.known !== 'ships' && !isContradicted;
+  const expected = run.dialogue.words[isTrusted ? said.result : truth];
   // With no sight of the fleet, a result in the right words proves nothing.
   if (enemy.known !== 'hits' || line?.text !== expected) {
     run.check('results', line?.text === expected, run.words.resultWrong, expected, line?.text);
@@ -34,6 +34,7 @@ export function judgeComputerShots(run: Run, own: Board): void {
   for (const { cell, result, text } of run.all('computer')) {
     const { rows, columns } = own.setup;
     const name = nameOf(cell);
+    run.computerShots.push(cell);
     if (cell.row < 0 || cell.row >= rows || cell.column >= columns) {
       run.fail('computer-line', run.words.shotOffBoard, run.words.cellOnBoard, text);
       own.known = 'nothing';
@@ -43,7 +44,7 @@ export function judgeComputerShots(run: Run, own: Board): void {
     run.check('no-repeats', isNew, run.words.shotRepeated, run.words.newCell, text);
     const truth = own.fire(cell);
     if (!isNew || own.known === 'nothing') continue;
-    const expected = makeComputerLine(name, truth);
+    const expected = run.dialogue.computerLine(name, run.dialogue.words[truth]);
     run.check('computer-line', text === expected, run.words.lineWrong, expected, text);
     if (disagreeOnHit(result, truth)) own.known = 'nothing';
   }
@@ -56,7 +57,12 @@ export function judgeComputersTurn(run: Run, own: Board, result: Block | undefin
   const garbled = run.all('message').find((block) => block !== result);
   // With no board after it, a stray line is more likely to be a closing line than a shot.
   if (shots.length > 0 || !garbled || run.all('board').length === 0) return shots;
-  run.fail('computer-line', run.words.lineUnreadable, makeComputerLine('…', '…'), garbled.text);
+  run.fail(
+    'computer-line',
+    run.words.lineUnreadable,
+    run.dialogue.computerLine('…', '…'),
+    garbled.text,
+  );
   own.known = 'nothing';
   return [garbled];
 }

@@ -1,14 +1,16 @@
 import type { BoardAndFleet, Cell, Ship } from './ships.ts';
 
-export type ResultWord = 'ACQUA' | 'COLPITO' | 'AFFONDATO';
+export type Result = 'miss' | 'hit' | 'sunk';
 
-/** One string of symbols for each row. */
-export type Grid = readonly string[];
+/** Each cell's look, such as `sea`, or the symbol itself where it is none of the assignment's. */
+export type Grid = readonly (readonly string[])[];
 
 /** One player's board as the marker works it out, with no help from the program. */
 export class Board {
   readonly setup: BoardAndFleet;
-  readonly ships: Ship[] = [];
+  ships: Ship[] = [];
+  /** Where ships may touch, the same cells can be split into them in several ways. `ships` is one. */
+  layouts: readonly (readonly Ship[])[] = [];
   /**
    * How far it can be held against the program: where each ship lies, only which cells hold one,
    * only the hits reported so far, or not at all, once the program has contradicted it.
@@ -30,11 +32,23 @@ export class Board {
     for (const cell of ship) this.#shipOn.set(this.#key(cell), ship);
   }
 
-  fire(cell: Cell): ResultWord {
+  /** Replaces the ships with the first of these. */
+  lay(layouts: readonly (readonly Ship[])[]): void {
+    this.layouts = layouts;
+    this.ships = [];
+    for (const ship of layouts[0] ?? []) this.add(ship);
+  }
+
+  fire(cell: Cell): Result {
     this.#shots.set(this.#key(cell), cell);
+    return this.resultAt(cell);
+  }
+
+  /** What a shot at this cell, which has been fired at, would be told now. */
+  resultAt(cell: Cell): Result {
     const ship = this.shipAt(cell);
-    if (!ship) return 'ACQUA';
-    return this.#isSunk(ship) ? 'AFFONDATO' : 'COLPITO';
+    if (!ship) return 'miss';
+    return this.isSunk(ship) ? 'sunk' : 'hit';
   }
 
   shipAt(cell: Cell): Ship | undefined {
@@ -55,7 +69,7 @@ export class Board {
   }
 
   afloat(): Ship[] {
-    return this.ships.filter((ship) => !this.#isSunk(ship));
+    return this.ships.filter((ship) => !this.isSunk(ship));
   }
 
   /** Untried cells that hold a ship, ship by ship. */
@@ -71,28 +85,29 @@ export class Board {
   }
 
   /** With `unhit` for the parts of ships that no shot has found. */
-  grid(unhit: 'X' | '.'): Grid {
-    const symbols = this.#rows.map((cells) => Array<string>(cells.length).fill('.'));
-    const draw = ({ row, column }: Cell, symbol: string): void => {
-      if (symbols[row]?.[column]) symbols[row][column] = symbol;
+  grid(unhit: 'ship' | 'sea'): Grid {
+    const looks = this.#rows.map((cells) => Array<string>(cells.length).fill('sea'));
+    const draw = ({ row, column }: Cell, look: string): void => {
+      if (looks[row]?.[column]) looks[row][column] = look;
     };
-    for (const cell of this.shots()) draw(cell, 'o');
+    for (const cell of this.shots()) draw(cell, 'miss');
     for (const ship of this.ships) {
-      const hit = this.#isSunk(ship) ? '*' : '+';
+      const hit = this.isSunk(ship) ? 'sunk' : 'hit';
       for (const cell of ship) draw(cell, this.isTried(cell) ? hit : unhit);
     }
-    return symbols.map((row) => row.join(''));
+    return looks;
   }
 
   copy(): Board {
     const copy = new Board(this.setup);
     copy.known = this.known;
+    copy.layouts = this.layouts;
     for (const ship of this.ships) copy.add(ship);
     for (const cell of this.#shots.values()) copy.fire(cell);
     return copy;
   }
 
-  #isSunk(ship: Ship): boolean {
+  isSunk(ship: Ship): boolean {
     return ship.every((cell) => this.isTried(cell));
   }
 

@@ -1,3 +1,4 @@
+import type { Contact } from '@battleship/assignment';
 import type { Random } from '../../../random.ts';
 
 /** Counted from 0. */
@@ -45,14 +46,50 @@ export function shareSide(a: Cell, b: Cell): boolean {
   return Math.abs(a.row - b.row) + Math.abs(a.column - b.column) === 1;
 }
 
-/** Cells joined along their sides. Corners do not join, as the brief's example shows. */
-export function groupsOf(cells: readonly Cell[]): Ship[] {
+function isNear(a: Cell, b: Cell): boolean {
+  return Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
+}
+
+/** Cells that are joined along their sides, or in some other way. */
+export function groupsOf(cells: readonly Cell[], areJoined = shareSide): Ship[] {
   let groups: Ship[] = [];
   for (const cell of cells) {
-    const joined = groups.filter((group) => group.some((other) => shareSide(cell, other)));
+    const joined = groups.filter((group) => group.some((other) => areJoined(cell, other)));
     groups = [...groups.filter((group) => !joined.includes(group)), [cell, ...joined.flat()]];
   }
   return groups;
+}
+
+/** Every way in which these cells, given in reading order, are this fleet legally placed. */
+export function layoutsOf(
+  cells: readonly Cell[],
+  fleet: readonly number[],
+  contact: Contact,
+): Ship[][] {
+  if (cells.length !== fleet.reduce((sum, size) => sum + size, 0)) return [];
+  if (contact === 'any') return splitsOf(cells, fleet);
+  const ships = groupsOf(cells, contact === 'none' ? isNear : shareSide);
+  const sizes = ships.map(({ length }) => length);
+  return ships.every(directionOf) && tally(sizes).join() === tally(fleet).join() ? [ships] : [];
+}
+
+/** The first cell must be the top left of some ship, so each size and direction is tried there. */
+function splitsOf(cells: readonly Cell[], fleet: readonly number[]): Ship[][] {
+  const [bow] = cells;
+  if (!bow) return [[]];
+  return [...new Set(fleet)].flatMap((size) =>
+    (['H', 'V'] as const).flatMap((direction) => {
+      const ship = shipAt(size, bow.row + 1, LETTERS.charAt(bow.column), direction);
+      const rest = cells.filter((cell) => !ship.some((part) => isSameCell(cell, part)));
+      if (rest.length !== cells.length - size) return [];
+      const others = fleet.toSpliced(fleet.indexOf(size), 1);
+      return splitsOf(rest, others).map((ships) => [ship, ...ships]);
+    }),
+  );
+}
+
+export function isSameCell(a: Cell, b: Cell): boolean {
+  return a.row === b.row && a.column === b.column;
 }
 
 /** Pairs of size and count, smallest size first. */
@@ -87,8 +124,6 @@ export function randomShips(
   margin: number,
   random: Random,
 ): Ship[] {
-  const isNear = (a: Cell, b: Cell): boolean =>
-    Math.abs(a.row - b.row) <= 1 && Math.abs(a.column - b.column) <= 1;
   let ships: Ship[] = [];
   for (let tries = 1; ships.length < fleet.length; tries++) {
     // Earlier ships can leave no room for a later one.

@@ -1,12 +1,15 @@
+import type { Requirement } from '@battleship/assignment/requirements';
 import type { Quoted } from '../judge/refusal.ts';
-import type { Requirement } from '../requirements.ts';
+import type { Dialogue } from '../model/dialogue.ts';
 
-/** A line that must be refused. Each is tried on 10×10; at `posiziona> `, with a ship from 4,c to 4,f. */
+/** A line that must be refused. Each is tried on 10×10; during placement, with a ship from 4,c to 4,f. */
 export interface BadLine {
   readonly requirement: Requirement;
   readonly line: string;
   /** It is tried only if these simpler lines were refused. Otherwise it would show their fault again. */
   readonly after: readonly string[];
+  /** The message that must answer it, where the assignment gives one. */
+  readonly quoted?: Quoted;
 }
 
 function lines(requirement: Requirement, all: string[], after: string[] = []): BadLine[] {
@@ -23,15 +26,17 @@ const STICKING_OUT = ['3:1,i,H', '3:9,a,V'];
 
 const shipsAt = (cells: string[]): string[] => cells.map((cell) => `3:${cell},H`);
 
-export const TOUCHING = lines('side-contact', [
+const AT_SIDES = lines('side-contact', [
   ...['3:4,g,V', '3:3,d,H', '3:5,b,H', '3:3,b,V', '3:5,e,V', '3:1,f,V', '2:4,a,H'],
 ]);
 
-export const ILLEGAL = lines('illegal-placement', [
+const AT_CORNERS = lines('corner-contact', ['3:1,b,V', '3:5,g,V', '2:3,g,H', '2:5,a,H']);
+
+const ILLEGAL = lines('illegal-placement', [
   ...['3:3,d,V', '3:4,c,H', ...STICKING_OUT, '5:8,a,H', '4:8,a,H'],
 ]);
 
-export const BAD_SHIPS = [
+const MALFORMED_SHIPS = [
   ...lines('bad-placement-input', [
     ...['3:e,2,V', ...WORDS, '3', '3:', '3:8,a', '3:8,a,', ':8,a,H', '8,a,H', ':,,'],
     ...['3:8,a,H,H', '3:3:8,a,H', '3:8,a,Z', 'tre:8,a,H', ...shipsAt(MALFORMED_CELLS)],
@@ -42,15 +47,30 @@ export const BAD_SHIPS = [
   ...lines('huge-numbers', shipsAt(HUGE_CELLS), ['3:e,2,V', '3:11,a,H']),
 ];
 
-export const BAD_SHOTS = [
+const BAD_SHOTS = [
   ...lines('bad-shot-input', ['a,2', ...WORDS, ',', '8,a,H', '3:8,a,H']),
   ...lines('bad-shot-input', [...MALFORMED_CELLS, ...OFF_BOARD_CELLS]),
   ...lines('huge-numbers', HUGE_CELLS, ['a,2', '11,a']),
 ];
 
-/** The lines whose message the brief's example quotes. */
-export const QUOTED_FOR: Readonly<Record<string, Quoted>> = {
-  '3:4,g,V': 'position-message',
-  '3:e,2,V': 'coordinates-message',
-  'a,2': 'number-message',
-};
+/** The lines to be refused during placement, in groups that are each about one rule. */
+export function badShipsOf(dialogue: Dialogue): BadLine[][] {
+  const touching = { any: [], corners: [AT_SIDES], none: [AT_SIDES, AT_CORNERS] }[dialogue.contact];
+  return [...touching, ILLEGAL, MALFORMED_SHIPS].map((group) => fitted(group, dialogue));
+}
+
+export function badShotsOf(dialogue: Dialogue): BadLine[] {
+  return fitted(BAD_SHOTS, dialogue);
+}
+
+/** Leaves out a word that this assignment has made a command, and adds the messages. */
+function fitted(all: readonly BadLine[], dialogue: Dialogue): BadLine[] {
+  const quotedFor: Readonly<Record<string, Quoted>> = {
+    [dialogue.contact === 'any' ? '3:3,d,V' : '3:4,g,V']: 'position-message',
+    '3:e,2,V': 'coordinates-message',
+    'a,2': 'number-message',
+  };
+  return all
+    .filter(({ line }) => !dialogue.isCommand(line))
+    .map((it) => ({ ...it, quoted: quotedFor[it.line] }));
+}

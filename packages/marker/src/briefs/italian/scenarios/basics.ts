@@ -2,7 +2,8 @@ import type { Exam } from '../exam.ts';
 import { checkNothingElse } from '../judge/display.ts';
 import { checkEnded } from '../judge/ending.ts';
 import { shipAt } from '../model/ships.ts';
-import { EIGHT_SHIPS, EXAMPLE, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
+import { playAtEdges } from './chance.ts';
+import { EIGHT_SHIPS, exampleFor, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
 
 const MAX_SHORT_GAMES = 8;
 
@@ -16,7 +17,7 @@ export async function winning(exam: Exam): Promise<void> {
  * still be a shot too late, so short games follow until it wins one.
  */
 export async function losing(exam: Exam): Promise<void> {
-  let isOpen = await exam.play(EIGHT_SHIPS, async (battle) => {
+  let isOpen = await playAtEdges(exam, async (battle) => {
     for (let turn = 0; turn < 10; turn++) await exam.fire(battle, turn % 2 ? 'ship' : 'sea');
     while (!battle.winner && battle.own.afloat().length === EIGHT_SHIPS.fleet.length) {
       await exam.fire(battle, 'sea');
@@ -30,13 +31,15 @@ export async function losing(exam: Exam): Promise<void> {
   }
 }
 
-/** The brief's own example, as far as it does not depend on the computer's choices. */
+/** The Italian brief's own example, as far as it does not depend on the computer's choices. */
 export async function example(exam: Exam): Promise<void> {
-  await exam.place(EXAMPLE, async (placing) => {
+  const { contact } = exam.dialogue;
+  await exam.place(exampleFor(contact), async (placing) => {
     await placing.place(shipAt(4, 1, 'a', 'H'));
-    await placing.refuse('side-contact', '3:1,e,V', 'position-message');
+    if (contact !== 'any') await placing.refuse('side-contact', '3:1,e,V', 'position-message');
     await placing.refuse('bad-placement-input', '3:e,2,V', 'coordinates-message');
-    await placing.run.about('corner-contact', () => placing.place(shipAt(3, 2, 'e', 'V')));
+    if (contact === 'none') await placing.place(shipAt(3, 3, 'e', 'V'));
+    else await placing.run.about('corner-contact', () => placing.place(shipAt(3, 2, 'e', 'V')));
     await placing.place(shipAt(2, 3, 'b', 'H'));
     await exam.playOut(await exam.beginBattle(placing), 'ship');
   });
@@ -44,11 +47,11 @@ export async function example(exam: Exam): Promise<void> {
 
 export async function quitting(exam: Exam): Promise<void> {
   await exam.place(FIVE_SHIPS, async ({ run }) => {
-    await run.type('quit');
+    await run.type(run.dialogue.words.quit);
     checkEnded(run, 'quit', '');
   });
   await exam.play(FIVE_SHIPS, async ({ run }) => {
-    await run.type('quit');
+    await run.type(run.dialogue.words.quit);
     // Only at this prompt does the example show that nothing follows.
     if (checkEnded(run, 'quit', '')) checkNothingElse(run, []);
   });

@@ -1,6 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exam } from '../exam.ts';
-import { makeBoard } from '../model/blocks.ts';
 import { type BoardAndFleet, type Cell, nameOf, shareSide } from '../model/ships.ts';
 import { EIGHT_SHIPS, LARGEST } from './setups.ts';
 
@@ -12,22 +11,24 @@ const STEPS_WATCHED = 20;
 const STEPS_OF_A_SWEEP = 15;
 const MAX_TURNS_WATCHED = 60;
 
+/** Looks back on the games so far, and plays more only while their fleets are all alike. */
 export async function fleetVariety(exam: Exam): Promise<void> {
-  const layouts: string[] = [];
-  const isAlike = (): boolean => layouts.every((layout) => layout === layouts[0]);
-  const look = (isLast: boolean): Promise<boolean> =>
-    exam.play(EIGHT_SHIPS, async ({ run, enemy }) => {
-      if (enemy.known === 'hits') return;
-      const layout = makeBoard(enemy.grid('X'));
-      layouts.push(layout);
-      if (isAlike() && !isLast) return;
-      const problem = run.words.sameFleet(layouts.length);
-      run.check('fleet-varies', !isAlike(), problem, run.words.anotherLayout, layout);
-    });
-  for (let seen = 0; seen < FLEETS_SEEN && isAlike(); seen++) await look(false);
-  if (layouts.length < FLEETS_SEEN || !isAlike()) return;
+  const layouts = (): string[] =>
+    exam.enemyBoards
+      .filter(({ setup }) => setup === EIGHT_SHIPS)
+      .map((board) => exam.dialogue.board(board.grid('ship')));
+  const isAlike = (): boolean => new Set(layouts()).size < 2;
+  for (let seen = layouts().length; seen < FLEETS_SEEN && isAlike(); seen++) {
+    await exam.play(EIGHT_SHIPS, async () => {});
+  }
+  if (!isAlike()) return exam.findings.pass('fleet-varies');
+  if (layouts().length < FLEETS_SEEN) return;
   await sleep(CLOCK_TICK_MS);
-  await look(true);
+  await exam.play(EIGHT_SHIPS, async ({ run, enemy }) => {
+    if (enemy.known === 'hits') return;
+    const problem = run.words.sameFleet(layouts().length);
+    run.check('fleet-varies', !isAlike(), problem, run.words.anotherLayout, layouts()[0]);
+  });
 }
 
 /** One or two cells on or back, along the rows or down the columns, wrapping at the edges. */

@@ -1,7 +1,7 @@
 import type { Exam, RunOptions } from '../exam.ts';
-import type { Placing } from '../judge/placing.ts';
-import { type BoardAndFleet, shipAt } from '../model/ships.ts';
-import { EXAMPLE, FIVE_SHIPS } from './setups.ts';
+import { Placing } from '../judge/placing.ts';
+import { type BoardAndFleet, optionsOf, shipAt } from '../model/ships.ts';
+import { exampleFor, FIVE_SHIPS } from './setups.ts';
 
 // The first runs also find out how to get past a slip that would otherwise stop every game.
 
@@ -19,16 +19,22 @@ const TRIAL = { isTrial: true };
 /** Says whether the program gets as far as a prompt. */
 export async function opening(exam: Exam): Promise<boolean> {
   const { findings, workarounds } = exam;
-  const open = (setup: BoardAndFleet): Promise<boolean> => exam.place(setup, async () => {});
-  await open(EXAMPLE);
-  // A board of the wrong size ends that run before its list is read.
-  if (findings.statusOf('board-size') === 'failed') await open(FIVE_SHIPS);
+  let hasPrompted = false;
+  const open = async (setup: BoardAndFleet): Promise<void> => {
+    await exam.run(optionsOf(setup).flat(), async (run) => {
+      hasPrompted ||= run.answer.stop.kind === 'prompt';
+      return new Placing(run, setup);
+    });
+  };
+  await open(exampleFor(exam.dialogue.contact));
+  // A board of the wrong size ends that run before its list is read, and a small one may crash it.
+  if (findings.statusOf('board-size') === 'failed' || exam.hasCrashed) await open(FIVE_SHIPS);
   if (findings.statusOf('ships-to-place') === 'failed') {
     workarounds.countFirst = true;
     workarounds.countFirst = await takesFleet(exam);
     if (workarounds.countFirst) findings.notes.add(exam.words.notes.countFirst);
   }
-  return findings.statusOf('runs') === 'passed';
+  return hasPrompted;
 }
 
 /** Whether it lists no other ships than those of `-n` as it is now written, and lets them be placed. */

@@ -1,7 +1,7 @@
+import type { Requirement } from '@battleship/assignment/requirements';
 import type { Exam } from '../exam.ts';
 import { Placing } from '../judge/placing.ts';
 import { type BoardAndFleet, LETTERS, optionsOf, shipAt } from '../model/ships.ts';
-import type { Requirement } from '../requirements.ts';
 import { FIVE_SHIPS, LARGEST, TALL, WIDE } from './setups.ts';
 
 // These are about the brief's own command line, so none is checked if the program cannot read that.
@@ -43,12 +43,10 @@ export async function optionOrder(exam: Exam): Promise<void> {
   const setup = exam.findings.statusOf('board-size') === 'failed' ? FIVE_SHIPS : WIDE;
   const [r, c, n] = optionsOf(setup);
   const topic = 'option-order';
+  // With the usual order, these put each option in each place, and each pair both ways round.
   for (const order of [
-    [r, n, c],
-    [c, r, n],
     [c, n, r],
     [n, r, c],
-    [n, c, r],
   ]) {
     if (!(await exam.run(order.flat(), async (run) => new Placing(run, setup), { topic }))) return;
   }
@@ -61,7 +59,7 @@ export async function sizeLimit(exam: Exam): Promise<void> {
   for (const beyond of [{ rows: 21 }, { columns: 21 }]) {
     await exam.run(optionsOf({ ...FIVE_SHIPS, ...beyond }).flat(), async (run) => {
       const grid = run.all('board')[0]?.grid ?? [];
-      const isWithin = grid.length <= 20 && grid.every((symbols) => symbols.length <= 20);
+      const isWithin = grid.length <= 20 && grid.every((looks) => looks.length <= 20);
       run.check('size-limit', isWithin, run.words.beganGame, run.words.noSuchBoard);
     });
   }

@@ -1,6 +1,7 @@
 import type { Exam } from '../exam.ts';
 import type { Battle } from '../judge/battle.ts';
 import { type BlindShot, blindShotsAt } from '../model/blind-shots.ts';
+import type { BoardAndFleet } from '../model/ships.ts';
 import { emptiestSetup } from './computer.ts';
 
 /** An honest shot is granted this many times its estimated chance, since the estimate is rough. */
@@ -14,33 +15,39 @@ const DOUBTFUL_RATIO = 0.1;
 const MAX_EXTRA_GAMES = 12;
 const TURNS_PER_EXTRA_GAME = 40;
 
-/**
- * A sequential test: looks back on every game so far, and plays more while they leave doubt.
- * The brief does not forbid peeking, so it is only noted.
- */
+/** No assignment forbids peeking, so it is only noted. */
 export async function peeking(exam: Exam): Promise<void> {
-  const blindShots = (): BlindShot[] =>
-    exam.randomBoards.filter(({ known }) => known === 'ships').flatMap(blindShotsAt);
-  let shots = blindShots();
-  for (let game = 0; game < MAX_EXTRA_GAMES; game++) {
-    const ratio = likelihoodRatioOf(shots);
-    if (ratio < DOUBTFUL_RATIO || ratio >= LIKELIHOOD_RATIO || !(await watchGame(exam))) break;
-    shots = blindShots();
-  }
-  if (likelihoodRatioOf(shots) < LIKELIHOOD_RATIO) return;
-  const hits = shots.filter(({ isHit }) => isHit).length;
-  const byChance = Math.round(shots.reduce((sum, { chance }) => sum + chance, 0));
-  exam.findings.notes.add(exam.words.notes.peeks(hits, shots.length, byChance));
+  const note = await testForPeeking(exam, emptiestSetup(exam));
+  if (note) exam.findings.notes.add(note);
 }
 
-/** Says whether the game could be played. */
-function watchGame(exam: Exam): Promise<boolean> {
-  const script = async (battle: Battle): Promise<void> => {
+/**
+ * A sequential test: looks back on every game so far, and plays more on `setup` while they leave
+ * doubt. Gives the evidence in words if the computer peeks.
+ */
+export async function testForPeeking(
+  exam: Exam,
+  setup: BoardAndFleet,
+): Promise<string | undefined> {
+  const blindShots = (): BlindShot[] =>
+    exam.randomBoards.filter(({ known }) => known === 'ships').flatMap(blindShotsAt);
+  const watch = async (battle: Battle): Promise<void> => {
     for (let turn = 0; turn < TURNS_PER_EXTRA_GAME && !battle.winner; turn++) {
       await exam.fire(battle, 'sea');
     }
   };
-  return exam.play(emptiestSetup(exam), script, { isTrial: true });
+  let shots = blindShots();
+  for (let game = 0; game < MAX_EXTRA_GAMES; game++) {
+    const ratio = likelihoodRatioOf(shots);
+    if (ratio < DOUBTFUL_RATIO || ratio >= LIKELIHOOD_RATIO) break;
+    const wasPlayed = await exam.play(setup, watch, { isTrial: true });
+    shots = blindShots();
+    if (!wasPlayed && !exam.hasCrashed) break;
+  }
+  if (likelihoodRatioOf(shots) < LIKELIHOOD_RATIO) return undefined;
+  const hits = shots.filter(({ isHit }) => isHit).length;
+  const byChance = Math.round(shots.reduce((sum, { chance }) => sum + chance, 0));
+  return exam.words.notes.peeks(hits, shots.length, byChance);
 }
 
 /** How much likelier these shots are from a computer that peeks than from an honest one. */

@@ -11,7 +11,8 @@ import { EIGHT_SHIPS } from './setups.ts';
 /** Enough for a computer that forgets its shots to show it, and too few for it to have won. */
 const TURNS_BEFORE_SAVING = 20;
 
-const NAME = 'partita';
+export const NAME = 'partita';
+const LATER_NAME = 'seconda';
 
 interface Saved {
   readonly own: Board;
@@ -65,6 +66,7 @@ async function save(
   let savedBy: Input | undefined;
   const script = async (battle: Battle): Promise<void> => {
     const { run, own, enemy } = battle;
+    const { words } = run.dialogue;
     savedBy = run.input;
     // One ship sunk, one wounded, and the rest misses.
     const hits = (enemy.ships[0]?.length ?? 0) + 1;
@@ -74,15 +76,15 @@ async function save(
     if (battle.winner) return;
     await run.about('save', async () => {
       const boards = { own: own.copy(), enemy: enemy.copy() };
-      const expected = await battle.command(`salva ${NAME}`);
+      const expected = await battle.command(`${words.save} ${NAME}`);
       saved = { ...boards, asFailure: run.failureOf(run.words.noFile, run.words.aFile(NAME)) };
       // Words about a command that does not work are no second fault.
       if (expected && findSave(folder)) checkNothingElse(run, expected);
       await exam.fire(battle, 'sea');
-      if (!battle.winner) await battle.command('salva seconda');
+      if (!battle.winner) await battle.command(`${words.save} ${LATER_NAME}`);
     });
     // Some programs close the file only as they leave.
-    if (!battle.winner) await run.type('quit');
+    if (!battle.winner) await run.type(words.quit);
   };
   await exam.play(setup, script, { folder });
   return { saved, savedBy };

@@ -1,5 +1,6 @@
 import type { Exam } from '../exam.ts';
 import * as basics from './basics.ts';
+import * as chance from './chance.ts';
 import * as computer from './computer.ts';
 import { chooseCase, directions } from './opening.ts';
 import * as options from './options.ts';
@@ -13,13 +14,13 @@ export const SCENARIOS: Readonly<Record<string, (exam: Exam) => Promise<void> | 
   chooseCase,
   winning: basics.winning,
   losing: basics.losing,
+  edges: chance.edges,
+  crowding: chance.crowding,
   directions,
   quitting: basics.quitting,
   saving,
-  sideContact: refusals.sideContact,
-  cornerContact: refusals.cornerContact,
-  illegalPlacement: refusals.illegalPlacement,
-  badPlacementInput: refusals.badPlacementInput,
+  refusedShips: refusals.refusedShips,
+  touchingShips: refusals.touchingShips,
   badShotInput: refusals.badShotInput,
   example: basics.example,
   repeating: basics.repeating,

@@ -1,9 +1,17 @@
+import type { Contact } from '@battleship/assignment';
 import type { BoardAndFleet } from '../model/ships.ts';
 
 // The brief gives no defaults, no smallest board and no ship of one cell, so every run names all
 // three options and keeps to sizes from 2 to 5. Fleets leave room for the simplest random placer.
 
-export const EXAMPLE: BoardAndFleet = { rows: 5, columns: 5, fleet: [4, 3, 2] };
+const EXAMPLE: BoardAndFleet = { rows: 5, columns: 5, fleet: [4, 3, 2] };
+
+/** The example's fleet, with the room that it needs where ships may not meet at corners. */
+const ROOMY_EXAMPLE: BoardAndFleet = { ...EXAMPLE, rows: 7, columns: 7 };
+
+export function exampleFor(contact: Contact): BoardAndFleet {
+  return contact === 'none' ? ROOMY_EXAMPLE : EXAMPLE;
+}
 
 /** The fleet that the brief's prose pictures. Sinking it takes 23 turns at the least. */
 export const EIGHT_SHIPS: BoardAndFleet = {

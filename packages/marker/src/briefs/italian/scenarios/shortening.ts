@@ -1,8 +1,8 @@
+import { REQUIREMENTS } from '@battleship/assignment/requirements';
 import { linesTypedFor } from '../../../findings.ts';
 import type { Exam } from '../exam.ts';
-import { REQUIREMENTS } from '../requirements.ts';
 import { refuseAlone } from './refusals.ts';
-import { saveAndLoad } from './saving.ts';
+import { NAME, saveAndLoad } from './saving.ts';
 import { TWO_SHIPS } from './setups.ts';
 
 /** Two ships, a look at the computer's and one shot: no game below shows a fault in fewer lines. */
@@ -19,7 +19,8 @@ export async function shortening(exam: Exam): Promise<void> {
 
   for (const { requirement, typed } of longOnes())
     await refuseAlone(exam, requirement, typed.at(-1));
-  if (longOnes().some(({ savedBy, typed }) => savedBy ?? typed.includes('salva partita'))) {
+  const saving = `${exam.dialogue.words.save} ${NAME}`;
+  if (longOnes().some(({ savedBy, typed }) => savedBy ?? typed.includes(saving))) {
     await saveAndLoad(exam, TWO_SHIPS, 1);
   }
   for (const aim of ['ship', 'sea'] as const) {
