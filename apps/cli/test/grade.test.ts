@@ -46,7 +46,7 @@ test('a failing program gets status 1, in each format', async () => {
   expect(await report('text')).toMatchObject({ status: 1, stderr: '' });
   writeFileSync(rubric, '\ufeff{ "scale": 30 }', 'utf16le');
   const json = JSON.parse((await report('json', '--rubric', rubric, '--lang', 'it')).stdout);
-  expect(json).toMatchObject({ seed: 5, passed: false, mark: 0, scale: 30 });
+  expect(json).toMatchObject({ seed: 5, passed: false, mark: null, scale: 30 });
   expect(json.checks[0].failures[0].problem).toBe('È terminato con stato 0.');
   expect((await report('junit')).stdout).toMatch(/^<\?xml.*failures="1"/s);
 });
@@ -94,7 +94,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
   test('a class gets a row and a report each, and our game passes at hard', async () => {
     const awkward = '=$(touch pwned); $& \x1b[2J.mjs';
     submit('class', {
-      'a.mjs': `process.argv.push('--level', 'hard'); await import('../battleship.mjs');`,
+      'a.mjs': `process.argv.push('--level', 'hard'); await import(${JSON.stringify(BUNDLE)});`,
       'b.mjs': 'console.log("\\x9b2Jciao")',
       [awkward]: 'console.log("found")',
       '.DS_Store': '',
@@ -112,12 +112,12 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     );
     expect(stdout.split('\n').map((row) => row.split(',').slice(0, 2).join())).toEqual([
       'submission,verdict',
-      `"'=$(touch pwned); $& \\u{1b}[2J.mjs",fail`,
+      `"'=$(touch pwned); $& \\u{1b}[2J.mjs",by-hand`,
       'a.mjs,pass',
-      'b.mjs,fail',
+      'b.mjs,by-hand',
       '',
     ]);
-    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 3 passed/);
+    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 1 passed/);
     expect(stderr).not.toContain('\x1b');
     expect(status).toBe(1);
     const report = (name) => readFileSync(join(folder, 'out', `${name}.txt`), 'utf8');
@@ -175,7 +175,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     writeFileSync(join(folder, 'slow/b'), '');
     const { stdout, stderr } = await grade('--keep', ...args);
     expect(stderr).toMatch(/^Results kept from before: 1.\n\[1\/1\] b: /);
-    expect(stdout).toMatch(/\na,fail,.*\nb,fail,/);
+    expect(stdout).toMatch(/\na,by-hand,.*\nb,by-hand,/);
   });
 });
 

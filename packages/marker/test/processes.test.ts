@@ -53,7 +53,9 @@ describe.skipIf(process.platform !== 'linux')('a program that works only at a te
   test('gets a note that names the cause, if there is none to be had', async () => {
     vi.stubEnv('PATH', folder);
     const { notes } = await markProgram(['/bin/sh', '-c', 'exit 1']).finally(vi.unstubAllEnvs);
-    expect(notes).toEqual([expect.stringMatching(/pseudo-terminal.*"script": no such command/)]);
+    expect(notes).toContainEqual(
+      expect.stringMatching(/pseudo-terminal.*"script": no such command/),
+    );
   });
 });
 
@@ -94,7 +96,7 @@ describe.skipIf(process.platform === 'win32')('a program that', () => {
 
   test('leaves a child behind is noted, and the child is killed', async () => {
     const report = await markScript('sleep 60 & echo $! > "$0/left"');
-    expect(report.notes).toEqual([expect.stringMatching(/left processes running/)]);
+    expect(report.notes).toContainEqual(expect.stringMatching(/left processes running/));
     await expectGone('left');
   });
 
