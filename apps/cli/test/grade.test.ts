@@ -117,7 +117,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
       'b.mjs,by-hand',
       '',
     ]);
-    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 1 passed/);
+    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 3 passed/);
     expect(stderr).not.toContain('\x1b');
     expect(status).toBe(1);
     const report = (name) => readFileSync(join(folder, 'out', `${name}.txt`), 'utf8');
