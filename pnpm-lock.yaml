@@ -700,6 +700,9 @@ importers:
       '@types/node':
         specifier: 'catalog:'
         version: 20.19.43
+      fast-check:
+        specifier: 'catalog:'
+        version: 4.11.1
       tsx:
         specifier: 'catalog:'
         version: 4.23.16

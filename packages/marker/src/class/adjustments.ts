@@ -30,7 +30,9 @@ export function parseAdjustments(bytes: Uint8Array): NamedAdjustment[] {
   const commentAt = placeOf(sheet, 'comment');
   if (commentAt < 0) refuseOtherColumns(sheet, [nameAt, pointsAt]);
   return sheet.rows.flatMap(({ line, cells }) => {
-    const cell = (at: number): string => cells[at]?.trim() ?? '';
+    // Our own tables put an apostrophe before what looks like a formula, such as -10%.
+    const cell = (at: number): string =>
+      (cells[at] ?? '').trim().replace(/(^|;)'(?=[\s"]*[=+\-@])/g, '$1');
     const [name, points, comment] = [cell(nameAt), cell(pointsAt), cell(commentAt)];
     // Such as 1,5 between commas.
     if (/^[+-]?\d+$/.test(points) && /^\d+%?$/.test(comment)) throw tooManyCells(line);
