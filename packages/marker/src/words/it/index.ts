@@ -1,3 +1,4 @@
+export { copies } from './copies.ts';
 export { gradebooks } from './gradebooks.ts';
 export * as italian from './italian.ts';
 export { labels } from './labels.ts';

@@ -1,0 +1,113 @@
+import { createHash } from 'node:crypto';
+import type { ParsedFile } from './tokens.ts';
+
+/** One hand-in, ready to be compared. */
+export interface Work {
+  readonly name: string;
+  readonly label: string;
+  /** A hash of its files, which is the same for identical hand-ins. */
+  readonly content?: string | undefined;
+  readonly files: readonly ParsedFile[];
+}
+
+export interface SimilarPair {
+  /** Always of the class. */
+  readonly first: Work;
+  readonly second: Work;
+  /** The share of the two hand-ins' own code that matches. */
+  readonly similarity: number;
+  readonly isIdentical: boolean;
+}
+
+/**
+ * A pair is worth a look if it is nearly all alike, or if a large part of the smaller one is in the
+ * other. Short exercises leave little choice, so the second needs more matching code. There is about
+ * one sampled run to a line.
+ */
+const ALIKE = { share: 0.7, runs: 10 };
+const CONTAINED = { share: 0.3, runs: 60 };
+/** A hundred copies of one program make five thousand pairs. Past this many, a pair must add a name. */
+const MAX_PAIRS = 500;
+
+/**
+ * The hashes of code that most hand-ins in a language have, such as the course's own. Copies that
+ * differ only in names and layout count once. Three that share code are more likely to have copied
+ * it than to have been given it, unless there are no others.
+ */
+export function commonTo(works: readonly Work[]): number[] {
+  const grammars = new Set(works.flatMap(({ files }) => files.map(({ grammar }) => grammar)));
+  return [...grammars].flatMap((grammar) => {
+    const programs = new Map<string, ParsedFile[]>();
+    for (const work of works) {
+      const files = work.files.filter((file) => file.grammar === grammar);
+      if (files.length > 0) programs.set(shapeOf(files), files);
+    }
+    const counts = new Map<number, number>();
+    for (const files of programs.values()) {
+      for (const hash of hashesOf(files)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
+    }
+    const most = Math.max(Math.floor(programs.size / 2) + 1, programs.size === 3 ? 3 : 4);
+    return [...counts].flatMap(([hash, count]) => (count >= most ? hash : []));
+  });
+}
+
+/** Compares the class with itself and with `others`. The most similar pair comes first. */
+export function similarPairs(
+  ofClass: readonly Work[],
+  others: readonly Work[],
+  common: ReadonlySet<number>,
+): SimilarPair[] {
+  const works = [...ofClass, ...others];
+  const own = works.map(({ files }) =>
+    Uint32Array.from(hashesOf(files)).filter((hash) => !common.has(hash)),
+  );
+  const holders = new Map<number, number[]>();
+  own.forEach((hashes, at) => {
+    for (const hash of hashes) if (!holders.get(hash)?.push(at)) holders.set(hash, [at]);
+  });
+
+  const pairs = ofClass.flatMap((first, at) => {
+    const mine = own[at] ?? [];
+    const shared = new Uint32Array(works.length);
+    for (const hash of mine) {
+      for (const other of holders.get(hash) ?? []) shared[other] = (shared[other] ?? 0) + 1;
+    }
+    return works.flatMap((second, other): SimilarPair | [] => {
+      if (other <= at) return [];
+      const isIdentical = first.content !== undefined && first.content === second.content;
+      const similarity = isIdentical
+        ? 1
+        : similarityOf(shared[other] ?? 0, mine.length, own[other]?.length ?? 0);
+      return similarity === undefined ? [] : { first, second, similarity, isIdentical };
+    });
+  });
+  const named = new Set<Work>();
+  return pairs.sort(closestFirst).filter(({ first, second }, rank) => {
+    const before = named.size;
+    return named.add(first).add(second).size > before || rank < MAX_PAIRS;
+  });
+}
+
+/** There is none for a pair that is not worth a look. */
+function similarityOf(shared: number, one: number, other: number): number | undefined {
+  const similarity = (2 * shared) / (one + other);
+  const isAlike = shared >= ALIKE.runs && similarity >= ALIKE.share;
+  const isContained = shared >= CONTAINED.runs && shared >= CONTAINED.share * Math.min(one, other);
+  return isAlike || isContained ? Math.round(100 * similarity) / 100 : undefined;
+}
+
+function closestFirst(a: SimilarPair, b: SimilarPair): number {
+  return b.similarity - a.similarity || Number(b.isIdentical) - Number(a.isIdentical);
+}
+
+function hashesOf(files: readonly ParsedFile[]): Set<number> {
+  return new Set(files.flatMap(({ hashes }) => [...hashes]));
+}
+
+/** Equal for programs that differ only in names, layout and the order of their files. */
+function shapeOf(files: readonly ParsedFile[]): string {
+  return files
+    .map(({ tokens }) => createHash('sha256').update(tokens).digest('base64'))
+    .sort()
+    .join();
+}
