@@ -833,6 +833,9 @@ importers:
       vitest:
         specifier: 'catalog:'
         version: 4.1.12(@types/node@20.19.43)(happy-dom@21.0.4)(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(tsx@4.23.16))
+      xstate:
+        specifier: 'catalog:'
+        version: 5.33.4
 
   tooling/launcher:
     devDependencies:
