@@ -681,6 +681,9 @@ importers:
       fflate:
         specifier: 'catalog:'
         version: 0.8.4
+      get-east-asian-width:
+        specifier: 'catalog:'
+        version: 1.7.0
       p-limit:
         specifier: 'catalog:'
         version: 7.3.3

@@ -7,6 +7,19 @@ export const OUTPUT_CAP = 250_000;
 /** A whole run may take this many times the limit for one answer. */
 const ANSWERS_PER_RUN = 30;
 
+/** Seconds of quiet that are taken for the end of an answer, where nothing else shows it. */
+const PAUSE = {
+  /** The program is blocked on its input, and has printed nothing since the last line. */
+  blocked: 0.05,
+  /** The rest are for systems that do not show whether it is blocked. */
+  prompted: 0.02,
+  unprompted: 0.2,
+  silent: 2,
+};
+
+/** A program blocks a moment after its last output, so that is when to look often. */
+const LOOK_MS = 2;
+
 /** What a program has printed on its two streams. */
 export interface Printed {
   readonly stdout: string;
@@ -25,7 +38,7 @@ export class Conversation implements Printed {
   /** The time limit for one answer. */
   readonly seconds: number;
   readonly #stopwatch = new Stopwatch();
-  #child: Launched | undefined;
+  #child: (Launched & { isBlocked?: () => boolean }) | undefined;
   #lastActive = 0;
 
   constructor(seconds: number) {
@@ -57,9 +70,14 @@ export class Conversation implements Printed {
     return this.#stopwatch.seconds > this.seconds * ANSWERS_PER_RUN;
   }
 
-  /** Seconds since it last printed, or was given a line. */
-  get quiet(): number {
-    return this.#stopwatch.seconds - this.#lastActive;
+  /** All the waits of the run together, in seconds. */
+  get elapsed(): number {
+    return this.#stopwatch.seconds;
+  }
+
+  /** Whether it is blocked on its input. Not every system shows that. */
+  get isBlocked(): boolean | undefined {
+    return this.#child?.isBlocked?.();
   }
 
   type(line: string): void {
@@ -70,6 +88,20 @@ export class Conversation implements Printed {
   /** Waits until `isDone`, or the program ends or floods. Gives false if the time runs out first. */
   until(isDone: () => unknown, seconds = this.seconds): Promise<boolean> {
     return this.#stopwatch.wait(seconds, () => Boolean(this.exit || this.isFlooded || isDone()));
+  }
+
+  /** Waits until it wants a line, for a brief with no fixed prompt. `isPrompted` is only a hint. */
+  async untilWaiting(seconds: number, isPrompted: () => boolean): Promise<boolean> {
+    const quiet = (): number => this.elapsed - this.#lastActive;
+    const isWaiting = (): boolean => {
+      const { isBlocked } = this;
+      const isSilent = this.stdout + this.stderr === '';
+      if (isBlocked !== undefined) return isBlocked && (!isSilent || quiet() >= PAUSE.blocked);
+      if (isSilent) return quiet() >= Math.min(PAUSE.silent, seconds);
+      return quiet() >= (isPrompted() ? PAUSE.prompted : PAUSE.unprompted);
+    };
+    const looking = setInterval(() => quiet() < PAUSE.prompted && this.#stopwatch.wake(), LOOK_MS);
+    return this.until(isWaiting, seconds).finally(() => clearInterval(looking));
   }
 
   /** Gives what it has printed, and forgets it. */

@@ -19,12 +19,15 @@ export interface Start {
 export class BaseExam<Requirement extends string> {
   readonly findings = new Findings<Requirement>();
   readonly language: ExamSettings['language'];
+  /** The time limit for one answer. */
+  readonly seconds: number;
   random: Random;
   readonly #root: string;
   readonly #settings: ExamSettings;
 
   constructor(root: string, settings: ExamSettings) {
     this.language = settings.language;
+    this.seconds = settings.seconds;
     this.random = new Random(settings.seed, 'opening');
     this.#root = root;
     this.#settings = settings;
@@ -45,7 +48,7 @@ export class BaseExam<Requirement extends string> {
     script: (conversation: Conversation) => Promise<T>,
     { options = [], folder }: Start = {},
   ): Promise<T> {
-    const conversation = new Conversation(this.#settings.seconds);
+    const conversation = new Conversation(this.seconds);
     try {
       await conversation.start(launch, options, folder ?? (await this.newFolder()));
       return await script(conversation);

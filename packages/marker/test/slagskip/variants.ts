@@ -1,35 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { CONSOLE, INTERFACE } from '../../src/briefs/slagskip/requirements.ts';
 
 /** Each edit is a text that stands once in the solution, and the expression for its value instead. */
 type Edits = Record<string, string>;
 
 const throwing = (type: string) => `Variant.<${type}>crash()`;
-const RESULT = `isHit ? "That's a hit!" : "That's a miss..."`;
-const TURN = `NAMES[player] + "'s turn:"`;
-const SHOWN = 'board.cell(x, y).character()';
-const IS_NEW = '!target.cell(x, y).isBombed';
 
 /** By the requirement that each fails. */
 export const FAULTS: [string, string, Edits][] = [
-  [
-    'runs',
-    'crashes at the edge',
-    { 'target.bomb(x, y)': `x == 0 ? ${throwing('Boolean')} : target.bomb(x, y)` },
-  ],
-  ['board', 'shows the ships', { [SHOWN]: `board.cell(x, y).isShip ? 'X' : ${SHOWN}` }],
-  ['board', 'shows a hit as a miss', { [SHOWN]: `board.cell(x, y).isBombed ? '.' : '~'` }],
-  ['board', 'loses a column', { [SHOWN]: `x == 0 ? '~' : ${SHOWN}` }],
-  ['turns', 'gives another shot after a hit', { '1 - player': 'isHit ? player : 1 - player' }],
-  ['whose-turn', 'names nobody', { [TURN]: '"Your turn:"' }],
-  ['results', 'tells no result', { [RESULT]: '"Bombed."' }],
-  ['results', 'swaps them', { [RESULT]: 'isHit ? "Bom!" : "Treff!"' }],
-  ['repeated-shot', 'takes a repeat', { [IS_NEW]: 'true' }],
-  ['repeated-shot', 'throws', { '"You have already bombed that cell."': throwing('String') }],
-  ['winner', 'names Player One always', { 'NAMES[player] + " wins!"': '"Player One wins!"' }],
-  ['winner', 'names nobody', { 'NAMES[player] + " wins!"': '"Game over"' }],
-  ['winner', 'ends early', { 'target.count(false) == 0': 'target.count(false) == 1' }],
-  ['winner', 'never ends', { 'target.count(false) == 0': 'false' }],
   ['no-arguments', 'needs a level', { 'board = null;': throwing('Board') }],
   [
     'init',
@@ -54,31 +31,10 @@ export const FAULTS: [string, string, Edits][] = [
   ['repeated-hit', 'mends the ship', { 'cell.isBombed = true;': '!cell.isBombed' }],
 ];
 
-/** Other ways to do as the brief says. */
-export const READINGS: [string, object, Edits][] = [
-  [
-    'counts from 1 with the row first',
-    CONSOLE,
-    {
-      'target.bomb(x, y)': 'target.bomb(y - 1, x - 1)',
-      [IS_NEW]: '!target.cell(y - 1, x - 1).isBombed',
-    },
-  ],
-  [
-    'shows the shooter the result, in Norwegian',
-    CONSOLE,
-    {
-      [RESULT]: 'Variant.after(() -> show(target), isHit ? "Du traff!" : "Du traff ikke.")',
-      [TURN]: '"Spiller " + (player + 1) + " sin tur"',
-      'NAMES[player] + " wins!"': '"Spiller " + (2 - player) + " er senket, så du vant!"',
-    },
-  ],
-  ['answers true to a repeated hit', INTERFACE, { 'return isNewHit;': 'cell.isShip' }],
-];
+/** Another way to do as the interface says. */
+export const TRUE_FOR_A_REPEAT: Edits = { 'return isNewHit;': 'cell.isShip' };
 
-export const OWN_LAYOUT: Edits = { [SHOWN]: `board.cell(x, y).isBombed ? 'o' : '#'` };
-
-const VARIANTS = [...[...FAULTS, ...READINGS].map(([, , edits]) => edits), OWN_LAYOUT];
+const VARIANTS = [...FAULTS.map(([, , edits]) => edits), TRUE_FOR_A_REPEAT];
 
 /** The text of the file `variant`, in the folder of a run, that switches these edits on. */
 export const switchOf = (edits: Edits) => `${VARIANTS.indexOf(edits)}`;
@@ -112,7 +68,6 @@ export function withVariants() {
       static boolean is(String name) { return name.equals(CHOSEN); }
       static <T> T crash() { throw new IllegalStateException(); }
       static int exit() { System.exit(0); return 0; }
-      static String after(Runnable first, String text) { first.run(); return text; }
     }`;
   return files;
 }

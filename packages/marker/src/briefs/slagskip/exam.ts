@@ -1,33 +1,54 @@
-import type { Launcher } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
 import { BaseExam, excerptOf } from '../../exam.ts';
 import type { Counterexample } from '../../findings.ts';
-import type { Requirement } from './requirements.ts';
-import { Run } from './run.ts';
-import { PROBLEMS, type Problems } from './words/problems.ts';
+import { WORDS, type Words } from '../../words/words.ts';
+import type { Game, Shot } from './console/game.ts';
+import { plainText } from './console/screen.ts';
+import { CONSOLE, type Requirement, requirementsOf } from './requirements.ts';
 
+/** Adds Slagskip's words, and its ways to record a fault or a doubt. */
 export class Exam extends BaseExam<Requirement> {
-  readonly words: Problems;
+  readonly words: Words['slagskip']['problems'];
+  /** The requirements that have been left to a person. */
+  readonly byHand = new Set<Requirement>();
 
   constructor(root: string, settings: ExamSettings) {
     super(root, settings);
-    this.words = PROBLEMS[settings.language];
+    this.words = WORDS[settings.language].slagskip.problems;
   }
 
-  run<T>(launch: Launcher, script: (run: Run) => Promise<T>): Promise<T> {
-    return this.converse(launch, (conversation) => script(new Run(conversation)));
-  }
-
-  fail(requirement: Requirement, problem: string, shown: Partial<Counterexample> = {}): void {
+  fail(requirement: Requirement, problem: string, shown: Partial<Counterexample>): void {
     const { typed = [], expected = '', actual = '', stderr = '' } = shown;
+    const excerpts = { actual: excerptOf(actual), stderr: excerptOf(stderr) };
     this.findings.fail(requirement, {
       ...shown,
       problem,
       options: [],
-      typed: [...typed],
+      typed,
       expected,
-      actual: excerptOf(actual),
-      stderr: excerptOf(stderr),
+      ...excerpts,
     });
+  }
+
+  /** Records a fault that showed in the answer to a shot. */
+  failShot(
+    requirement: Requirement,
+    problem: string,
+    game: Game,
+    shot: Shot,
+    expected: string,
+  ): void {
+    const { stdout, stderr } = shot.answer;
+    const typed = game.keyboard.typed.slice(0, shot.answer.typed);
+    this.fail(requirement, problem, { typed, expected, actual: plainText(stdout), stderr });
+  }
+
+  /** Leaves requirements of the console to a person, who gets the start of a game to read. */
+  leaveByHand(reason: string, transcript: string, requirements = requirementsOf(CONSOLE)): void {
+    const { findings, words } = this;
+    findings.cannotJudge(reason, ...requirements);
+    for (const requirement of requirements) this.byHand.add(requirement);
+    if (transcript === '' || findings.transcripts.length > 0) return;
+    findings.transcripts.push({ title: words.transcript, text: transcript });
   }
 }

@@ -22,8 +22,6 @@ const FLEET = [
   [1, 2],
 ] as const;
 
-export const SHIP_CELLS = FLEET.reduce((sum, [width, length]) => sum + width * length, 0);
-
 export const columnOf = (cell: Cell): number => cell % SIZE;
 export const rowOf = (cell: Cell): number => Math.floor(cell / SIZE);
 export const transposed = (cell: Cell): Cell => SIZE * columnOf(cell) + rowOf(cell);
@@ -41,8 +39,9 @@ export function randomLevel(random: Random): string {
   return CELLS.map((cell) => (ships.has(cell) ? 'X' : '.')).join('');
 }
 
-export function shuffledCells(random: Random): Cell[] {
-  const cells: Cell[] = [];
-  for (const cell of CELLS) cells.splice(random.below(cells.length + 1), 0, cell);
-  return cells;
+/** The numbers below `count`, in a random order. */
+export function shuffled(count: number, random: Random): number[] {
+  const numbers: number[] = [];
+  for (let next = 0; next < count; next++) numbers.splice(random.below(next + 1), 0, next);
+  return numbers;
 }

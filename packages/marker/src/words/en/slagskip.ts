@@ -22,21 +22,23 @@ export const titles: Readonly<Record<Requirement, string>> = {
 export const problems = {
   crashed: (status: number | string) => `It crashed during the game (${status}).`,
   flood: 'It printed without end.',
-  noBoard: 'A legal shot brought neither a board nor a winner.',
+  hang: 'It stopped answering after a legal shot.',
+  wrongSize: (rows: number, columns: number) => `The board is ${rows}×${columns}.`,
   showsShips: 'It shows ships that nobody has hit.',
-  wrongBoard: "The board does not show the player's own shots.",
+  wrongBoard: "The board leaves out some of the player's shots.",
   noHitShown: 'No hit is ever shown on a board.',
   sameAgain: 'The same player got another shot.',
   playersAlike: 'Both players are addressed in the same words.',
   resultsAlike: 'A hit is answered in the same words as a miss.',
   resultsSwapped: 'A hit is called a miss, and a miss a hit.',
   repeatTaken: 'A repeated shot was played like any other.',
+  repeatCostsTurn: 'A repeated shot was refused, but it cost the player the turn.',
   repeatEnds: 'A repeated shot ended the game.',
   neverEnds: 'A player has bombed every cell, and the game goes on.',
+  goesOn: 'A fleet was sunk, and the game went on.',
   endsEarly: 'The game ended with ships afloat.',
   noWinner: 'The game ended without saying who won.',
   wrongWinner: 'It named the loser as the winner.',
-  notBuilt: 'It could not be built or started.',
   wrongValue: (method: string) => `${method} gave the wrong value.`,
   threw: (method: string) => `${method} threw an exception.`,
   noReturn: 'The call did not return within the time limit.',
@@ -45,9 +47,13 @@ export const problems = {
   notCleared: 'Something of the earlier game is left after init.',
   moreDamage: 'Firing at a hit cell again changed the board.',
 
-  itBuilds: '(it compiles and starts)',
   itReturns: '(the call returns)',
-  hitShown: '(an X for each hit)',
+  rightSize: '(a board of 10×10)',
+  shipsHidden: '(a ship looks like the sea until it is hit)',
+  shotShown: "(a mark for each of the player's shots)",
+  hitShown: '(a hit looks different from a miss)',
+  otherPlayer: "(the other player's turn)",
+  gameGoesOn: '(the game goes on)',
   hitTold: '(a message that it was a hit)',
   playerNamed: '(the name of the player whose turn it is)',
   refusal: '(a refusal, and another try)',
@@ -55,12 +61,44 @@ export const problems = {
   playerWins: (player: number) => `(player ${player} has won)`,
 
   transcript: 'The first turns in the console',
-  ownLayout:
-    'The console does not show the boards that the brief suggests, or does not take shots as x y. That is allowed, and it is left for marking by hand: see the transcript.',
+  answerTo: (shot: string) => `The answer to the shot ${shot}`,
   noConsole:
-    'No console program was found that runs without JavaFX. That part is left for marking by hand.',
+    'No console program was found that runs without JavaFX. The brief demands one, so look at the submission yourself.',
+  consoleNotBuilt: (cause: string) => `The console could not be started. ${cause}`,
+  interfaceNotBuilt: (cause: string) => `The IBattleship class could not be checked. ${cause}`,
   noInterface:
     'No class was found with the methods of IBattleship. The brief allows that, so they do not count.',
   laterEdition: (name: string, methods: string) =>
-    `${name} follows a later edition of IBattleship (${methods}), and is left for marking by hand.`,
+    `${name} follows a later edition of IBattleship (${methods}). The marker does not check that edition, so the interface does not count.`,
+
+  /** Why the console is left to a person. */
+  unread: {
+    atStart: {
+      exit: 'The program ended before it asked for a shot.',
+      flood: 'The program printed without end before it asked for a shot.',
+      hang: 'The program hung before it asked for a shot. If it is only slow, raise --timeout.',
+      questions:
+        'The marker could not answer the questions before the first shot. Play the program with --play.',
+      placing:
+        'The program asks the players to place their ships, which the marker cannot do. Play it with --play.',
+    },
+    noBoard:
+      'The marker found no board in what the program prints. Read the transcript, or play the program with --play.',
+    noShotShown:
+      'The marker found what may be a board, but could not type a shot that showed up on it. It tried two numbers, and a letter with a number, on one line and on two. Read the transcript, or play the program with --play.',
+    tooSlow:
+      'The program answers too slowly for the marker to play it. Raise --timeout, or play it with --play.',
+    lostTrack: (shot: string) =>
+      `The marker could read the board at first, but lost track of the game at the shot ${shot}. Read the transcripts, or play the program with --play.`,
+    oneBoard:
+      'All shots went to one board. The players may share it, or the opponent may be the computer. Read the transcript, or play the program with --play.',
+    size: (rows: number, columns: number) =>
+      `The board seems to be ${rows}×${columns}, but the program takes shots outside it. Check its size in the transcript.`,
+    moment:
+      'The marker could not tell whether the game ends exactly when the first fleet is sunk. Play it to the end with --play.',
+    closing:
+      'The marker does not know the words with which the game ends, so it cannot tell whether they name the winner. Play it to the end with --play.',
+    tooLittle:
+      'The games did not show enough to judge the requirements that are not checked. Read the transcript, or play the program with --play.',
+  },
 };

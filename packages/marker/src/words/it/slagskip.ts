@@ -22,21 +22,23 @@ export const titles: typeof en.titles = {
 export const problems: typeof en.problems = {
   crashed: (status) => `È andato in errore durante la partita (${status}).`,
   flood: 'Ha stampato senza fine.',
-  noBoard: 'A un colpo valido non è seguito né un campo né un vincitore.',
+  hang: 'Ha smesso di rispondere dopo un colpo valido.',
+  wrongSize: (rows, columns) => `Il campo è ${rows}×${columns}.`,
   showsShips: 'Mostra navi che nessuno ha colpito.',
-  wrongBoard: 'Il campo non mostra i colpi di quel giocatore.',
+  wrongBoard: 'Il campo omette alcuni colpi del giocatore.',
   noHitShown: 'Nessun colpo a segno compare mai su un campo.',
   sameAgain: 'Lo stesso giocatore ha avuto un altro colpo.',
   playersAlike: 'Si rivolge ai due giocatori con le stesse parole.',
   resultsAlike: 'Risponde a un colpo a segno con le stesse parole di uno a vuoto.',
   resultsSwapped: 'Scambia i colpi a segno con quelli a vuoto.',
   repeatTaken: 'Un colpo ripetuto è stato giocato come gli altri.',
+  repeatCostsTurn: 'Un colpo ripetuto è stato rifiutato, ma è costato il turno al giocatore.',
   repeatEnds: 'Un colpo ripetuto ha interrotto la partita.',
   neverEnds: 'Un giocatore ha bombardato ogni casella, e la partita continua.',
+  goesOn: 'Una flotta è stata affondata, e la partita è continuata.',
   endsEarly: 'La partita è finita con navi ancora a galla.',
   noWinner: 'La partita è finita senza dire chi ha vinto.',
   wrongWinner: 'Ha dichiarato vincitore chi ha perso.',
-  notBuilt: 'Non è stato possibile compilarlo o avviarlo.',
   wrongValue: (method) => `${method} ha dato un valore sbagliato.`,
   threw: (method) => `${method} ha lanciato un'eccezione.`,
   noReturn: 'La chiamata non è terminata entro il tempo limite.',
@@ -45,9 +47,13 @@ export const problems: typeof en.problems = {
   notCleared: 'Dopo init resta qualcosa della partita precedente.',
   moreDamage: 'Sparare di nuovo a una casella colpita ha cambiato il campo.',
 
-  itBuilds: '(compila e si avvia)',
   itReturns: '(la chiamata termina)',
-  hitShown: '(una X per ogni colpo a segno)',
+  rightSize: '(un campo 10×10)',
+  shipsHidden: '(una nave sembra mare finché non è colpita)',
+  shotShown: '(un segno per ogni colpo del giocatore)',
+  hitShown: '(un colpo a segno si distingue da uno a vuoto)',
+  otherPlayer: "(il turno dell'altro giocatore)",
+  gameGoesOn: '(la partita continua)',
   hitTold: '(un messaggio di colpo a segno)',
   playerNamed: '(il nome del giocatore di turno)',
   refusal: '(un rifiuto, e un altro tentativo)',
@@ -55,12 +61,44 @@ export const problems: typeof en.problems = {
   playerWins: (player) => `(ha vinto il giocatore ${player})`,
 
   transcript: 'I primi turni nella console',
-  ownLayout:
-    'La console non mostra i campi che il testo suggerisce, o non legge i colpi come x y. È consentito, e va corretta a mano: vedi la trascrizione.',
+  answerTo: (shot) => `La risposta al colpo ${shot}`,
   noConsole:
-    'Non è stato trovato un programma per la console che funzioni senza JavaFX. Quella parte va corretta a mano.',
+    'Non è stato trovato un programma per la console che funzioni senza JavaFX. Il testo lo richiede, quindi guarda tu la consegna.',
+  consoleNotBuilt: (cause) => `Non è stato possibile avviare la console. ${cause}`,
+  interfaceNotBuilt: (cause) =>
+    `Non è stato possibile verificare la classe di IBattleship. ${cause}`,
   noInterface:
     'Non è stata trovata una classe con i metodi di IBattleship. Il testo lo consente, quindi non contano.',
   laterEdition: (name, methods) =>
-    `${name} segue un'edizione successiva di IBattleship (${methods}), e va corretta a mano.`,
+    `${name} segue un'edizione successiva di IBattleship (${methods}). Il correttore non la verifica, quindi l'interfaccia non conta.`,
+
+  unread: {
+    atStart: {
+      exit: 'Il programma è terminato prima di chiedere un colpo.',
+      flood: 'Il programma ha stampato senza fine prima di chiedere un colpo.',
+      hang: 'Il programma si è bloccato prima di chiedere un colpo. Se è solo lento, aumenta --timeout.',
+      questions:
+        'Il correttore non ha saputo rispondere alle domande prima del primo colpo. Prova il programma con --play.',
+      placing:
+        'Il programma chiede ai giocatori di posizionare le navi, cosa che il correttore non sa fare. Provalo con --play.',
+    },
+    noBoard:
+      'Il correttore non ha trovato un campo in ciò che il programma stampa. Leggi la trascrizione, o prova il programma con --play.',
+    noShotShown:
+      'Il correttore ha trovato quello che sembra un campo, ma nessuno dei colpi che ha digitato vi è comparso. Ha provato due numeri, e una lettera con un numero, su una riga e su due. Leggi la trascrizione, o prova il programma con --play.',
+    tooSlow:
+      'Il programma risponde troppo lentamente perché il correttore possa giocare. Aumenta --timeout, o provalo con --play.',
+    lostTrack: (shot) =>
+      `All'inizio il correttore leggeva il campo, ma ha perso il filo della partita al colpo ${shot}. Leggi le trascrizioni, o prova il programma con --play.`,
+    oneBoard:
+      "Tutti i colpi sono finiti su un solo campo. Forse i giocatori lo condividono, o l'avversario è il computer. Leggi la trascrizione, o prova il programma con --play.",
+    size: (rows, columns) =>
+      `Il campo sembra ${rows}×${columns}, ma il programma accetta colpi al di fuori. Controlla le dimensioni nella trascrizione.`,
+    moment:
+      'Il correttore non ha capito se la partita finisce proprio quando affonda la prima flotta. Giocala fino in fondo con --play.',
+    closing:
+      'Il correttore non conosce le parole con cui la partita finisce, quindi non sa se nominano il vincitore. Giocala fino in fondo con --play.',
+    tooLittle:
+      'Le partite non hanno mostrato abbastanza per giudicare i requisiti non verificati. Leggi la trascrizione, o prova il programma con --play.',
+  },
 };

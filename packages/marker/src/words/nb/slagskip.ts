@@ -22,21 +22,23 @@ export const titles: typeof en.titles = {
 export const problems: typeof en.problems = {
   crashed: (status) => `Programmet krasjet under spillet (${status}).`,
   flood: 'Det skrev ut uten stans.',
-  noBoard: 'Et lovlig skudd ga verken et brett eller en vinner.',
+  hang: 'Programmet sluttet å svare etter et lovlig skudd.',
+  wrongSize: (rows, columns) => `Brettet er ${rows}×${columns}.`,
   showsShips: 'Det viser skip som ingen har truffet.',
-  wrongBoard: 'Brettet viser ikke spillerens egne skudd.',
+  wrongBoard: 'Brettet mangler noen av spillerens skudd.',
   noHitShown: 'Ingen treff blir noen gang vist på et brett.',
   sameAgain: 'Den samme spilleren fikk et skudd til.',
   playersAlike: 'Begge spillerne tiltales med de samme ordene.',
   resultsAlike: 'Et treff besvares med de samme ordene som en bom.',
   resultsSwapped: 'Treff kalles bom, og bom kalles treff.',
   repeatTaken: 'Et gjentatt skudd ble spilt som alle andre.',
+  repeatCostsTurn: 'Et gjentatt skudd ble avvist, men kostet spilleren turen.',
   repeatEnds: 'Et gjentatt skudd avbrøt spillet.',
   neverEnds: 'En spiller har bombet alle rutene, og spillet fortsetter.',
+  goesOn: 'En flåte ble senket, og spillet fortsatte.',
   endsEarly: 'Spillet sluttet mens skip fortsatt fløt.',
   noWinner: 'Spillet sluttet uten å si hvem som vant.',
   wrongWinner: 'Taperen ble utropt til vinner.',
-  notBuilt: 'Koden kunne ikke kompileres eller startes.',
   wrongValue: (method) => `${method} ga feil verdi.`,
   threw: (method) => `${method} kastet et unntak.`,
   noReturn: 'Kallet returnerte ikke innen tidsfristen.',
@@ -45,9 +47,13 @@ export const problems: typeof en.problems = {
   notCleared: 'Noe av det forrige spillet er igjen etter init.',
   moreDamage: 'Et nytt skudd på en truffet rute endret brettet.',
 
-  itBuilds: '(koden kompilerer og starter)',
   itReturns: '(kallet returnerer)',
-  hitShown: '(en X for hvert treff)',
+  rightSize: '(et brett på 10×10)',
+  shipsHidden: '(et skip ser ut som hav til det er truffet)',
+  shotShown: '(et merke for hvert av spillerens skudd)',
+  hitShown: '(et treff ser annerledes ut enn en bom)',
+  otherPlayer: '(den andre spillerens tur)',
+  gameGoesOn: '(spillet fortsetter)',
   hitTold: '(en beskjed om at det var treff)',
   playerNamed: '(navnet på spilleren som har tur)',
   refusal: '(en avvisning, og et nytt forsøk)',
@@ -55,11 +61,43 @@ export const problems: typeof en.problems = {
   playerWins: (player) => `(spiller ${player} har vunnet)`,
 
   transcript: 'De første turene i konsollen',
-  ownLayout:
-    'Konsollen viser ikke brettene som oppgaven foreslår, eller leser ikke skudd som x y. Det er lov, og må vurderes for hånd: se utskriften.',
-  noConsole: 'Fant ikke noe konsollprogram som kjører uten JavaFX. Den delen må vurderes for hånd.',
+  answerTo: (shot) => `Svaret på skuddet ${shot}`,
+  noConsole:
+    'Fant ikke noe konsollprogram som kjører uten JavaFX. Oppgaven krever det, så se på innleveringen selv.',
+  consoleNotBuilt: (cause) => `Konsollen kunne ikke startes. ${cause}`,
+  interfaceNotBuilt: (cause) => `IBattleship-klassen kunne ikke kontrolleres. ${cause}`,
   noInterface:
     'Fant ingen klasse med metodene i IBattleship. Oppgaven tillater det, så de teller ikke.',
   laterEdition: (name, methods) =>
-    `${name} følger en senere utgave av IBattleship (${methods}), og må vurderes for hånd.`,
+    `${name} følger en senere utgave av IBattleship (${methods}). Den utgaven blir ikke kontrollert, så grensesnittet teller ikke.`,
+
+  unread: {
+    atStart: {
+      exit: 'Programmet avsluttet før det ba om et skudd.',
+      flood: 'Programmet skrev ut uten stans før det ba om et skudd.',
+      hang: 'Programmet hang før det ba om et skudd. Øk --timeout hvis det bare er tregt.',
+      questions:
+        'Retteprogrammet kunne ikke svare på spørsmålene før første skudd. Prøv programmet med --play.',
+      placing:
+        'Programmet ber spillerne plassere skipene sine, og det kan ikke retteprogrammet. Prøv det med --play.',
+    },
+    noBoard:
+      'Retteprogrammet fant ikke noe brett i det programmet skriver ut. Les utskriften, eller prøv programmet med --play.',
+    noShotShown:
+      'Retteprogrammet fant noe som kan være et brett, men ingen av skuddene det skrev, dukket opp der. Det prøvde to tall, og en bokstav med et tall, på én linje og på to. Les utskriften, eller prøv programmet med --play.',
+    tooSlow:
+      'Programmet svarer for sakte til at retteprogrammet kan spille. Øk --timeout, eller prøv det med --play.',
+    lostTrack: (shot) =>
+      `Retteprogrammet kunne lese brettet i starten, men mistet oversikten ved skuddet ${shot}. Les utskriftene, eller prøv programmet med --play.`,
+    oneBoard:
+      'Alle skuddene havnet på ett brett. Kanskje spillerne deler det, eller motstanderen er datamaskinen. Les utskriften, eller prøv programmet med --play.',
+    size: (rows, columns) =>
+      `Brettet ser ut til å være ${rows}×${columns}, men programmet godtar skudd utenfor. Kontroller størrelsen i utskriften.`,
+    moment:
+      'Retteprogrammet kunne ikke avgjøre om spillet slutter akkurat når den første flåten er senket. Spill det ferdig med --play.',
+    closing:
+      'Retteprogrammet kjenner ikke ordene som spillet slutter med, og vet derfor ikke om de nevner vinneren. Spill det ferdig med --play.',
+    tooLittle:
+      'Spillene viste ikke nok til å vurdere kravene som ikke er kontrollert. Les utskriften, eller prøv programmet med --play.',
+  },
 };

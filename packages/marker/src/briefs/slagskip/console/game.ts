@@ -1,112 +1,254 @@
-import type { Counterexample } from '../../../findings.ts';
-import type { Exam } from '../exam.ts';
-import { CELLS, type Cell, SHIP_CELLS } from '../levels.ts';
-import type { Requirement } from '../requirements.ts';
-import { PAUSE, type Run } from '../run.ts';
-import { drawBoard, hitsOn, lastBoardIn, type PrintedBoard, readBoards } from './boards.ts';
-import type { Aim } from './opening.ts';
+import type { Launcher } from '@battleship/programs';
+import { type Board, commonestOf, type Grid, type Look, UNKNOWN } from './grid.ts';
+import type { Answer, Habits, Keyboard } from './keyboard.ts';
+import { phrasesIn, typicalOf, wordsOnlyIn } from './wording.ts';
 
-/** The one who fires first is 0. */
-export type PlayerIndex = 0 | 1;
-
-export interface TypedShot {
-  readonly player: PlayerIndex;
-  readonly cell: Cell;
-  /** Whose board came next, if any did. */
-  readonly next: PlayerIndex | undefined;
-  /** What it printed besides boards. */
-  readonly text: string;
-  /** How to see that again. */
-  readonly shown: Pick<Counterexample, 'typed' | 'actual' | 'stderr'>;
+/** What the marker has learnt of a console, which is all that it needs to play there. */
+export interface Reading {
+  readonly launch: Launcher;
+  readonly habits: Habits;
+  /** There are several where boards stand side by side. */
+  readonly grids: readonly Grid[];
+  readonly rows: number;
+  readonly columns: number;
+  /** What every board showed in cells that nobody had fired at: ships, or only waves. */
+  readonly exposed: ReadonlySet<Look>;
+  /** The lines that fire at a cell, counted from 0 at the top left. */
+  aim(row: number, column: number): string[];
 }
 
-export const otherOf = (player: PlayerIndex): PlayerIndex => (player === 0 ? 1 : 0);
+/** The one who fires first is 0. */
+export type Player = 0 | 1;
+export const PLAYERS: readonly Player[] = [0, 1];
+export const otherOf = (player: Player): Player => (player === 0 ? 1 : 0);
 
-/** Plays both sides. The fleets are the program's own, so all is learnt from the boards it shows. */
-export class ConsoleGame {
-  player: PlayerIndex = 0;
-  /** Set once the game has ended as it should. */
-  winner: PlayerIndex | undefined;
-  /** What it printed before the first shot, besides the board. */
+/** A cell's place on the board, row by row from the top left. */
+export type Cell = number;
+
+export type Result = 'hit' | 'miss';
+
+export interface Shot {
+  readonly cell: Cell;
+  readonly answer: Answer;
+  /** What the program printed after it, besides boards. */
+  readonly text: string;
+  /** Whose turn it should have been, until a board shows the shot and so tells whose it was. */
+  player: Player;
+  /** How that board first showed it. */
+  look: Look | undefined;
+}
+
+/** A shot that no board has shown by now will not be shown. */
+const PATIENCE = 6;
+/** With so many shots at random, a player's commonest look is surely that of a miss. */
+export const ENOUGH_SHOTS = 20;
+
+/**
+ * Follows one game. The fleets are the program's own, and its words are free, so everything is
+ * learnt from the boards: a shot belongs to the player on whose board it turns up.
+ */
+export class Game {
+  readonly shots: Shot[] = [];
+  readonly cells: readonly Cell[];
+  /** What it printed before the first shot, besides boards. */
   opening = '';
-  readonly shots: TypedShot[] = [];
-  /** Each player's board as it was last shown. */
-  readonly views: [string, string] = ['~'.repeat(CELLS.length), '~'.repeat(CELLS.length)];
-  readonly run: Run;
-  readonly #exam: Exam;
-  readonly #aim: Aim;
-  /** How many boards it shows when it gives the same player another shot, once it has done so. */
-  #boardsToStay = Number.POSITIVE_INFINITY;
+  /** For each player, the cells that had one of the reading's `exposed` looks from the start. */
+  readonly exposed: [Set<Cell> | undefined, Set<Cell> | undefined] = [undefined, undefined];
+  readonly keyboard: Keyboard;
+  readonly reading: Reading;
+  /** The cells that each player's board has marked. */
+  readonly #marked = [new Set<Cell>(), new Set<Cell>()] as const;
+  /** The game whose shots were fired at random, and so show what is usual. */
+  readonly #sample: Game;
+  #missLooks: ReadonlySet<Look | undefined> = new Set();
 
-  constructor(exam: Exam, run: Run, aim: Aim) {
-    this.#exam = exam;
-    this.run = run;
-    this.#aim = aim;
+  constructor(keyboard: Keyboard, reading: Reading, sample?: Game) {
+    this.keyboard = keyboard;
+    this.reading = reading;
+    this.cells = Array.from({ length: reading.rows * reading.columns }, (_, cell) => cell);
+    this.#sample = sample ?? this;
   }
 
   async open(): Promise<void> {
-    const board = await this.run.until(lastBoardIn);
-    this.opening = readBoards(this.run.take(board?.end)).text;
+    this.opening = this.#textOf(await this.keyboard.open());
   }
 
-  /** What its player's board shows for a shot. */
-  markOf({ player, cell }: TypedShot): string {
-    return this.views[player][cell] ?? '~';
+  /** Whose turn it is. */
+  get player(): Player {
+    return this.#playerAfter(this.shots.at(-1));
   }
 
-  firedBy(player: PlayerIndex): Cell[] {
-    return this.shots.filter((shot) => shot.player === player).map(({ cell }) => cell);
+  get shown(): Shot[] {
+    return this.shots.filter(({ look }) => look !== undefined);
   }
 
-  /** Fires for the player whose turn it is, and reads up to the board of the next, or a refusal. */
-  async fire(cell: Cell, isRefusal = (_text: string): boolean => false): Promise<TypedShot> {
-    const { run, player } = this;
-    const other = otherOf(player);
-    const ownerOf = (board: PrintedBoard | undefined): PlayerIndex | undefined =>
-      [other, player].find((one) => {
-        const fired = new Set([...this.firedBy(one), ...(one === player ? [cell] : [])]);
-        return board && CELLS.every((it) => fired.has(it) === (board.cells[it] !== '~'));
-      });
+  /** The shots that a board may yet show. */
+  get pending(): Shot[] {
+    return this.shots.slice(-PATIENCE).filter(({ look }) => look === undefined);
+  }
 
-    run.type(this.#aim(cell));
-    // Some show the shooter the result first, so the shooter's board alone does not end an answer.
-    await run.until((output) => {
-      const { boards, text } = readBoards(output.slice(0, output.lastIndexOf('\n') + 1));
-      const isNextShown = ownerOf(boards.at(-1)) === other || boards.length >= this.#boardsToStay;
-      return isNextShown || isRefusal(text);
-    }, PAUSE.long);
-    // And some print the next board before they notice a win.
-    const mayWin = hitsOn(this.views[player]).length >= SHIP_CELLS - 1;
-    const { text } = readBoards(run.output);
-    const isAsMiss = (shot: TypedShot): boolean => shot.text === text && this.markOf(shot) === '.';
-    if (mayWin && !this.shots.some(isAsMiss)) await run.settle(PAUSE.short);
+  /** Whether the boards have stopped following the shots. */
+  get isLost(): boolean {
+    return this.pending.filter((shot) => !this.#isExposed(shot)).length === PATIENCE;
+  }
 
-    const { boards } = readBoards(run.output);
-    const next = run.exit ? undefined : ownerOf(boards.at(-1));
-    const actual = run.take(next === undefined ? undefined : boards.at(-1)?.end);
-    for (const board of boards) {
-      const owner = ownerOf(board);
-      if (owner !== undefined) this.views[owner] = board.cells;
-    }
-    if (next === player) this.#boardsToStay = boards.length;
-    const shown = { typed: [...run.typed], actual, stderr: run.stderr };
-    const shot = { player, cell, next, text: readBoards(actual).text + run.stderr, shown };
+  /** The cells at which a player may still fire. */
+  openTo(player: Player): Cell[] {
+    const fired = new Set(this.shotsBy(player).map(({ cell }) => cell));
+    return this.cells.filter((cell) => !fired.has(cell) && !this.#marked[player].has(cell));
+  }
+
+  shotsBy(player: Player): Shot[] {
+    return this.shots.filter((shot) => shot.player === player);
+  }
+
+  /** The row and the column. */
+  placeOf(cell: Cell): [number, number] {
+    return [Math.floor(cell / this.reading.columns), cell % this.reading.columns];
+  }
+
+  neighboursOf(cell: Cell, withCorners = false): Cell[] {
+    const { rows, columns } = this.reading;
+    const [row, column] = this.placeOf(cell);
+    return [-1, 0, 1].flatMap((down) =>
+      [-1, 0, 1].flatMap((across) => {
+        const [y, x] = [row + down, column + across];
+        const isOnBoard = y >= 0 && y < rows && x >= 0 && x < columns;
+        return isOnBoard && (withCorners || down * across === 0) ? y * columns + x : [];
+      }),
+    );
+  }
+
+  /** Types a shot, and leaves it out of the game. That is for one that should be refused. */
+  async attempt(row: number, column: number): Promise<Shot> {
+    const { player } = this;
+    const answer = await this.keyboard.shoot(this.reading.aim(row, column));
+    const cell = row * this.reading.columns + column;
+    return { cell, answer, text: this.#textOf(answer), player, look: undefined };
+  }
+
+  async fire(cell: Cell): Promise<Shot> {
+    const shot = await this.attempt(...this.placeOf(cell));
     this.shots.push(shot);
-    this.player = next ?? player;
+    this.follow(shot.answer);
     return shot;
   }
 
-  /** `expected` is a description, unless it is left to be the other player's board. */
-  fail(
-    requirement: Requirement,
-    problem: string,
-    { player, shown }: TypedShot,
-    expected?: string,
-  ): void {
-    const [view, fired] = [this.views[otherOf(player)], this.firedBy(otherOf(player))];
-    const cells = CELLS.map(
-      (cell) => (fired.includes(cell) ? view[cell]?.replace('~', '?') : '~') ?? '',
+  /** Looks for the latest shots on the boards of an answer. */
+  follow({ lines }: Answer): void {
+    for (const grid of this.reading.grids) {
+      for (const board of grid.boardsIn(lines)) if (this.#take(board)) grid.learn(board.looks);
+    }
+    const looksOf = (shots: readonly Shot[]): Look[] => shots.flatMap(({ look }) => look ?? []);
+    const groups = PLAYERS.map((it) => looksOf(this.shotsBy(it))).filter(
+      (it) => it.length >= ENOUGH_SHOTS,
     );
-    this.#exam.fail(requirement, problem, { ...shown, expected: expected ?? drawBoard(cells) });
+    this.#missLooks = new Set([looksOf(this.shots), ...groups].map(commonestOf));
+    for (const shot of this.pending)
+      shot.player = this.#playerAfter(this.shots[this.shots.lastIndexOf(shot) - 1]);
+  }
+
+  /** As the boards have it. Most of the sea is empty, so the commonest look is that of a miss. */
+  resultOf(shot: Shot): Result | undefined {
+    if (shot.look === undefined) return this.#isExposed(shot) ? 'hit' : undefined;
+    return this.#sample.#missLooks.has(shot.look) ? 'miss' : 'hit';
+  }
+
+  shotsThat(result: Result): Shot[] {
+    return this.shots.filter((shot) => this.resultOf(shot) === result);
+  }
+
+  /** As the words have it, for the last shots of a game, which no board may show. */
+  resultTold({ text }: Shot): Result | undefined {
+    const textsOf = (result: Result): string[] =>
+      this.#sample.shotsThat(result).map((it) => it.text);
+    const isTold = (result: Result, other: Result): boolean => {
+      const typical = typicalOf(textsOf(result), textsOf(other));
+      return phrasesIn(text).some((phrase) => typical.has(phrase));
+    };
+    if (isTold('hit', 'miss')) return 'hit';
+    return isTold('miss', 'hit') ? 'miss' : undefined;
+  }
+
+  /** Whether it was answered with a word that no ordinary shot has got. */
+  isUnusual({ text }: Shot): boolean {
+    const usual = [...this.#sample.shown, ...this.shown].map((shot) => shot.text);
+    return wordsOnlyIn([text], usual).length > 0;
+  }
+
+  /** Each shot whose player the boards have told, with the next one if they have told that too. */
+  get successions(): [Shot, Shot][] {
+    return this.shots.flatMap((shot, index) => {
+      const next = this.shots[index + 1];
+      return shot.look !== undefined && next?.look !== undefined
+        ? [[shot, next] as [Shot, Shot]]
+        : [];
+    });
+  }
+
+  /** Whether the same player has mostly fired again after such a result. */
+  firesAgainAfter(result: Result): boolean {
+    const sample = this.#sample;
+    const after = sample.successions.filter(([shot]) => sample.resultOf(shot) === result);
+    return after.filter(([shot, next]) => shot.player === next.player).length > after.length / 2;
+  }
+
+  #playerAfter(shot: Shot | undefined): Player {
+    if (!shot) return 0;
+    // Had the turn stayed after a hit, that player's board would have come next, and shown it.
+    return this.firesAgainAfter(this.resultOf(shot) ?? 'miss') ? shot.player : otherOf(shot.player);
+  }
+
+  #isExposed({ player, cell }: Shot): boolean {
+    return this.exposed[player]?.has(cell) ?? false;
+  }
+
+  /** Says whether it is a player's board: one with that player's marks, and new ones for new shots. */
+  #take({ looks }: Board): boolean {
+    const isExposed = (cell: Cell): boolean => this.reading.exposed.has(looks[cell] as Look);
+    const marks = this.cells.filter((cell) => looks[cell] !== UNKNOWN && !isExposed(cell));
+    const { pending } = this;
+    const fits = PLAYERS.flatMap((player) => {
+      const known = this.#marked[player];
+      const fresh = marks.filter((cell) => !known.has(cell));
+      if (marks.length - fresh.length < known.size) return [];
+      const fired = pending.filter(({ cell }) => fresh.includes(cell));
+      const unfired = fresh.filter((cell) => !fired.some((shot) => shot.cell === cell));
+      if (unfired.length > 0 && !this.#isSeaRoundShip(unfired, looks)) return [];
+      // The other player's last shot may lie in that sea by chance.
+      const shots = fired.filter((shot) => unfired.length === 0 || shot.player === player);
+      if (fresh.length > 0 && shots.length === 0) return [];
+      const surprises = shots.filter((shot) => shot.player !== player).length;
+      return { player, fresh, shots, doubt: 2 * fresh.length + surprises };
+    });
+    const [fit] = fits.sort((a, b) => a.doubt - b.doubt);
+    if (!fit) return false;
+
+    const { player, fresh, shots } = fit;
+    for (const cell of fresh) this.#marked[player].add(cell);
+    for (const shot of shots) Object.assign(shot, { player, look: looks[shot.cell] });
+    if (shots.length > 0) this.exposed[player] ??= new Set(this.cells.filter(isExposed));
+    return true;
+  }
+
+  /** Some programs mark the sea round a ship as missed when it sinks. */
+  #isSeaRoundShip(cells: readonly Cell[], looks: readonly Look[]): boolean {
+    const sea = looks[cells[0] as Cell];
+    const isEarly = this.#sample.shots.length < ENOUGH_SHOTS;
+    const hits = this.cells.filter((cell) => looks[cell] !== UNKNOWN && looks[cell] !== sea);
+    const beside = new Set(hits.flatMap((cell) => this.neighboursOf(cell, true)));
+    const fits = (cell: Cell): boolean => looks[cell] === sea && beside.has(cell);
+    return (isEarly || this.#sample.#missLooks.has(sea)) && cells.every(fits);
+  }
+
+  #textOf({ lines, stderr }: Answer): string {
+    const beside = new Map(
+      this.reading.grids.flatMap((grid) =>
+        grid
+          .boardsIn(lines)
+          .flatMap((board) => board.lines.map((line) => [line, grid.textBeside(line)] as const)),
+      ),
+    );
+    return [...lines.map((line) => beside.get(line) ?? line.text), stderr].join('\n');
   }
 }

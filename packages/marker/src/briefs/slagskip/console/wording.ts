@@ -1,14 +1,20 @@
 // The brief fixes no words. So a text is judged by how it differs from others, and where it uses
 // the usual English, Norwegian or Italian words, also by those.
+import { NAMES } from './questions.ts';
 
 const HIT = /^(hit|treff|traff|truffet|colpito)$/;
-const MISS = /^(miss|missed|bom|bommet|bomskudd|acqua|mancato)$/;
-const WIN =
-  /\b(wins?|won|winner|victor\w*|congrat\w*|v[iu]nn\w*|vant|seier\w*|gratul\w*|vin[ct]\w*)\b/i;
-const PLAYER = String.raw`(?:player|spiller|giocatore) ?(?:(1|one|en|én|uno)|2|two|to|due)\b`;
+const MISS = /^(miss|missed|bom|bomma|bommet|bomskudd|acqua|mancato)$/;
+const WIN = /\b(wins?|won|winner|victor\w*|v[iu]nn\w*|vant|seier\w*|seiret|vin[ct]\w*)\b/i;
+const PRAISE = /\b(congrat|gratul|complimenti)/i;
+/** Words that end a game and name no winner. */
+const FAREWELL =
+  /^(the|game|is|over|end|ended|finished|good|bye|goodbye|thanks|for|playing|spillet|er|slutt|ferdig|fine|partita|finita)$/;
+const TURN = /\b(turn|tur|turno|tocca)\b/i;
+
+const PLAYER = String.raw`\b(?:(?:player|spiller|giocatore|p) ?(?:(1|one|en|én|uno)|2|two|to|due)|(${NAMES[0]})|${NAMES[1]})\b`;
 const WINNER = [
-  `${PLAYER},? (?:has |har |ha |is the )?(?:win|won|v[iu]nn|vant|vin[ct])`,
-  `(?:winner|vinner|vince|vincitore)(?:en)?:? (?:is |er |il |è il )?${PLAYER}`,
+  `${PLAYER},? +(?:you |du )?(?:has |have |har |ha |is the |er )?(?:win|won|v[iu]nn|vant|vin[ct])`,
+  `(?:winner|vinner|vince|vincitore)(?:en)?(?: is| er| è)?:? +(?:il )?${PLAYER}`,
 ].map((phrase) => new RegExp(phrase, 'i'));
 
 export function wordsIn(text: string): string[] {
@@ -21,10 +27,31 @@ export function wordsOnlyIn(texts: readonly string[], others: readonly string[])
   return [...new Set(texts.flatMap(wordsIn))].filter((word) => !known.has(word));
 }
 
-/** Whether most hits are answered as some miss is, numbers apart. */
-export function areAlike(hits: readonly string[], misses: readonly string[]): boolean {
-  const known = new Set(misses.map((text) => `${wordsIn(text)}`));
-  return hits.filter((text) => known.has(`${wordsIn(text)}`)).length > hits.length / 2;
+/** The lines of a text, without what changes from shot to shot: counts and coordinates. */
+export function phrasesIn(text: string): string[] {
+  const lines = text.replace(/\b[a-z]?\d+[a-z]?\b|\d+/gi, '#').split('\n');
+  return lines.map((line) => line.trim()).filter((line) => line !== '');
+}
+
+/** The phrases of `texts` that none of `others` has. */
+export function typicalOf(texts: readonly string[], others: readonly string[]): Set<string> {
+  const known = new Set(others.flatMap(phrasesIn));
+  return new Set(texts.flatMap(phrasesIn).filter((phrase) => !known.has(phrase)));
+}
+
+/** The share of `texts` that say something which none of `others` says. */
+export function shareUnlike(texts: readonly string[], others: readonly string[]): number {
+  const typical = typicalOf(texts, others);
+  return (
+    texts.filter((text) => phrasesIn(text).some((it) => typical.has(it))).length / texts.length
+  );
+}
+
+/** Whether some of the texts speak of a hit, and others do not. */
+export function tellOfHits(texts: readonly string[]): boolean {
+  const counts = (result: RegExp): number[] =>
+    texts.map((text) => wordsIn(text).filter((word) => result.test(word)).length);
+  return [HIT, MISS].some((result) => new Set(counts(result)).size > 1);
 }
 
 export function areSwapped(hits: readonly string[], misses: readonly string[]): boolean {
@@ -34,7 +61,7 @@ export function areSwapped(hits: readonly string[], misses: readonly string[]): 
   return says(ofHits, MISS) && !says(ofHits, HIT) && says(ofMisses, HIT) && !says(ofMisses, MISS);
 }
 
-/** Whether some word or pair of words comes far more often in the one's texts than in the other's. */
+/** Whether some word, or two or three in a row, come far more often in `ones` than in `others`. */
 export function tellApart(ones: readonly string[], others: readonly string[]): boolean {
   const leads = new Map<string, number>();
   for (const [texts, sign] of [
@@ -42,12 +69,11 @@ export function tellApart(ones: readonly string[], others: readonly string[]): b
     [others, -1],
   ] as const) {
     for (const text of texts) {
-      const words = text.match(/\p{L}+|\d+/gu) ?? [];
-      for (const phrase of new Set(
-        words.flatMap((word, at) => [word, `${words[at - 1]} ${word}`]),
-      )) {
-        leads.set(phrase, (leads.get(phrase) ?? 0) + sign / texts.length);
-      }
+      const words = text.match(/\p{L}+|\d+|\p{So}/gu) ?? [];
+      const runs = words.flatMap((_, at) =>
+        [1, 2, 3].map((length) => `${words.slice(at, at + length)}`),
+      );
+      for (const run of new Set(runs)) leads.set(run, (leads.get(run) ?? 0) + sign / texts.length);
     }
   }
   return [...leads.values()].some((lead) => Math.abs(lead) > 0.5);
@@ -57,13 +83,27 @@ export function tellsOfWin(text: string): boolean {
   return WIN.test(text);
 }
 
-/** The players that a text names by number, as 1 and 2. */
+/** Whether the last words of a game may name a winner, name none, or are in an unknown language. */
+export function closingOf(text: string): 'winner' | 'nobody' | 'unknown' {
+  if (WIN.test(text) || PRAISE.test(text) || playersIn(text).length > 0) return 'winner';
+  const isEmpty = (word: string): boolean => [FAREWELL, HIT].some((it) => it.test(word));
+  return wordsIn(text).every(isEmpty) ? 'nobody' : 'unknown';
+}
+
+/** The players that a text names, as 1 and 2. */
 export function playersIn(text: string): number[] {
-  return [
-    ...new Set(
-      [...text.matchAll(new RegExp(PLAYER, 'gi'))].map(([, isFirst]) => (isFirst ? 1 : 2)),
-    ),
-  ];
+  const names = [...text.matchAll(new RegExp(PLAYER, 'gi'))];
+  return [...new Set(names.map(([, isFirst, isFirstName]) => (isFirst || isFirstName ? 1 : 2)))];
+}
+
+/** The number of the player whose turn the text last announces. */
+export function turnIn(text: string): number | undefined {
+  const named = text
+    .split('\n')
+    .filter((line) => TURN.test(line))
+    .map(playersIn);
+  const [player, another] = named.findLast((players) => players.length > 0) ?? [];
+  return another ? undefined : player;
 }
 
 /** The number of the player of whom it says in so many words that they won. */

@@ -6,9 +6,10 @@ import {
   randomLevel,
   SAMPLE_LEVELS,
   SIZE,
-  shuffledCells,
+  shuffled,
   transposed,
 } from '../levels.ts';
+import { INTERFACE, requirementsOf } from '../requirements.ts';
 import { type Call, Driver, isThrown, Unanswered } from './driver.ts';
 
 const RANDOM_LEVELS = 3;
@@ -25,29 +26,27 @@ const EDITIONS: Readonly<Record<string, string>> = {
   strings: 'getDimension, getCellString, isGameOver',
 };
 
-/** Says whether the submission has a class that can be checked. */
-export function checkInterface(exam: Exam, harness: Launcher): Promise<boolean> {
-  return exam.run(harness, async (run) => {
-    await run.until((output) => output.includes('\n'));
-    const [edition = '', className = ''] = run.take().trim().split(' ');
+/** Checks the class behind `IBattleship`. The brief lets a student do without one. */
+export async function checkInterface(exam: Exam, harness: Launcher | undefined): Promise<void> {
+  const { findings, words } = exam;
+  const exempt = (note: string): void => {
+    findings.notes.add(note);
+    findings.exempt(...requirementsOf(INTERFACE));
+  };
+  if (!harness) return exempt(words.noInterface);
+  await exam.converse(harness, async (conversation) => {
+    await conversation.until(() => conversation.stdout.includes('\n'));
+    const { stdout, stderr } = await conversation.take();
+    const [edition = '', className = ''] = stdout.trim().split(' ');
     if (edition === '') {
-      throw new NotRunnable({
-        code: 'cannot-start',
-        file: 'java',
-        detail: run.stderr.slice(0, 200),
-      });
+      throw new NotRunnable({ code: 'cannot-start', file: 'java', detail: stderr.slice(0, 200) });
     }
     const later = EDITIONS[edition];
-    if (edition !== 'first') {
-      exam.findings.notes.add(
-        later ? exam.words.laterEdition(className, later) : exam.words.noInterface,
-      );
-      return false;
-    }
-    await checkClass(exam, new Driver(exam, run, className)).catch((error) => {
+    if (edition !== 'first')
+      return exempt(later ? words.laterEdition(className, later) : words.noInterface);
+    await checkClass(exam, new Driver(exam, conversation, className)).catch((error) => {
       if (!(error instanceof Unanswered)) throw error;
     });
-    return true;
   });
 }
 
@@ -60,7 +59,10 @@ async function checkClass(exam: Exam, driver: Driver): Promise<void> {
   await checkCoordinates(exam, driver, first);
   const random = Array.from({ length: RANDOM_LEVELS }, () => randomLevel(exam.random));
   for (const level of [...SAMPLE_LEVELS, ...random]) {
-    await driver.check([...driver.start(level), ...playOf(level, shuffledCells(exam.random))]);
+    await driver.check([
+      ...driver.start(level),
+      ...playOf(level, shuffled(CELLS.length, exam.random)),
+    ]);
   }
 
   // These two compare the class with itself, so that a fault found above is not counted again.

@@ -1,7 +1,7 @@
+import type { Conversation } from '../../../conversation.ts';
 import type { Exam } from '../exam.ts';
 import { type Cell, columnOf, rowOf, transposed } from '../levels.ts';
 import type { Requirement } from '../requirements.ts';
-import type { Run } from '../run.ts';
 
 /** Each method, and the requirement that it answers for. */
 const REQUIREMENT_OF = {
@@ -34,12 +34,14 @@ export class Driver {
   /** Whether it can be made only from a level. */
   needsLevel = false;
   readonly #exam: Exam;
-  readonly #run: Run;
+  readonly #conversation: Conversation;
   readonly #className: string;
+  /** What it wrote to standard error during the last calls. */
+  #stderr = '';
 
-  constructor(exam: Exam, run: Run, className: string) {
+  constructor(exam: Exam, conversation: Conversation, className: string) {
     this.#exam = exam;
-    this.#run = run;
+    this.#conversation = conversation;
     this.#className = className;
   }
 
@@ -51,17 +53,23 @@ export class Driver {
 
   /** Gives the answers, and judges none of them. */
   async ask(calls: readonly Call[]): Promise<string[]> {
-    const run = this.#run;
-    run.type(
+    const conversation = this.#conversation;
+    conversation.type(
       calls
         .map((call) => [call.method, ...this.#argumentsOf(call)].map(String).join(' '))
         .join('\n'),
     );
-    await run.until((output) => output.split('\n').length > calls.length);
-    const answers = run.take().split('\n').slice(0, -1);
+    await conversation.until(() => conversation.stdout.split('\n').length > calls.length);
+    const { stdout, stderr } = await conversation.take();
+    this.#stderr = stderr;
+    const answers = stdout.split(/\r?\n/).slice(0, -1);
     if (answers.length >= calls.length) return answers;
     const { words } = this.#exam;
-    this.#fail(calls.slice(0, answers.length + 1), '', run.exit ? words.endedJava : words.noReturn);
+    this.#fail(
+      calls.slice(0, answers.length + 1),
+      '',
+      conversation.exit ? words.endedJava : words.noReturn,
+    );
     throw new Unanswered();
   }
 
@@ -97,7 +105,7 @@ export class Driver {
       }),
       expected: last.expected ?? this.#exam.words.itReturns,
       actual,
-      stderr: this.#run.stderr,
+      stderr: this.#stderr,
     });
   }
 
