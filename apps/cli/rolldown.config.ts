@@ -7,6 +7,16 @@ const executable: Plugin = {
   writeBundle: ({ file }) => chmodSync(file as string, 0o755),
 };
 
+/** Students get `check.mjs`, so the build fails if our game or a class's code would be in it. */
+const withoutSolution: Plugin = {
+  name: 'without-solution',
+  renderChunk(_, { modules }) {
+    const forbidden = /(packages.(engine|ai|session)|marker.src.(class|similarity)|dialogue)[\\/]/;
+    const [leak] = Object.entries(modules).find(([id, it]) => forbidden.test(id) && it.code) ?? [];
+    if (leak) this.error(`check.mjs must not hold ${leak}`);
+  },
+};
+
 // Not the platform `node`, whose build of @exodus/bytes is 186 kB larger. `module` picks a build of
 // XState from which what is unused can be left out.
 const input: RolldownOptions = {
@@ -42,6 +52,19 @@ export default defineConfig([
     plugins: [executable],
     optimization: { pifeForModuleWrappers: true },
     output: { ...output, file: 'dist/battleship.mjs', codeSplitting: false },
+  },
+  // `handout` puts the assignment after the first line. An old Node must get as far as being told so.
+  {
+    ...input,
+    input: 'src/entries/check.ts',
+    plugins: [withoutSolution],
+    output: {
+      ...output,
+      file: 'dist/check.mjs',
+      codeSplitting: false,
+      postBanner: '// Battleship check: marks your program. Run: node check.mjs FOLDER',
+      intro: `const require = (await import('node:module')).createRequire(import.meta.url);`,
+    },
   },
   // Whole and not minified, since a module's stack trace is told from ours by the file.
   { ...input, input: 'src/entries/module-host.ts', output: { file: 'dist/module-host.mjs' } },

@@ -6,6 +6,7 @@ import { addCoach } from './coach.ts';
 import { addContest } from './contest.ts';
 import { addDialogues } from './dialogues.ts';
 import { addGrade } from './grade.ts';
+import { addHandout } from './handout.ts';
 import { addPlay } from './play.ts';
 import { addServe } from './serve.ts';
 import { addWeb } from './web.ts';
@@ -19,6 +20,7 @@ export const ALL_COMMANDS: readonly AddCommand[] = [
   addServe,
   addCoach,
   addGrade,
+  addHandout,
   addArena,
   addContest,
   addBot,
