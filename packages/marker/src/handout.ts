@@ -15,6 +15,12 @@ export interface ExampleGame {
   readonly exchanges: readonly { readonly printed: string; readonly typed?: string }[];
 }
 
+const SAMPLE_BOARD = [
+  ['ship', 'hit', 'ship', 'sea', 'sea'],
+  ['sea', 'sea', 'miss', 'sea', 'sunk'],
+  ['miss', 'sea', 'sea', 'sea', 'sunk'],
+];
+
 const STYLE = `
   body { max-width: 48rem; }
   p { max-width: none; }
@@ -24,16 +30,18 @@ const STYLE = `
   li { margin-bottom: .3rem; }
   table { width: 100%; margin-bottom: .9rem; }
   code, pre { font-family: ui-monospace, Consolas, "DejaVu Sans Mono", monospace; font-variant-ligatures: none; }
-  code { padding: .05rem .15rem; border: 1px solid var(--rule); border-radius: .2rem; background: var(--shade);
+  pre { letter-spacing: .05em; }
+  code { display: inline-block; padding: 0 .15rem; line-height: 1.3; border: 1px solid var(--rule); border-radius: .2rem; background: var(--shade);
     font-size: .875em; white-space: break-spaces; overflow-wrap: anywhere; }
   .pairs td:first-child { width: 42%; }
-  .name { color: var(--faint); font-size: .85em; }
+  .name { color: var(--faint); font-size: .85em; white-space: nowrap; }
   .game { columns: 19rem; column-rule: 1px solid var(--rule); padding: .5rem; border-radius: .4rem; background: var(--shade); }
   .game pre { margin: 0; padding: 0; background: none; line-height: 1.25; }
   h2, h3 { break-after: avoid; }
-  tr, li, pre { break-inside: avoid; }
+  tr, li, pre, .pairs { break-inside: avoid; }
   @page { margin: 16mm; }
-  @media print { :root { font-size: 10pt; --shade: #f3f3f3; --rule: #bbb; } body { max-width: none; } th, td { padding-block: .2rem; } .game { columns: 17rem; } }`;
+  @media (max-width: 30rem) { .name { white-space: normal; } }
+  @media print { :root { font-size: 10pt; --shade: #f3f3f3; --rule: #bbb; } body { max-width: none; } th, td { padding-block: .2rem; } .game { columns: 14rem; } .game pre { font-size: .7rem; } }`;
 
 /** The page that sets an assignment, in its language. */
 export function makeHandout(assignment: Assignment, examples: readonly ExampleGame[]): string {
@@ -75,6 +83,7 @@ class Handout {
     const { task, conduct, options, boards, placing, playing, computer } = this.#words;
     const { words, symbols, contact } = this.#assignment;
     const isAscii = /^[ -~]*$/.test([words, symbols].flatMap(Object.values).join(''));
+    const dialogue = new Dialogue(this.#assignment);
     const header = [this.#words.typed, this.#words.effect];
     const looks = Object.entries(boards.looks) as [keyof typeof symbols, string][];
     return [
@@ -87,9 +96,10 @@ class Handout {
       ...this.#paragraphs(options.after),
       heading(boards.heading),
       ...this.#paragraphs(boards.layout),
+      `<pre>${escapeMarkup(dialogue.board(SAMPLE_BOARD))}</pre>`,
       table(looks.map(([look, meaning]) => [code(symbols[look]), this.#markup(meaning)])),
       ...this.#paragraphs(boards.hidden, boards.list),
-      `<pre>${escapeMarkup(new Dialogue(this.#assignment).list('shipsToPlace', [4, 3, 3]))}</pre>`,
+      `<pre>${escapeMarkup(dialogue.list('shipsToPlace', [4, 3, 3]))}</pre>`,
       heading(placing.heading),
       ...this.#paragraphs(`${placing.rule} ${placing.contact[contact]}`, placing.lead),
       this.#pairs(placing.rows, header),

@@ -137,7 +137,7 @@ export const handout = {
   gaps: { count: 'COUNT', size: 'SIZE', at: 'ROW,COLUMN', result: 'RESULT', name: 'NAME' },
   examples: {
     heading: 'Example games',
-    lead: "What the user types is in bold. Your computer's ships and shots will differ.",
+    lead: "What the user types is in bold. Read down each column in turn. Your computer's ships and shots will differ.",
     saved: 'A game that is saved, started with {options}',
     won: 'The same game, resumed with {options}',
     lost: 'A game that the computer wins, started with {options}',

@@ -140,7 +140,7 @@ export const handout: typeof en.handout = {
   gaps: { count: 'NUMERO', size: 'LUNGHEZZA', at: 'RIGA,COLONNA', result: 'ESITO', name: 'NOME' },
   examples: {
     heading: 'Partite di esempio',
-    lead: "Ciò che scrive l'utente è in grassetto. Le navi e i colpi del tuo computer saranno diversi.",
+    lead: "Ciò che scrive l'utente è in grassetto. Leggi una colonna alla volta, dall'alto in basso. Le navi e i colpi del tuo computer saranno diversi.",
     saved: 'Una partita che viene salvata, avviata con {options}',
     won: 'La stessa partita, ripresa con {options}',
     lost: 'Una partita vinta dal computer, avviata con {options}',

@@ -137,7 +137,7 @@ export const handout: typeof en.handout = {
   gaps: { count: 'ANTALL', size: 'LENGDE', at: 'RAD,KOLONNE', result: 'UTFALL', name: 'NAVN' },
   examples: {
     heading: 'Eksempelspill',
-    lead: 'Det brukeren skriver, står med fet skrift. Din datamaskin får andre skip og skudd.',
+    lead: 'Det brukeren skriver, står med fet skrift. Les én spalte om gangen, ovenfra og ned. Din datamaskin får andre skip og skudd.',
     saved: 'Et spill som lagres, startet med {options}',
     won: 'Det samme spillet, åpnet med {options}',
     lost: 'Et spill som datamaskinen vinner, startet med {options}',
