@@ -20,7 +20,7 @@ function launcherOf(assignment, level) {
   return async (args, folder, listener) => {
     const { load, ...rules } = parseArgs({ args, options: OPTIONS }).values;
     const interpreter = new ItalianInterpreter({}, undefined, assignment);
-    let game;
+    let game = null;
     const say = (reply) => {
       const { lines, request } = reply;
       game = reply.game;

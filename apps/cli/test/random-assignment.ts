@@ -21,7 +21,11 @@ const chain = (length) =>
 
 const withGaps = (names) =>
   fc
-    .tuple(fc.shuffledSubarray(names, { minLength: 2 }), fc.array(piece, { minLength: 3, maxLength: 3 }), fc.nat(3))
+    .tuple(
+      fc.shuffledSubarray(names, { minLength: 2 }),
+      fc.array(piece, { minLength: 3, maxLength: 3 }),
+      fc.nat(3),
+    )
     .map(([[first, second], pieces, ends]) => {
       const [before, between, after] = pieces.map((it) => it.replace(/\d/g, 'x'));
       return `${ends & 1 ? before : ''}{${first}}${between}{${second}}${ends & 2 ? after : ''}`.trim();
@@ -40,11 +44,24 @@ const file = fc.record({
     .shuffledSubarray(SYMBOLS, { minLength: 5, maxLength: 5 })
     .map((symbols) => named(Object.keys(BUILT_IN.it.symbols), symbols)),
   words: fc
-    .tuple(chain(10), chain(2), fc.constantFrom('', ' ', '> '), chain(3), withGaps(['count', 'size']), withGaps(['at', 'result']))
+    .tuple(
+      chain(10),
+      chain(2),
+      fc.constantFrom('', ' ', '> '),
+      chain(3),
+      withGaps(['count', 'size']),
+      withGaps(['at', 'result']),
+    )
     .map(([lines, prompts, end, commands, squadron, computerPlayed]) => ({
       ...named(LINES.split(' '), lines),
-      ...named(['placePrompt', 'playPrompt'], prompts.map((it) => it + end)),
-      ...named(['spy', 'save', 'quit'], commands.map((it) => it.replaceAll(' ', '_'))),
+      ...named(
+        ['placePrompt', 'playPrompt'],
+        prompts.map((it) => it + end),
+      ),
+      ...named(
+        ['spy', 'save', 'quit'],
+        commands.map((it) => it.replaceAll(' ', '_')),
+      ),
       squadron,
       computerPlayed,
     })),

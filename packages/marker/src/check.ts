@@ -52,7 +52,11 @@ async function check(
   args: readonly string[],
   { print, printError, printTip }: CheckOutput,
 ): Promise<number> {
-  const { values, positionals } = parseArgs({ args: [...args], options: OPTIONS, allowPositionals: true });
+  const { values, positionals } = parseArgs({
+    args: [...args],
+    options: OPTIONS,
+    allowPositionals: true,
+  });
   const language = keyOf('--lang', values.lang ?? assignment.language, WORDS);
   const format = keyOf('--format', values.format ?? 'text', FORMATS);
   const words = WORDS[language].check;
@@ -60,7 +64,8 @@ async function check(
   if (values.help) return print(`${words.usage}\n`).then(() => STATUS.passed);
   const [path] = positionals;
   const isCommand = args.includes('--');
-  if (path === undefined || (!isCommand && positionals.length > 1)) throw new UsageError(words.usage);
+  if (path === undefined || (!isCommand && positionals.length > 1))
+    throw new UsageError(words.usage);
 
   const settings = {
     brief: italianBrief(assignment),
@@ -72,7 +77,9 @@ async function check(
     tell: printError,
   };
   printTip(words.working);
-  const report = await (isCommand ? markProgram(positionals, settings) : markSubmission(path, settings));
+  const report = await (isCommand
+    ? markProgram(positionals, settings)
+    : markSubmission(path, settings));
   await print(FORMATS[format].make(report) + (format === 'text' ? makeRecap(report) : ''));
   return report.passed ? STATUS.passed : STATUS.failed;
 }
@@ -96,7 +103,12 @@ function keyOf<Key extends string>(flag: string, typed: string, table: Record<Ke
   throw new UsageError(`${flag} must be one of ${Object.keys(table).join(', ')}`);
 }
 
-function integerOf(flag: string, typed: string | undefined, least: number, most: number): number | undefined {
+function integerOf(
+  flag: string,
+  typed: string | undefined,
+  least: number,
+  most: number,
+): number | undefined {
   if (typed === undefined) return undefined;
   const value = /^\d+$/.test(typed) ? Number(typed) : Number.NaN;
   if (value >= least && value <= most) return value;

@@ -157,7 +157,12 @@ class Handout {
       fatal.length > 0 && marks.fatal,
       unjudged === undefined ? marks.byHand : marks.unjudged,
     ];
-    const figures = { scale: number(scale), round: number(round), pass: number(pass), unjudged: number(unjudged) };
+    const figures = {
+      scale: number(scale),
+      round: number(round),
+      pass: number(pass),
+      unjudged: number(unjudged),
+    };
     const total = counted.reduce((sum, [name]) => sum + (weights[name] ?? 0), 0);
     const rows = counted.map(([name, title]) => [
       escapeMarkup(title) + (fatal.includes(name) ? ` <b>(${labels.compulsory})</b>` : ''),

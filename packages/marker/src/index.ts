@@ -1,6 +1,7 @@
 export type { Brief } from './brief.ts';
 export { BRIEFS, italianBrief } from './briefs/index.ts';
 export { type Computer, withComputer } from './briefs/italian/opponent.ts';
+export { runCheck } from './check.ts';
 export { parseAdjustments } from './class/adjustments.ts';
 export { markClass } from './class/class.ts';
 export { type BuildOptions, type ClassProgram, withClassPrograms } from './class/intake.ts';
@@ -11,6 +12,7 @@ export { FORMATS, type Format } from './formats/formats.ts';
 export { makeCsv } from './formats/marks.ts';
 export { makePage, makeQuote } from './formats/page.ts';
 export { escapeMarkup, printable } from './formats/visible.ts';
+export { type ExampleGame, makeHandout } from './handout.ts';
 export type { Report } from './report.ts';
 export { parseAssignment, parseRubric } from './rubric.ts';
 export { describeObstacle } from './words/words.ts';

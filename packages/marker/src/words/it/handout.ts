@@ -22,12 +22,18 @@ export const handout: typeof en.handout = {
     lead: 'I parametri possono essere in qualsiasi ordine. Il correttore avvia il programma con `-r`, `-c` e `-n` insieme, oppure con `-l`.',
     rows: [
       ['`-r RIGHE`', 'Il numero di righe, fino a 20.'],
-      ['`-c COLONNE`', 'Il numero di colonne, fino a 20. Può essere diverso da quello delle righe.'],
+      [
+        '`-c COLONNE`',
+        'Il numero di colonne, fino a 20. Può essere diverso da quello delle righe.',
+      ],
       [
         '`-n LUNGHEZZA:NUMERO,…`',
         'La flotta di ciascun giocatore. `-n 4:1,3:2` indica una nave di 4 caselle e due di 3.',
       ],
-      ['`-l NOME`', 'Riprende la partita salvata nel file NOME. Gli altri parametri sono ignorati.'],
+      [
+        '`-l NOME`',
+        'Riprende la partita salvata nel file NOME. Gli altri parametri sono ignorati.',
+      ],
     ],
     after:
       'Se vengono chieste più di 20 righe o colonne, stampa un messaggio e termina senza giocare.',
@@ -159,7 +165,8 @@ export const handout: typeof en.handout = {
     pass: 'La prova è superata con almeno {pass}.',
     noPass: 'Per superare la prova non devi mancarne nessuno.',
     fatal: 'Se manchi un requisito obbligatorio la prova non è superata, qualunque sia il voto.',
-    unjudged: 'Un programma che non compila, o che non mostra mai il primo prompt, prende {unjudged}.',
+    unjudged:
+      'Un programma che non compila, o che non mostra mai il primo prompt, prende {unjudged}.',
     byHand:
       'Un programma che non compila, o che non mostra mai il primo prompt, è valutato dal docente.',
     name: 'Nome nei rapporti',
