@@ -3,6 +3,7 @@ import { useEffect, useErrorBoundary } from 'preact/hooks';
 import { Header } from './frame/header.tsx';
 import { Notices, Overlays } from './frame/overlays.tsx';
 import { Home } from './home/home.tsx';
+import { OnlineWatch } from './home/online-games.tsx';
 import { openLink, openServed } from './open/open.ts';
 import { redirectTo, route } from './route.ts';
 import { lazy } from './ui/lazy.tsx';
@@ -23,6 +24,7 @@ export function App(): VNode {
         <Screen />
       </main>
       <Overlays />
+      <OnlineWatch />
     </>
   );
 }

@@ -245,7 +245,10 @@ test('neither a clock that runs out nor a list of games puts anything under the 
   await friend.fire('D4');
   await app.ready(ENEMY);
   const before = await app.grid(ENEMY).boundingBox();
-  await page.clock.setFixedTime(Date.now() + 601_000);
+  await page.route(`**/games/${friend.id}`, async (route) =>
+    route.fulfill({ json: { ...(await (await route.fetch()).json()), secondsLeft: 0 } }),
+  );
+  await page.evaluate(() => dispatchEvent(new Event('online')));
   await page.getByText('Your time is up.').waitFor();
   expect(await app.grid(ENEMY).boundingBox()).toEqual(before);
 

@@ -77,15 +77,24 @@ export class Locale {
   }
 
   /** Why a game ended, unless it was by the last ship's sinking. */
-  ending(seating: Seating, { ending, resigned }: View): string | undefined {
-    if (ending === 'withdrawn') return this.session.withdrawn;
-    const loser = resigned && this.player(seating, resigned);
-    return ending === 'timeout' ? loser?.timedOut : loser?.resigned;
+  ending(
+    seating: Seating,
+    { ending, resigned }: Pick<View, 'ending' | 'resigned'>,
+  ): string | undefined {
+    const { calledOff, youWereRemoved, removed } = this.online.endings;
+    if (ending === 'withdrawn') return seating.isUnjoined ? this.session.withdrawn : calledOff;
+    if (!resigned || !ending || ending === 'sunk') return undefined;
+    const loser = this.player(seating, resigned);
+    if (ending === 'removed')
+      return resigned === seating.you ? youWereRemoved : removed(loser.name);
+    return ending === 'timeout' ? loser.timedOut : loser.resigned;
   }
 
   /** How a game that is over has ended, in a sentence or two. */
   outcome(seating: Seating, view: View): string {
     const { ending, winner } = view;
+    // A later server may end a game in a way that this release does not know.
+    if (!ending) return this.online.endings.unknown;
     const wins = winner && ending !== 'withdrawn' && this.player(seating, winner).wins;
     return [this.ending(seating, view), wins].filter(Boolean).join(' ');
   }

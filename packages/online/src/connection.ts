@@ -29,6 +29,8 @@ export interface ApiRequest<T> {
   readonly heldMs?: number;
   /** Allows less silence than the connection does. */
   readonly silenceMs?: number;
+  /** Makes it a refusal if the server asks for a long wait before the next attempt. */
+  readonly isImpatient?: boolean;
 }
 
 /** Requests to one server, with one token. */
@@ -118,8 +120,10 @@ export class Connection {
   }
 }
 
-export function isWorthRetrying({ code }: OnlineRefusal): boolean {
-  return WORTH_RETRYING.includes(code);
+export function isWorthRetrying(refusal: OnlineRefusal, isImpatient = false): boolean {
+  const isLongWait =
+    refusal.code === 'too-many-requests' && refusal.seconds * 1000 > LONGEST_PAUSE_MS;
+  return WORTH_RETRYING.includes(refusal.code) && !(isImpatient && isLongWait);
 }
 
 /** A token goes only to the host that it was made for, and never back to plain HTTP. */

@@ -90,7 +90,7 @@ export abstract class Follower<State extends ConnectionState, News> {
     for (let failures = 0; this.#state.connection !== 'closed' && isWanted(); failures++) {
       const silenceMs = failures === 0 ? FIRST_SILENCE_MS : undefined;
       const answer = await this.#connection.request({ ...request, path, silenceMs });
-      if (answer.ok || !isWorthRetrying(answer.refusal)) return answer;
+      if (answer.ok || !isWorthRetrying(answer.refusal, request.isImpatient)) return answer;
       if (!isWanted() || !this.#fail(answer.refusal)) break;
       this.#poller.restart();
       await this.#connection.backOff(answer.refusal, failures);

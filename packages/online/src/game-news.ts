@@ -15,6 +15,7 @@ import { afterEvent, type Knowledge, noKnowledge } from './view.ts';
 
 /** All that the server has told of a game so far. */
 export interface GameNews {
+  /** With the events of every answer so far. */
   readonly state: GameState;
   readonly rules: Rules;
   readonly known: Knowledge;
@@ -40,11 +41,22 @@ export async function askAfterGame(
   if (before && (state.version < before.state.version || state.you !== before.state.you))
     return askAfterGame(path, connection, undefined, false);
 
+  const news = newsOf(state, before);
+  const hasSave = isCounted(state.ending) && news.known.ready[1] && news.known.ready[2];
+  return hasSave && !news.final ? withSave(path, connection, news) : { ok: true, value: news };
+}
+
+/** A state that was kept as JSON. Its clock and who was present are out of date, and left out. */
+export function recallNews(text: string | undefined): GameNews | undefined {
+  const kept = v.safeParse(v.pipe(v.string(), v.parseJson(), stateSchema), text);
+  return kept.success ? newsOf({ ...kept.output, secondsLeft: null, present: [] }) : undefined;
+}
+
+function newsOf(state: GameState, before?: GameNews): GameNews {
   const rules = before?.rules ?? unwrap(parseRules(state.rules));
   const known = state.events.reduce(afterEvent, before?.known ?? noKnowledge(rules));
-  const news = { state, rules, known, final: before?.final };
-  const hasSave = isCounted(state.ending) && known.ready[1] && known.ready[2];
-  return hasSave && !news.final ? withSave(path, connection, news) : { ok: true, value: news };
+  const events = [...(before?.state.events ?? []), ...state.events];
+  return { state: { ...state, events }, rules, known, final: before?.final };
 }
 
 async function withSave(

@@ -50,7 +50,7 @@ const endAs = (params: Ending) =>
   ({ target: '#life.over', actions: { type: 'end', params } }) as const;
 
 const takeOver = { actions: 'moveSeat' } as const;
-const untilOver = { handOver: takeOver, takeOver, callOff: endAs('withdrawn') };
+const untilOver = { handOver: takeOver, takeOver };
 
 /** Until both have agreed to play, nobody can lose. */
 const beforeAgreeing = { ...untilOver, withdraw: endAs('withdrawn'), resign: endAs('withdrawn') };
@@ -59,6 +59,7 @@ const afterAgreeing = {
   ...untilOver,
   resign: endAs('resigned'),
   claim: { guard: 'opponentIsLate', ...endAs('timeout') },
+  callOff: endAs('withdrawn'),
   remove: endAs('removed'),
 } as const;
 
@@ -85,7 +86,7 @@ export const lifeMachine = rulebook.createMachine({
   initial: 'inviting',
   states: {
     inviting: { on: { join: 'placing', propose: 'proposed', ...beforeAgreeing } },
-    proposed: { on: { accept: 'placing', ...beforeAgreeing } },
+    proposed: { on: { accept: 'placing', callOff: endAs('withdrawn'), ...beforeAgreeing } },
     placing: {
       tags: 'timed',
       on: { fleetsPlaced: 'playing', withdraw: endAs('withdrawn'), ...afterAgreeing },
@@ -133,14 +134,8 @@ export function stageOf({ value }: Life): Stage {
   return 'over' in value ? 'over' : 'playing';
 }
 
-/** The protocol's name for each answer to a rematch, and the chart's. */
-export const ANSWERS = {
-  accepted: 'accepted',
-  declined: 'declined',
-  withdrawn: 'takenBack',
-} as const;
-
-export type RematchStatus = 'waiting' | keyof typeof ANSWERS;
+/** `withdrawn` is an offer that the asker took back. */
+export type RematchStatus = 'waiting' | 'accepted' | 'declined' | 'withdrawn';
 
 /** How the rematch stands, as the protocol tells it. */
 export function rematchStatusOf({ value }: Life): RematchStatus | undefined {

@@ -1,19 +1,19 @@
 import type { Move, Ship, View } from '@battleship/engine';
 import { draftAfter } from './draft.ts';
 import { type ConnectionState, Follower, type FollowerOptions } from './follower.ts';
-import { askAfterGame, type GameNews } from './game-news.ts';
+import { askAfterGame, type GameNews, recallNews } from './game-news.ts';
 import { type GameAddress, makeHandoverLink, newToken } from './link.ts';
-import { type Outbox, readUnsent, type UnsentMove, writeUnsent } from './outbox.ts';
+import { isShownIn, moveOf, type Outbox, type UnsentMove, UnsentMoves } from './outbox.ts';
 import {
   createdSchema,
   doneSchema,
   joinedSchema,
   makeMove,
   movedSchema,
-  type SentMove,
+  parseMove,
 } from './protocol.ts';
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
-import { type GameStatus, isOpponentsTurn, statusOf } from './status.ts';
+import { type GameStatus, statusOf } from './status.ts';
 import { viewFrom } from './view.ts';
 
 /** A game on a server, as one person knows it now. */
@@ -22,7 +22,7 @@ export interface OnlineState extends ConnectionState, GameStatus {
   readonly view?: View;
   /** The game as a save. It arrives with the end, unless that came before play. */
   readonly save?: string;
-  /** The moves that are on their way, or wait for the network. */
+  /** The moves that are on their way, or wait for the network, oldest first. A claim is the opponent's resignation. */
   readonly unsent: readonly Move[];
   /** Why a move from the outbox was refused, until the next is sent. */
   readonly dropped?: OnlineRefusal;
@@ -31,25 +31,19 @@ export interface OnlineState extends ConnectionState, GameStatus {
 export interface OnlineOptions extends FollowerOptions {
   /** Keeps each move until the server has answered. What it holds at the start is sent at once. */
   readonly outbox?: Outbox;
-}
-
-interface PendingMove extends UnsentMove {
-  /** The view in which it was made, unless it comes from the outbox. */
-  readonly from?: View;
+  /** An earlier `lastState`. It is shown if the server cannot be reached at the start. */
+  readonly lastState?: string;
 }
 
 /** Follows a game until `close`, through any loss of the network or the server. It takes no seat. */
 export class OnlineGame extends Follower<OnlineState, GameNews> {
   readonly #address: GameAddress;
-  readonly #outbox: Outbox | undefined;
+  readonly #unsent: UnsentMoves;
   #news: GameNews | undefined;
   #draft: readonly Ship[] = [];
-  #pending: readonly PendingMove[];
-  #claimTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(options: OnlineOptions) {
     const path = `games/${encodeURIComponent(options.id)}`;
-    const pending = readUnsent(options.outbox);
     super(
       options,
       path,
@@ -58,17 +52,29 @@ export class OnlineGame extends Follower<OnlineState, GameNews> {
         connection: 'connecting',
         you: null,
         joined: false,
+        isProposed: false,
+        isHandedOver: false,
         names: { 1: undefined, 2: undefined },
         present: { 1: false, 2: false },
+        isTimeUp: false,
         mayClaim: false,
-        unsent: pending.map(({ move }) => move),
+        unsent: [],
       },
     );
     this.#address = options;
-    this.#outbox = options.outbox;
-    this.#pending = pending;
-    this.subscribe(({ connection }) => connection === 'closed' && clearTimeout(this.#claimTimer));
-    void this.#sendOutbox();
+    this.#unsent = new UnsentMoves(options.outbox);
+    this.#sendOutbox();
+    this.subscribe(({ connection }) => {
+      if (connection !== 'reconnecting') return;
+      const recalled = this.#news ? undefined : recallNews(options.lastState);
+      if (recalled) this.#show(recalled, {});
+      this.#sendOutbox();
+    });
+  }
+
+  /** All that the server has told, as text to keep. */
+  get lastState(): string | undefined {
+    return this.#news && JSON.stringify(this.#news.state);
   }
 
   /** Takes Player Two's seat, or says why not. */
@@ -78,44 +84,47 @@ export class OnlineGame extends Follower<OnlineState, GameNews> {
 
   /**
    * Makes one of the engine's moves, and settles once the view shows it or with why it is refused.
-   * A placement stays on this device until `ready`. Resigning before anyone joins withdraws the game.
+   * A placement stays on this device until `ready`. Moves reach the server in the order of the calls.
    */
   async send(given: Move): Promise<OnlineRefusal | undefined> {
     const { player, type } = given;
     const news = this.#news;
-    const { view } = this.state;
-    if (!view || news?.state.you !== player) return { code: 'no-seat' };
-    // A move can be shown long before its answer comes, and then holds up the next no more.
-    const isHeldUp = this.#pending.some(({ from }) => !from || isSameMoment(from, view));
-    if (isHeldUp && type !== 'resign') return { code: 'move-pending' };
+    if (news?.state.you !== player) return { code: 'no-seat' };
+    this.#sendOutbox();
+    if (this.#unsent.moves.length > 0 && type !== 'resign') return { code: 'move-pending' };
     const move: Move = type === 'ready' ? { type: 'fleet', player, ships: this.#draft } : given;
     const body = makeMove(move, newToken());
-    if (!body) return this.#place(news, move);
+    return body ? this.#queue({ player, body }) : this.#place(news, move);
+  }
 
-    const pending = { move, body, from: view };
-    this.#setPending([...this.#pending, pending]);
-    return this.#deliver(pending);
+  /** Calls the game off, so that it counts for nobody. It is too late after the first shot. */
+  withdraw(): Promise<OnlineRefusal | undefined> {
+    return this.#end('withdraw');
   }
 
   /** Wins the game, if the other player is out of time. */
-  async claim(): Promise<OnlineRefusal | undefined> {
-    const refusal = await this.#move({ id: newToken(), type: 'claim' });
-    // The server's clock stands still while the server is down.
-    if (refusal?.code === 'time-not-up') this.askAgain();
-    return refusal;
+  claim(): Promise<OnlineRefusal | undefined> {
+    return this.#end('claim');
   }
 
   /** Asks for a rematch, or accepts one. Gives the next game's ID, which is the same for both. */
   async rematch(): Promise<OnlineResult<string>> {
-    const next = await this.post({ path: 'rematch', body: {}, answer: createdSchema });
-    return next.ok ? { ok: true, value: next.value.id } : next;
+    const known = this.state.rematch?.id ?? null;
+    const request = { path: 'rematch', body: { known }, answer: createdSchema, isImpatient: true };
+    let next = '';
+    const refusal = await this.perform(request, ({ rematch }, { id }) => {
+      next = id;
+      return rematch && (rematch.id === id || rematch.id !== known);
+    });
+    return refusal ? { ok: false, refusal } : { ok: true, value: next };
   }
 
   /** Declines the other player's offer, or takes back one's own. */
   declineRematch(): Promise<OnlineRefusal | undefined> {
+    const known = this.state.rematch?.id;
     return this.perform(
-      { path: 'rematch/decline', body: {}, answer: doneSchema },
-      ({ rematchStatus }) => rematchStatus !== 'waiting',
+      { path: 'rematch/decline', body: { known }, answer: doneSchema },
+      ({ rematch, rematchStatus }) => rematchStatus !== 'waiting' || rematch?.id !== known,
     );
   }
 
@@ -126,6 +135,12 @@ export class OnlineGame extends Follower<OnlineState, GameNews> {
     return offered.ok ? { ok: true, value: makeHandoverLink(this.#address, code) } : offered;
   }
 
+  /** Why `takeOver` would be refused this code. Asking does not use the code up. */
+  async checkHandover(code: string): Promise<OnlineRefusal | undefined> {
+    const checked = await this.post({ path: 'handover/check', body: { code }, answer: doneSchema });
+    return checked.ok ? undefined : checked.refusal;
+  }
+
   /** Takes the seat that a link's `handover` stands for. */
   takeOver(code: string): Promise<OnlineRefusal | undefined> {
     const request = { path: 'takeover', body: { code }, answer: joinedSchema };
@@ -134,34 +149,33 @@ export class OnlineGame extends Follower<OnlineState, GameNews> {
 
   protected hear(news: GameNews): void {
     const before = this.#news;
-    const { state, known, final } = news;
-    this.#news = news;
-    const isNewView = known !== before?.known;
-    const status = statusOf(state, known);
-    const drift = Math.abs((status.deadline ?? 0) - (this.state.deadline ?? 0));
-    // The server rounds to seconds, and a clock that has run out stays at none.
-    const isSameClock =
-      drift < 1500 || (state.secondsLeft === 0 && before?.state.secondsLeft === 0);
-    const isSame = !isNewView && isSameClock && state.stamp === before.state.stamp;
-    if (isSame && this.state.connection === 'live') return;
+    const { deadline = 0, isTimeUp } = statusOf(news.state, news.known);
+    // The server rounds its clock to seconds.
+    const isSameClock = isTimeUp || Math.abs(deadline - (this.state.deadline ?? 0)) < 1500;
+    const isSame =
+      news.known === before?.known && news.state.stamp === before.state.stamp && isSameClock;
+    if (isSame && this.state.connection === 'live') this.#news = news;
+    else this.#show(news, { connection: 'live', refusal: undefined });
+  }
 
-    clearTimeout(this.#claimTimer);
-    if (state.secondsLeft && isOpponentsTurn(state)) {
-      const allow = (): void => this.update({ mayClaim: true });
-      this.#claimTimer = setTimeout(allow, state.secondsLeft * 1000);
-    }
+  #show(news: GameNews, connection: Partial<ConnectionState>): void {
+    const isNewView = news.known !== this.#news?.known;
+    this.#news = news;
+    const view = (!isNewView && this.state.view) || this.#viewFrom(news);
+    for (const unsent of this.#unsent.moves)
+      if (news.state.you && isShownIn(view, moveOf(unsent))) this.#unsent.settle(unsent);
     this.update({
-      ...status,
-      connection: 'live',
-      refusal: undefined,
-      view: isNewView ? this.#viewFrom(news) : this.state.view,
-      save: final?.save,
+      ...statusOf(news.state, news.known),
+      ...connection,
+      view,
+      save: news.final?.save,
+      unsent: this.#unsent.moves.map(moveOf),
     });
   }
 
   #viewFrom({ state, known, final }: GameNews): View {
-    const [unsent] = this.#pending.flatMap(({ move }) => (move.type === 'fleet' ? [move] : []));
-    return final?.view ?? viewFrom(state, known, unsent?.ships ?? this.#draft);
+    const fleet = this.#unsent.moves.map(moveOf).find((move) => move.type === 'fleet');
+    return final?.view ?? viewFrom(state, known, fleet?.ships ?? this.#draft);
   }
 
   #place(news: GameNews, move: Move): OnlineRefusal | undefined {
@@ -173,40 +187,52 @@ export class OnlineGame extends Follower<OnlineState, GameNews> {
     return undefined;
   }
 
-  async #sendOutbox(): Promise<void> {
-    for (const pending of this.#pending) await this.#deliver(pending);
+  async #end(type: 'withdraw' | 'claim'): Promise<OnlineRefusal | undefined> {
+    const player = this.state.you;
+    this.#sendOutbox();
+    return player ? this.#queue({ player, body: { id: newToken(), type } }) : { code: 'no-seat' };
   }
 
-  async #deliver(pending: PendingMove): Promise<OnlineRefusal | undefined> {
-    const refusal = await this.#move(pending.body);
-    const others = this.#pending.filter((other) => other !== pending);
-    const dropped = pending.from ? undefined : (refusal ?? this.state.dropped);
+  /** Sends the moves that an earlier run, or another tab, has left in the outbox. */
+  #sendOutbox(): void {
+    const found = this.#unsent.gather();
+    if (found.length > 0) this.#showUnsent({});
+    for (const move of found)
+      void this.#deliver(move, (refusal) => ({ dropped: refusal ?? this.state.dropped }));
+  }
+
+  async #queue(move: UnsentMove): Promise<OnlineRefusal | undefined> {
+    const parsed = parseMove(move.body, move.player);
+    if (!parsed.ok) return parsed.refusal;
+    this.#unsent.add(move);
+    this.#showUnsent({ dropped: undefined });
+    return this.#deliver(move, () => ({}));
+  }
+
+  async #deliver(
+    move: UnsentMove,
+    report: (refusal: OnlineRefusal | undefined) => Pick<OnlineState, 'dropped'>,
+  ): Promise<OnlineRefusal | undefined> {
+    const isNext = (): boolean => this.#unsent.moves.indexOf(move) < 1;
+    if (!isNext()) await this.until(isNext);
+    const refusal = await this.perform(
+      { path: 'moves', body: move.body, answer: movedSchema },
+      (_, { version }) => (this.#news?.state.version ?? 0) >= version,
+    );
     // Once this is closed, the outbox is for whoever opens the game next.
     if (this.state.connection !== 'closed' || refusal?.code === 'no-such-game')
-      this.#setPending(others, dropped);
+      this.#unsent.settle(move);
+    this.#showUnsent(report(refusal));
     return refusal;
   }
 
-  #move(body: SentMove): Promise<OnlineRefusal | undefined> {
-    return this.perform(
-      { path: 'moves', body, answer: movedSchema },
-      (_, { version }) => (this.#news?.state.version ?? 0) >= version,
-    );
-  }
-
-  #setPending(pending: readonly PendingMove[], dropped?: OnlineRefusal): void {
-    this.#pending = pending;
-    writeUnsent(this.#outbox, pending);
+  #showUnsent(change: Pick<OnlineState, 'dropped'>): void {
     const news = this.#news;
     const isPlacing = news?.state.phase === 'placement' && !news.known.ships;
     this.update({
-      unsent: pending.map(({ move }) => move),
-      dropped,
+      ...change,
+      unsent: this.#unsent.moves.map(moveOf),
       view: isPlacing ? this.#viewFrom(news) : this.state.view,
     });
   }
-}
-
-function isSameMoment(a: View, b: View): boolean {
-  return a.phase === b.phase && a.shots.length === b.shots.length;
 }

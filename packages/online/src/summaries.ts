@@ -1,20 +1,9 @@
-import { type Phase, type Player, parseRules, type Rules, unwrap } from '@battleship/engine';
+import { parseRules, unwrap } from '@battleship/engine';
 import * as v from 'valibot';
 import { Connection } from './connection.ts';
 import { MAX_SUMMARIES, type SentSummary, summarySchema } from './protocol.ts';
 import type { OnlineResult } from './refusal.ts';
-import { type GameStatus, statusOf } from './status.ts';
-
-/** A game as a list shows it. */
-export interface GameSummary extends GameStatus {
-  readonly rules: Rules;
-  readonly phase: Phase;
-  readonly turn: Player | undefined;
-  readonly winner: Player | undefined;
-  readonly ready: Readonly<Record<Player, boolean>>;
-  /** How many both players have fired. */
-  readonly shots: number;
-}
+import { type GameSummary, statusOf } from './status.ts';
 
 const answer = v.object({ games: v.array(v.nullable(summarySchema)) });
 

@@ -8,6 +8,8 @@ export interface Seating {
   readonly level?: Level;
   /** The names that people have given online. */
   readonly names?: Readonly<Partial<Record<Player, string>>>;
+  /** Whether this is an invitation that nobody has taken. */
+  readonly isUnjoined?: boolean;
 }
 
 /** For a game on this device. It has a `seat` if it was played online. */

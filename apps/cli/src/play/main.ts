@@ -42,7 +42,7 @@ export async function playFullScreen(
 /** The list stays open where a person is looking at games that can change. */
 async function listGames(device: TerminalDevice, locale: TerminalLocale): Promise<void> {
   const rows = (): ListRow[] => listRows(device, locale);
-  const isLive = (): boolean => hasTerminal() && rows().some(({ isOnline }) => isOnline);
+  const isLive = (): boolean => hasTerminal() && rows().some(({ seat }) => seat);
   if (!isLive()) await refreshSeats(device);
   if (isLive()) takeScreen('list', device, locale);
   else await printLines((hasTerminal() ? tableWithLinks : tableForPrograms)(rows(), locale));

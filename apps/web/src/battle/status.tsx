@@ -29,7 +29,9 @@ export function Status({ view, seating, firing, advice, notice }: StatusProps): 
     <div class="status">
       <div class="headline">
         {/* The end counts as a new screen, since the button that had the focus may be gone. */}
-        <Title key={winner}>{headline}</Title>
+        <Title key={winner} person={seating.names?.[winner ?? view.turn ?? 1]}>
+          {headline}
+        </Title>
         {isCelebrated && <Flags />}
       </div>
       {notice}

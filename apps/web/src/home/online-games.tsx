@@ -1,22 +1,30 @@
 import type { OnlineRefusal } from '@battleship/online';
-import { isListed } from '@battleship/session';
+import { byUrgency, isListed } from '@battleship/session';
+import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { route } from '../route.ts';
 import { storedRooms, storedSeats } from '../storage/seats.ts';
 import { lazy } from '../ui/lazy.tsx';
 import { refusalText, words } from '../words.ts';
-
-const REFRESH_MS = 5000;
 
 const OnlineRows = lazy(
   async () => (await import('./online-rows.tsx')).OnlineRows,
   () => null,
 );
+const Watch = lazy(
+  // The code comes from the same server as the games.
+  async () => (await import('../online/call.tsx').catch(() => undefined))?.Watch ?? noWatch(),
+  () => null,
+);
+
+const refusal = signal<OnlineRefusal>();
+
+const visibilityChanges = signal(0);
+document.addEventListener('visibilitychange', () => visibilityChanges.value++);
 
 /** The player's online games and rooms. They come first, since somebody may be waiting. */
 export function OnlineGames(): VNode | null {
-  const [seats, rooms] = [storedSeats().filter(isListed), storedRooms()];
-  const refusal = useRefreshing();
+  const [seats, rooms] = [storedSeats().filter(isListed).sort(byUrgency), storedRooms()];
   const count = seats.length + rooms.length;
   if (count === 0) return null;
   return (
@@ -25,30 +33,19 @@ export function OnlineGames(): VNode | null {
       <ul class="game-list" style={{ '--count': count }}>
         <OnlineRows seats={seats} rooms={rooms} />
       </ul>
-      {refusal && <p class="refused">{refusalText(refusal)}</p>}
+      {refusal.value && <p class="refused">{refusalText(refusal.value)}</p>}
     </section>
   );
 }
 
-/** Asks after the online games while the list is in sight. Gives why the server does not tell. */
-function useRefreshing(): OnlineRefusal | undefined {
-  const [refusal, setRefusal] = useState<OnlineRefusal>();
-  useEffect(() => {
-    let isAsking = false;
-    const refresh = async (): Promise<void> => {
-      if (isAsking || document.hidden || storedSeats().length === 0) return;
-      isAsking = true;
-      const code = await import('../online/games.ts').catch(() => undefined);
-      setRefusal(code ? await code.refreshListedGames() : { code: 'unreachable' });
-      isAsking = false;
-    };
-    void refresh();
-    const timer = setInterval(refresh, REFRESH_MS);
-    document.addEventListener('visibilitychange', refresh);
-    return () => {
-      clearInterval(timer);
-      document.removeEventListener('visibilitychange', refresh);
-    };
-  }, []);
-  return refusal;
+/** Follows the online games while their list is shown, and on any screen while the tab is hidden. */
+export function OnlineWatch(): VNode | null {
+  const key = visibilityChanges.value;
+  const isWanted = (route.value.place === 'home' || document.hidden) && storedSeats().length > 0;
+  return isWanted ? <Watch key={key} refusal={refusal} /> : null;
+}
+
+function noWatch(): () => null {
+  refusal.value = { code: 'unreachable' };
+  return () => null;
 }

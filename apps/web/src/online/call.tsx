@@ -1,39 +1,68 @@
-// Calls a player back to a hidden tab: by its title, and by a notification if they asked for that.
+// Keeps the device's games up to date, and calls a player back to a hidden tab: by its title, and by
+// a notification if they asked for that.
 import { describeCall } from '@battleship/messages/online';
-import type { OnlineSession } from '@battleship/session/online';
+import { makeLink, type OnlineRefusal } from '@battleship/online';
+import { callsIn } from '@battleship/session';
+import { watchSeats } from '@battleship/session/online';
+import type { Signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { warn } from '../notices.ts';
+import { storedSeats } from '../storage/seats.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Switch } from '../ui/fields.tsx';
 import { callInTitle } from '../ui/title.tsx';
 import { words } from '../words.ts';
+import { onlineDevice } from './games.ts';
 
-export function useCall(session: OnlineSession): void {
-  const call = describeCall(words(), session);
+/** Asks after the device's games for as long as it is drawn. `refusal` is why the server does not tell. */
+export function Watch({ refusal }: { refusal: Signal<OnlineRefusal | undefined> }): VNode | null {
+  useEffect(
+    () =>
+      watchSeats(onlineDevice, (found) => {
+        refusal.value = found;
+      }),
+    [],
+  );
+  return document.hidden ? <Calls /> : null;
+}
+
+function Calls(): VNode {
+  const calls = callsIn(storedSeats()).map(({ seat, call }) => ({
+    key: `${seat.id} ${call} ${seat.shots}`,
+    tag: makeLink(seat),
+    body: describeCall(words(), call),
+  }));
+  // What was already so when the player looked away is worth no notification.
+  const [earlier] = useState(() => new Set(calls.map(({ key }) => key)));
+  const title = calls[0]?.body;
   useLayoutEffect(() => {
-    if (!call || !document.hidden) return undefined;
-    const tag = location.href;
-    // Phones show only the notifications of a service worker.
-    const registration = wantsNotifications()
-      ? navigator.serviceWorker.getRegistration()
-      : undefined;
-    void registration?.then((worker) =>
-      worker?.showNotification(words().shell.name, { body: call, tag, icon: 'icon-192.png' }),
-    );
-    callInTitle.value = call;
-    const end = async (): Promise<void> => {
-      callInTitle.value = undefined;
-      for (const shown of (await (await registration)?.getNotifications({ tag })) ?? []) {
-        if (shown.body === call) shown.close();
-      }
-    };
-    document.addEventListener('visibilitychange', end);
+    callInTitle.value = title;
     return () => {
-      document.removeEventListener('visibilitychange', end);
-      void end();
+      callInTitle.value = undefined;
     };
-  }, [call]);
+  }, [title]);
+  const news = wantsNotifications() ? calls.filter(({ key }) => !earlier.has(key)) : [];
+  return (
+    <>
+      {news.map(({ key, ...call }) => (
+        <Notifying key={key} {...call} />
+      ))}
+    </>
+  );
+}
+
+/** A notification that stands for as long as this is drawn. Tapping it opens `tag`. */
+function Notifying({ tag, body }: { tag: string; body: string }): null {
+  useLayoutEffect(() => {
+    // Phones show only the notifications of a service worker.
+    const shown = navigator.serviceWorker.getRegistration().then(async (worker) => {
+      await worker?.showNotification(words().shell.name, { body, tag, icon: 'icon-192.png' });
+      return worker?.getNotifications({ tag });
+    });
+    return () => void shown.then((notifications) => notifications?.at(-1)?.close());
+  }, []);
+  return null;
 }
 
 /** Absent on plain HTTP, and on an iPhone until the game is installed. */

@@ -1,4 +1,4 @@
-import type { OnlineRefusal } from '@battleship/online';
+// The buttons for a session's actions. Each is there only while the session offers its action.
 import type { VNode } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { goTo } from '../route.ts';
@@ -11,60 +11,51 @@ import { words } from '../words.ts';
 import { BackToRoom } from './back-to-room.tsx';
 import { NotifySwitch } from './call.tsx';
 import { SharedLink } from './shared-link.tsx';
-import { type OnlineProps, warnIfRefused } from './status.tsx';
+import { ActionButton, type OnlineProps, perform } from './status.tsx';
 
-/** Resigns, or withdraws an invitation that nobody has taken. A watcher may go back to their room. */
-export function Leave({ session }: OnlineProps): VNode | null {
-  const { friends } = words();
-  const { withdraw, withdrawQuestion } = words().online;
-  const { seating, canWithdraw } = observed(session);
-  if (!seating.you) return <BackToRoom session={session} />;
-  // Once somebody has joined, a yes to withdrawing would resign.
-  const isMoot = (): boolean => {
-    const now = observed(session);
-    return now.canWithdraw !== canWithdraw || !now.seating.you || now.view.winner !== undefined;
-  };
-  return (
+/** The ways out of a game that is on. A watcher may go back to their room. */
+export function Leave({ session }: OnlineProps): VNode {
+  const { online, friends } = words();
+  const { stage, actions, state } = observed(session);
+  const ask = (action: 'withdraw' | 'resign', question: string, detail?: string): VNode => (
     <Confirm
-      icon="flag"
-      question={canWithdraw ? withdrawQuestion : words().session.resignQuestion}
-      detail={canWithdraw ? undefined : friends.resignDetail}
-      isMoot={isMoot}
-      onConfirm={() => warnIfRefused(session.resign())}
+      {...{ question, detail }}
+      icon={action === 'resign' ? 'flag' : 'close'}
+      isMoot={() =>
+        !observed(session).actions[action] || (stage === 'inviting' && session.stage !== stage)
+      }
+      onConfirm={() => perform(session, action)}
     >
-      {canWithdraw ? withdraw : friends.resign}
+      {online.actions[action]}
     </Confirm>
+  );
+  return (
+    <>
+      {actions.withdraw &&
+        ask('withdraw', stage === 'inviting' ? online.withdrawQuestion : online.callOffQuestion)}
+      {actions.resign && ask('resign', words().session.resignQuestion, friends.resignDetail)}
+      {!state.you && <BackToRoom session={session} />}
+    </>
   );
 }
 
-/** What may follow a game: the room that paired it, or a rematch and the answers to one. */
+/** What may follow a game: the room that paired it, a rematch or a new game. */
 export function WhatNext({ session }: OnlineProps): VNode {
-  const { accept, decline, takeBack, open } = words().online.rematchActions;
-  const {
-    seating: { you },
-    rematchState,
-    canRematch,
-    room,
-  } = observed(session);
+  const { standing, room } = observed(session);
   // Each answer puts other buttons under the finger.
-  useLayoutEffect(guardAgainstDoubleTap, [rematchState]);
-  const isOpen = you && (rematchState === 'asked' || rematchState === 'offered');
-  const accepted = you ? open : words().friends.watchRematch;
-  const label = rematchState ? (isOpen ? accept : accepted) : words().screens.battle.rematch;
+  useLayoutEffect(guardAgainstDoubleTap, [standing?.rematch]);
+  const look = { session, look: 'primary', icon: 'rotate' } as const;
   return (
     <>
       <BackToRoom session={session} />
-      {canRematch && (
-        <Button look="primary" icon="rotate" onClick={() => warnIfRefused(session.rematch())}>
-          {label}
-        </Button>
-      )}
-      {isOpen && (
-        <Button onClick={() => warnIfRefused(session.declineRematch())}>
-          {rematchState === 'asked' ? takeBack : decline}
-        </Button>
-      )}
-      {!isOpen && !room && <Button onClick={() => goTo('home')}>{words().home.newGame}</Button>}
+      <ActionButton {...look} action="askRematch" />
+      <ActionButton {...look} action="acceptRematch" />
+      <ActionButton
+        {...look}
+        action="openRematch"
+        label={standing ? undefined : words().friends.watchRematch}
+      />
+      {!room && <Button onClick={() => goTo('home')}>{words().home.newGame}</Button>}
     </>
   );
 }
@@ -72,25 +63,19 @@ export function WhatNext({ session }: OnlineProps): VNode {
 /** For a player, while the game is on: another device, and notifications. */
 export function SeatTools({ session }: OnlineProps): VNode | null {
   const { title, help } = words().online.handOver;
-  const { seating, view } = observed(session);
-  const [link, setLink] = useState<string>();
-  if (!seating.you || view.winner) return null;
-  const handOver = async (): Promise<OnlineRefusal | undefined> => {
-    const made = await session.handOver();
-    if (!made.ok) return made.refusal;
-    setLink(made.value);
-    return undefined;
-  };
+  const { actions, handoverLink } = observed(session);
+  const [closedLink, setClosedLink] = useState(handoverLink);
+  if (!actions.handOver) return null;
   return (
     <div class="tools seat-tools">
-      <Button look="quiet" icon="phone" onClick={() => warnIfRefused(handOver())}>
+      <Button look="quiet" icon="phone" onClick={() => perform(session, 'handOver')}>
         {title}
       </Button>
       <NotifySwitch />
-      {link && (
-        <Dialog title={title} onClose={() => setLink(undefined)}>
+      {handoverLink && handoverLink !== closedLink && (
+        <Dialog title={title} onClose={() => setClosedLink(handoverLink)}>
           <p>{help}</p>
-          <SharedLink label={words().friends.link} link={link} />
+          <SharedLink label={words().friends.link} link={handoverLink} />
         </Dialog>
       )}
     </div>

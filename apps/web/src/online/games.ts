@@ -1,5 +1,3 @@
-import { parseSave, unwrap } from '@battleship/engine';
-import type { OnlineRefusal } from '@battleship/online';
 import {
   makeHandoverLink,
   makeLink,
@@ -7,11 +5,18 @@ import {
   parseLink,
   parseRoomLink,
 } from '@battleship/online/link';
-import { type OnlineDevice, refreshSeats } from '@battleship/session/online';
+import type { OnlineDevice } from '@battleship/session/online';
 import { device } from '../device.ts';
 import { tell } from '../notices.ts';
 import { isStored, store } from '../storage/games.ts';
-import { logbookIdOf, SERVER, seatOf, storedSeats, storeSeat, unlist } from '../storage/seats.ts';
+import {
+  logbookIdOf,
+  removeSeat,
+  SERVER,
+  seatOf,
+  storedSeats,
+  storeSeat,
+} from '../storage/seats.ts';
 import { makeStoredGame } from '../storage/stored-game.ts';
 import { browserToken } from '../storage/token.ts';
 
@@ -22,10 +27,10 @@ export const onlineDevice: OnlineDevice = {
     all: storedSeats,
     read: ({ id }) => seatOf(id),
     write: storeSeat,
-    remove: ({ id }) => unlist(id),
-    keepSave({ id, opponent }, save, seat) {
+    remove: ({ id }) => removeSeat(id),
+    keepSave({ id, opponent }, game, seat) {
       if (isStored(logbookIdOf(id))) return;
-      store(logbookIdOf(id), makeStoredGame({ game: unwrap(parseSave(save)) }, { seat, opponent }));
+      store(logbookIdOf(id), makeStoredGame({ game }, { seat, opponent }));
     },
   },
 };
@@ -45,8 +50,4 @@ export function openInvitation(text: string): boolean {
       run,
     });
   return true;
-}
-
-export function refreshListedGames(): Promise<OnlineRefusal | undefined> {
-  return refreshSeats(onlineDevice);
 }

@@ -7,7 +7,7 @@ import { Submission } from '../ui/submission.tsx';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
 import { SharedLink } from './shared-link.tsx';
-import { ConnectionStatus, type OnlineProps, OnlineStatus, warnIfRefused } from './status.tsx';
+import { ConnectionStatus, type OnlineProps, OnlineStatus, perform } from './status.tsx';
 import { useName } from './use-name.tsx';
 
 /** The link to send, until somebody has joined. */
@@ -32,7 +32,7 @@ export function Invitation({
 /** What the link opens for a visitor. Only the button takes the seat. */
 export function Join({ session }: OnlineProps): VNode {
   const { invited, invitedBy, join } = words().online;
-  const { view, state, keeper } = observed(session);
+  const { view, state } = observed(session);
   const { rules } = view.enemy;
   const host = state.names[1];
   const { field, isValid } = useName();
@@ -42,7 +42,7 @@ export function Join({ session }: OnlineProps): VNode {
         {presetOf(rules) && <b>{words().rulesName(rules)} · </b>}
         {words().rules(rules, state.turnSeconds)}
       </p>
-      <Submission action={join} isValid={isValid} onSubmit={() => warnIfRefused(keeper.join())}>
+      <Submission action={join} isValid={isValid} onSubmit={() => perform(session, 'join')}>
         {field}
       </Submission>
       <ConnectionStatus state={state} />
@@ -51,12 +51,13 @@ export function Join({ session }: OnlineProps): VNode {
 }
 
 /** What the link from another device opens. Only the button moves the seat. */
-export function TakeOver({ session, handover }: OnlineProps & { handover: string }): VNode {
+export function TakeOver({ session }: OnlineProps): VNode {
   const { question, accept } = words().online.handOver;
-  const { view, state, keeper } = observed(session);
+  const { view, state } = observed(session);
   const takeOver = async (): Promise<void> => {
-    await warnIfRefused(keeper.takeOver(handover));
-    if (location.hash.includes(handover)) redirectTo('online', keeper.seat.id);
+    await perform(session, 'takeOver');
+    if (session.state.you && location.hash.includes(session.address.id))
+      redirectTo('online', session.address.id);
   };
   return (
     <MessageScreen title={question}>

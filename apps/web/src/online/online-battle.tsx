@@ -15,20 +15,21 @@ import { type OnlineProps, OnlineStatus } from './status.tsx';
 /** The battle screen, for a game whose machine runs on the server. It gives no hints. */
 export function OnlineBattle({ session }: OnlineProps): VNode {
   const { review, saves } = words();
-  const { view, state, keeper } = observed(session);
-  const logbookId = logbookIdOf(keeper.seat.id);
-  const actions = view.winner ? (
-    <>
-      <WhatNext session={session} />
-      {isStored(logbookId) && (
-        <Button icon="chart" onClick={() => goTo('review', logbookId)}>
-          {review.title}
-        </Button>
-      )}
-    </>
-  ) : (
-    <Leave session={session} />
-  );
+  const { view, state, stage, address } = observed(session);
+  const logbookId = logbookIdOf(address.id);
+  const actions =
+    stage === 'over' ? (
+      <>
+        <WhatNext session={session} />
+        {isStored(logbookId) && (
+          <Button icon="chart" onClick={() => goTo('review', logbookId)}>
+            {review.title}
+          </Button>
+        )}
+      </>
+    ) : (
+      <Leave session={session} />
+    );
   const footer = (
     <>
       <p class="tip">
@@ -45,13 +46,14 @@ export function OnlineBattle({ session }: OnlineProps): VNode {
   return <Battle {...{ session, actions, footer }} notice={<OnlineStatus session={session} />} />;
 }
 
-/** The end of a game in which play never began, so that there is no battle to show. */
+/** The end of a game that has no save, and so no battle to show. */
 export function EndedEarly({ session }: OnlineProps): VNode {
+  const { friends, online } = words();
   const { view, seating } = observed(session);
+  const { ending } = view;
+  const title = ending === 'withdrawn' ? friends.calledOff : headlineOf(view, seating);
   return (
-    <MessageScreen
-      title={view.ending === 'withdrawn' ? words().friends.calledOff : headlineOf(view, seating)}
-    >
+    <MessageScreen title={ending ? title : online.endings.unknown}>
       <p>{words().ending(seating, view)}</p>
       <OnlineStatus session={session} />
       <div class="tools">

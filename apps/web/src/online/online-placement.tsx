@@ -1,4 +1,3 @@
-import { opponentOf } from '@battleship/engine';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { device } from '../device.ts';
@@ -14,15 +13,15 @@ import { type OnlineProps, OnlineStatus } from './status.tsx';
 /** Both players place at once. A fleet stays in this browser until its player is ready. */
 export function OnlinePlacement({ session }: OnlineProps): VNode {
   const { friends: text } = words();
-  const { view, seating, state, draft } = observed(session);
-  const { joined } = state;
+  const { view, seating, stage, draft } = observed(session);
+  const hasInvitation = stage === 'inviting' && seating.you !== undefined;
   const { player, ready } = view;
 
   // On plain HTTP no service worker keeps the script, and Random must work in flight mode too.
   useEffect(() => void device.worker.tasks.isLoaded().catch(() => undefined), []);
 
   const [isInviting, setInviting] = useState(view.own.ships.length === 0);
-  if (!joined && (isInviting || ready[player])) {
+  if (hasInvitation && (isInviting || ready[player])) {
     return (
       <Invitation session={session}>
         {draft && (
@@ -34,12 +33,11 @@ export function OnlinePlacement({ session }: OnlineProps): VNode {
       </Invitation>
     );
   }
-  const readiness = ready[opponentOf(player)] && words().online.otherIsReady;
-  const notice = <OnlineStatus session={session} news={draft && readiness} />;
+  const notice = <OnlineStatus session={session} />;
   const footer = (
     <>
       <div class="tools">
-        {!joined && (
+        {hasInvitation && (
           <Button icon="link" onClick={() => setInviting(true)}>
             {text.invite}
           </Button>

@@ -10,7 +10,6 @@ import { logbookIdOf, SERVER } from '../storage/seats.ts';
 import { observed } from '../ui/observed.ts';
 import { Waiting } from '../ui/waiting.tsx';
 import { words } from '../words.ts';
-import { useCall } from './call.tsx';
 import { onlineDevice } from './games.ts';
 import { Join, TakeOver } from './invitation.tsx';
 import { EndedEarly, OnlineBattle } from './online-battle.tsx';
@@ -22,9 +21,17 @@ interface KeeperProps {
   keeper: SeatKeeper;
 }
 
-/** Follows an online game for as long as it is shown. */
 export function OnlineScreen({ id }: { id: string }): VNode {
-  const keeper = useMemo(() => new SeatKeeper(onlineDevice, { server: SERVER, id }), [id]);
+  const handover = route.value && parseLink(location.href)?.handover;
+  return <Following key={handover} id={id} handover={handover} />;
+}
+
+/** Follows an online game for as long as it is shown. */
+function Following({ id, handover }: { id: string; handover: string | undefined }): VNode {
+  const keeper = useMemo(
+    () => new SeatKeeper(onlineDevice, { server: SERVER, id }, { handover }),
+    [],
+  );
   useFollowing({
     refresh: () => keeper.online.refresh(),
     setBackground: (isHidden) => keeper.setBackground(isHidden),
@@ -33,37 +40,31 @@ export function OnlineScreen({ id }: { id: string }): VNode {
   const { view, connection } = observed(keeper).state;
   if (connection === 'connecting') return <Waiting />;
   return view && connection !== 'closed' ? (
-    <PhaseScreen keeper={keeper} />
+    <StageScreen keeper={keeper} />
   ) : (
     <Unavailable keeper={keeper} />
   );
 }
 
-function PhaseScreen({ keeper }: KeeperProps): VNode {
+function StageScreen({ keeper }: KeeperProps): VNode {
   const session = useMemo(() => new OnlineSession(keeper), [keeper]);
-  const {
-    view,
-    save,
-    canJoin,
-    next,
-    state: { you, dropped },
-  } = observed(session);
-  const handover = route.value && parseLink(location.href)?.handover;
+  const { stage, actions, save, next, state } = observed(session);
+  const { dropped } = state;
   useRetry(session);
-  useCall(session);
   useLayoutEffect(() => next && goTo('online', next.id), [next?.id]);
   useEffect(
     () => dropped && warn(() => words().online.dropped(words().refusal(dropped))),
     [dropped],
   );
 
-  if (handover && !you) return <TakeOver session={session} handover={handover} />;
-  if (canJoin && !session.isHandedOver) return <Join session={session} />;
-  if (view.phase === 'placement') return <OnlinePlacement session={session} />;
-  return view.winner && !save ? (
+  if (session.handover === 'checking') return <Waiting />;
+  if (actions.takeOver) return <TakeOver session={session} />;
+  if (actions.join) return <Join session={session} />;
+  if (stage === 'playing' || save) return <OnlineBattle session={session} />;
+  return stage === 'over' ? (
     <EndedEarly session={session} />
   ) : (
-    <OnlineBattle session={session} />
+    <OnlinePlacement session={session} />
   );
 }
 

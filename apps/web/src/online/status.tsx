@@ -1,12 +1,12 @@
-import { describeClock, describePresence } from '@battleship/messages/online';
+import { describeClock, describeStatus } from '@battleship/messages/online';
 import type { OnlineRefusal, OnlineState } from '@battleship/online';
-import type { OnlineSession } from '@battleship/session/online';
-import type { ComponentChildren, VNode } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import type { OnlineAction, OnlineSession } from '@battleship/session/online';
+import type { ComponentChildren, ComponentProps, VNode } from 'preact';
 import { dismissProblem, warn } from '../notices.ts';
 import { route } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
+import { useNow } from '../ui/use-now.ts';
 import { refusalText, words } from '../words.ts';
 
 /** From here down, a player's own clock stands out. */
@@ -45,51 +45,61 @@ export function ConnectionStatus({
 
 /** The connection, who is there, the rematch and the clock, in one line. */
 export function OnlineStatus({ session, news }: OnlineProps & { news?: string | false }): VNode {
-  const { watching, nobodyYet, handOver, rematch, clock, sending } = words().online;
-  const { state, view, unsent, rematchState, isHandedOver } = observed(session);
-  const { you, joined, mayClaim } = state;
-  const parts = [
-    !you && view.ending !== 'withdrawn' && (isHandedOver ? handOver.done : watching),
-    unsent.some(({ type }) => type === 'fleet' || type === 'resign') ? sending : news,
-    !joined && !view.winner && nobodyYet,
-    ...(you && rematchState ? [rematch[rematchState]] : describePresence(words(), session)),
-  ];
+  const { state, unsent } = observed(session);
+  // An unsent shot shows on the board.
+  const isSending = unsent.some(({ type }) => type === 'fleet' || type === 'resign');
+  const parts = [isSending ? words().online.sending : news, ...describeStatus(words(), session)];
   return (
     <ConnectionStatus
       state={state}
       hasUnsent={unsent.length > 0}
       news={parts.filter(Boolean).join(' · ').replaceAll('. · ', '. ')}
     >
-      <Clock state={state} />
-      {mayClaim && (
-        <Button look="primary" onClick={() => warnIfRefused(session.claim())}>
-          {clock.claim}
-        </Button>
-      )}
+      {state.deadline !== undefined && <Clock state={state} />}
+      <ActionButton session={session} action="claim" look="primary" />
+      {/* Here they are far from Accept, so that a thumb cannot take one for the other. */}
+      <ActionButton session={session} action="declineRematch" />
+      <ActionButton session={session} action="takeBackRematch" />
     </ConnectionStatus>
   );
 }
 
-function Clock({ state }: { state: OnlineState }): VNode | null {
-  const { deadline, you, view } = state;
-  const [, tick] = useState(0);
-  const left = (deadline ?? 0) - Date.now();
-  useEffect(() => {
-    const timer = left > 0 ? setTimeout(() => tick(Date.now()), left % 1000) : undefined;
-    return () => clearTimeout(timer);
-  });
-  if (deadline === undefined) return null;
+function Clock({ state }: { state: OnlineState }): VNode {
+  const { deadline = 0, isTimeUp, you, view } = state;
+  const now = useNow(deadline);
   const isOwn = you && (view?.phase === 'placement' ? !view.ready[you] : view?.turn === you);
   // A timer is not read aloud, so its end is told as an alert.
   return (
     <p
-      key={left > 0}
-      role={left > 0 ? 'timer' : 'alert'}
-      class={isOwn && left < HURRY_MS ? 'refused' : undefined}
+      key={isTimeUp}
+      role={isTimeUp ? 'alert' : 'timer'}
+      class={isOwn && deadline - now < HURRY_MS ? 'refused' : undefined}
     >
-      {describeClock(words(), state, Date.now())}
+      {describeClock(words(), state, now)}
     </p>
   );
+}
+
+interface ActionButtonProps
+  extends OnlineProps,
+    Pick<ComponentProps<typeof Button>, 'look' | 'icon'> {
+  action: Exclude<OnlineAction, 'join' | 'takeOver' | 'handOver'>;
+  /** In place of the action's usual name. */
+  label?: string;
+}
+
+export function ActionButton({ session, action, label, ...look }: ActionButtonProps): VNode | null {
+  if (!observed(session).actions[action]) return null;
+  return (
+    <Button {...look} onClick={() => perform(session, action)}>
+      {label ?? words().online.actions[action]}
+    </Button>
+  );
+}
+
+export async function perform(session: OnlineSession, action: OnlineAction): Promise<void> {
+  const answer = session.actions[action]?.();
+  if (answer) await warnIfRefused(answer);
 }
 
 /** Leaving a screen gives up its requests, which is nothing to tell the player of. */

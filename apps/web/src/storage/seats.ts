@@ -1,7 +1,6 @@
 import { type KnownRoom, knownRooms, type Seat, seatSchema } from '@battleship/session';
 import * as v from 'valibot';
-import type { Phrase } from '../notices.ts';
-import { askToPersist, removeWithUndo } from './games.ts';
+import { askToPersist } from './games.ts';
 import { keysUnder, read, readAs, remove, write } from './key-value.ts';
 import { browserToken } from './token.ts';
 
@@ -38,10 +37,8 @@ export function storedRooms(): KnownRoom[] {
   return knownRooms({ storage: { read, write, remove } }).filter(({ server }) => server === SERVER);
 }
 
-/** Takes a game off the list, with `news` and Undo if the player asked for it. The seat is kept. */
-export function unlist(id: string, news?: Phrase): void {
-  if (news) removeWithUndo([PREFIX + id], news);
-  else remove(PREFIX + id);
+export function removeSeat(id: string): void {
+  remove(PREFIX + id);
 }
 
 /** The id under which a finished online game is stored. */

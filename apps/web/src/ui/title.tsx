@@ -7,10 +7,16 @@ import { guardAgainstDoubleTap } from './double-tap.ts';
 /** Why the player should come back to this tab. It takes the heading's place in the title. */
 export const callInTitle = signal<string>();
 
+interface TitleProps {
+  children: string;
+  /** A name within the heading. Where room is short, it is cut before the other words are. */
+  person?: string;
+}
+
 let isFirstScreen = true;
 
 /** A screen's heading. It names the page, and takes the focus when one screen replaces another. */
-export function Title({ children }: { children: string }): VNode {
+export function Title({ children, person }: TitleProps): VNode {
   const heading = useRef<HTMLHeadingElement>(null);
   const { name } = words().shell;
   const title = callInTitle.value ? `● ${callInTitle.value}` : children;
@@ -26,9 +32,18 @@ export function Title({ children }: { children: string }): VNode {
     }
     isFirstScreen = false;
   }, []);
+  const start = person ? children.indexOf(person) : -1;
   return (
     <h1 ref={heading} tabIndex={-1}>
-      {children}
+      {person && start >= 0 ? (
+        <>
+          {children.slice(0, start)}
+          <bdi>{person}</bdi>
+          {children.slice(start + person.length)}
+        </>
+      ) : (
+        children
+      )}
     </h1>
   );
 }

@@ -19,7 +19,6 @@ import {
   lists,
   load,
   OWN,
-  PROBLEM,
   pick,
   press,
   savedGame,
@@ -135,14 +134,8 @@ test('the list follows a game, and keeps its end and a rematch until they are se
   const friend = await joinFriend({ name: 'Bo' });
   await press('Battleship');
   await lists(ROWS, 'Waiting for your opponent 4×4 · Bo');
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'], shouldAdvanceTime: true });
-  await load();
   await friend.fire('D4');
-  await vi.waitFor(() => expect(texts(ROWS).join()).toMatch(/^Your turn.*1 shot/), {
-    timeout: 60_000,
-    interval: 100,
-  });
-  vi.useRealTimers();
+  await lists(ROWS, /^Your turn.*1 shot/);
 
   await load('#history');
   await friend.resign();
@@ -157,6 +150,38 @@ test('the list follows a game, and keeps its end and a rematch until they are se
   await counts(ROWS, 0);
 });
 
+test('the list has the game that needs the player first, which also calls from a hidden tab', async () => {
+  const first = await joinFriend({ name: 'First', turnSeconds: 600 });
+  await joinFriend({ name: 'Second' });
+  await press('Battleship');
+  await lists(ROWS, /^Waiting.*Second/, /^Waiting.*First.*Time left: (9:|10:00)/);
+  await first.fire('D4');
+  const hidden = vi.spyOn(document, 'hidden', 'get').mockReturnValue(true);
+  refreshList();
+  await expect.poll(() => document.title).toBe('● Your turn · Battleship');
+  await lists(ROWS, /^Your turn.*First/, /Second/);
+  hidden.mockReturnValue(false);
+  refreshList();
+  await expect.poll(() => document.title).toBe('Battleship');
+});
+
+test('with no network a reload shows the boards, and a shot outlasts being taken off the list', async () => {
+  const friend = await joinFriend();
+  await friend.fire('D4');
+  await shows('h1', 'Your turn');
+  server.isAway = true;
+  await load();
+  await shows(STATUS, 'Reconnecting…');
+  expect(shipCells(OWN)).toEqual(['A1', 'B1']);
+  await pick(ENEMY, 'A1');
+  await press('Battleship');
+  await press('Take off the list');
+  await counts(ROWS, 0);
+  server.isAway = false;
+  refreshList();
+  await friend.until(({ view }) => view?.shots.length === 2);
+});
+
 test('the asker of a rematch sees it waiting, declined or accepted', async () => {
   const refuser = await joinFriend();
   await refuser.resign();
@@ -164,6 +189,9 @@ test('the asker of a rematch sees it waiting, declined or accepted', async () =>
   await shows(STATUS, 'Waiting for an answer to your rematch…');
   await refuser.declineRematch();
   await shows(STATUS, 'The rematch was declined.');
+  await press('Rematch');
+  await press('Take back');
+  await shows(STATUS, 'The offer of a rematch was taken back.');
 
   const friend = await joinFriend();
   await friend.resign();
@@ -207,14 +235,14 @@ test('the question of withdrawing goes when somebody joins, and of resigning at 
   await counts('dialog', 0);
 });
 
-test('resigning twice while cut off keeps one resignation', async () => {
+test('a resignation while cut off is kept, and not offered again', async () => {
   const { id } = await joinFriend();
   server.isAway = true;
-  for (const _ of ['first', 'second']) {
-    await press('Resign');
-    await find('dialog');
-    await press('Resign');
-  }
+  await press('Resign');
+  await find('dialog');
+  await press('Resign');
+  await shows(STATUS, 'Your move is not sent yet.');
+  expect(texts('button').join()).not.toMatch(/Resign|Withdraw/);
   expect(JSON.parse(`${seatOf(id)?.outbox}`)).toHaveLength(1);
   server.isAway = false;
   dispatchEvent(new Event('online'));
@@ -272,8 +300,8 @@ test('a link from another device moves that one seat, once', async () => {
   localStorage.clear();
   localStorage.setItem('battleship.token', JSON.stringify({ version: 1, token: newToken() }));
   await load(fragment);
-  await press('Continue here');
-  await shows(PROBLEM, 'This link has been used or has expired');
+  await shows(STATUS, 'This link has been used or has expired');
+  expect(texts('button').join()).not.toMatch(/Continue here|Join/);
 });
 
 test('a seat and its draft that release 2 stored open', async () => {

@@ -1,59 +1,115 @@
-import { cellsCalled, checkMarked, type Move, type View } from '@battleship/engine';
+import type { Move, View } from '@battleship/engine';
 import {
   type GameAddress,
+  type GameSummary,
+  lifeOf,
   makeLink,
   type OnlineRefusal,
-  type OnlineResult,
   type OnlineState,
   type RoomAddress,
 } from '@battleship/online';
+import {
+  type Life,
+  lifeAfter,
+  type PlayerAction,
+  type Stage,
+  stageOf,
+} from '@battleship/online/life';
 import type { Seating } from '../seating.ts';
 import { Session } from '../session.ts';
-import type { RematchState } from './seat.ts';
-import type { SeatKeeper } from './seat-keeper.ts';
-import { addSeat, rematchStateOf } from './seats.ts';
+import { nameOn } from './name.ts';
+import type { Standing } from './seat.ts';
+import { type SeatKeeper, summaryOf } from './seat-keeper.ts';
+import { addSeat, standingOf } from './seats.ts';
 
-/** A game on a server, from a seat in it or as a watcher. */
+/** What a person can do in an online game, apart from placing and firing. */
+export type OnlineAction = PlayerAction | 'join' | 'takeOver' | 'openRematch';
+
+/** Settles once the state shows it, or with why it is refused. */
+type Act = () => Promise<OnlineRefusal | undefined>;
+
+/** A game on a server, from a seat in it or as a watcher. A screen draws `stage` and `actions`. */
 export class OnlineSession extends Session {
   readonly keeper: SeatKeeper;
+  readonly address: GameAddress;
   /** The invitation, which also leads this device back to its seat. */
   readonly link: string;
   /** The rematch, once the screen should go on to it. */
   next: GameAddress | undefined;
-  /** Whether the seat has gone to another device since this session began. */
-  isHandedOver = false;
+  /** What `handOver` made last: a link that moves this one seat to another device, once. */
+  handoverLink: string | undefined;
+  /** For someone who came by such a link, and has no seat: whether the link is still good. */
+  handover: 'checking' | 'good' | 'spent' | undefined;
   protected readonly hintSeed = undefined;
-  readonly #server: string;
 
-  /** The server must have sent `keeper` a view. */
+  /** `keeper` must have a view. */
   constructor(keeper: SeatKeeper) {
-    const { draft, undo, marked, ...address } = keeper.seat;
+    const { draft, undo, marked, server, id } = keeper.seat;
     super(keeper.device, { draft, undo, marked });
     this.keeper = keeper;
-    this.link = makeLink(address);
-    this.#server = address.server;
-    let before = keeper.state;
+    this.address = { server, id };
+    this.link = makeLink(this.address);
+    let { rematchStatus: before } = keeper.state;
     const follow = (): void => {
-      const { you, view } = this.state;
-      const isAccepted = this.rematchState === 'accepted' && rematchStateOf(before) !== 'accepted';
-      if (you && isAccepted) this.#goOn();
-      this.isHandedOver = !you && (this.isHandedOver || before.you !== null);
-      before = this.state;
+      const { you, view, rematchStatus } = this.state;
+      if (you && rematchStatus === 'accepted' && before !== 'accepted') this.#goOn();
+      if (you) this.handover = undefined;
+      before = rematchStatus;
       if (!this.isClosed) this.show(view as View, you !== null);
       this.changed();
     };
     keeper.subscribe(follow);
     follow();
+    const { handover, onlyWatches } = keeper.arrival;
+    if (handover && !onlyWatches && !this.state.you) void this.#checkHandover(handover);
   }
 
-  /** The connection, who is present, the clock, and whether a win may be claimed. */
+  /** The connection, who is present, and the clock. */
   get state(): OnlineState {
     return this.keeper.state;
   }
 
+  get stage(): Stage {
+    return stageOf(lifeOf(this.#game));
+  }
+
+  /** As the list of games has it. Absent for a watcher. */
+  get standing(): Standing | undefined {
+    return standingOf(this.#game);
+  }
+
+  /** Those that are allowed now, and no others. */
+  get actions(): Partial<Record<OnlineAction, Act>> {
+    const { online } = this.keeper;
+    const rematch: Act = async () => {
+      const asked = await online.rematch();
+      return asked.ok ? undefined : asked.refusal;
+    };
+    const all: Record<OnlineAction, Act> = {
+      join: () => this.keeper.sitDown(() => online.join(nameOn(this.device))),
+      takeOver: () => this.#takeOver(),
+      withdraw: () => online.withdraw(),
+      resign: () => this.resign(),
+      claim: () => online.claim(),
+      handOver: () => this.#handOver(),
+      askRematch: rematch,
+      acceptRematch: rematch,
+      declineRematch: () => online.declineRematch(),
+      takeBackRematch: () => online.declineRematch(),
+      openRematch: async () => this.#goOn(),
+    };
+    const told = lifeOf(this.#game);
+    // What the moves that are on their way will rule out is not offered either.
+    const expected = this.unsent.reduce(lifeAfterMove, told);
+    const allowed = (Object.keys(all) as OnlineAction[]).filter((action) =>
+      [told, expected].every((life) => this.#allows(life, action)),
+    );
+    return Object.fromEntries(allowed.map((action) => [action, all[action]]));
+  }
+
   get seating(): Seating {
-    const { you, names } = this.state;
-    return { type: 'online', you: you ?? undefined, names };
+    const { you, names, joined } = this.state;
+    return { type: 'online', you: you ?? undefined, names, isUnjoined: !joined };
   }
 
   get save(): string | undefined {
@@ -63,82 +119,11 @@ export class OnlineSession extends Session {
   /** The room that paired the players, which takes the place of a rematch. */
   get room(): RoomAddress | undefined {
     const { room } = this.state;
-    return room === undefined ? undefined : { server: this.#server, id: room };
+    return room === undefined ? undefined : { server: this.address.server, id: room };
   }
 
-  /** Whether this person only watches, and Player Two's seat is free. */
-  get canJoin(): boolean {
-    const { you, joined } = this.state;
-    return !you && !joined && !this.view.winner;
-  }
-
-  /** Whether `resign` would withdraw an invitation. */
-  get canWithdraw(): boolean {
-    const { you, joined } = this.state;
-    return you !== null && !joined && !this.view.winner;
-  }
-
-  get rematchState(): RematchState | undefined {
-    return rematchStateOf(this.state);
-  }
-
-  /** Whether `rematch` would ask for one, accept one, or lead to one that is accepted. */
-  get canRematch(): boolean {
-    const { you, joined, room } = this.state;
-    const state = this.rematchState;
-    if (state === 'accepted') return true;
-    if (!you || !joined || !this.view.winner) return false;
-    return state ? state === 'offered' : room === undefined;
-  }
-
-  /** Why a player who is looking elsewhere should come back. */
-  get call(): 'placing' | 'yourTurn' | 'over' | 'rematch' | undefined {
-    const { you, joined } = this.state;
-    const { winner, ready, turn } = this.view;
-    if (!you || !joined) return undefined;
-    if (winner) return this.rematchState === 'offered' ? 'rematch' : 'over';
-    if (!ready[you]) return 'placing';
-    return turn === you ? 'yourTurn' : undefined;
-  }
-
-  /** A move can be shown long before its answer comes, and is then unsent no more. */
   override get unsent(): readonly Move[] {
-    const { view } = this;
-    if (view.winner) return [];
-    return this.state.unsent.filter((move) =>
-      move.type === 'fleet' ? !view.ready[move.player] : !isFiredAt(view, move),
-    );
-  }
-
-  /** A second resignation would wait behind an unsent one, only to be refused. */
-  override async resign(): Promise<OnlineRefusal | undefined> {
-    return this.unsent.some(({ type }) => type === 'resign') ? undefined : super.resign();
-  }
-
-  /** `next` appears once both players have asked. */
-  async rematch(): Promise<OnlineRefusal | undefined> {
-    const asked = this.rematchState === 'accepted' ? undefined : await this.keeper.online.rematch();
-    if (asked?.ok === false) return asked.refusal;
-    // A server that tells of no answers does not tell of this one either.
-    if (this.rematchState === 'accepted' || (this.state.rematch && !this.state.rematchStatus))
-      this.#goOn();
-    this.changed();
-    return undefined;
-  }
-
-  /** Declines the other player's offer, or takes back one's own. */
-  declineRematch(): Promise<OnlineRefusal | undefined> {
-    return this.keeper.online.declineRematch();
-  }
-
-  /** Wins the game, if the other player is out of time. */
-  claim(): Promise<OnlineRefusal | undefined> {
-    return this.keeper.online.claim();
-  }
-
-  /** A link that moves this one seat to another device, once. */
-  handOver(): Promise<OnlineResult<string>> {
-    return this.keeper.online.handOver();
+    return this.view.phase === 'won' ? [] : this.state.unsent;
   }
 
   override close(): void {
@@ -159,14 +144,58 @@ export class OnlineSession extends Session {
     this.keeper.update(this.unplayed);
   }
 
-  #goOn(): void {
+  get #game(): GameSummary {
+    return summaryOf(this.state, this.view);
+  }
+
+  /** The chart decides. This only leaves out what the server would take, but no person wants. */
+  #allows(life: Life, type: OnlineAction): boolean {
+    const { you: player, joined, room, isHandedOver, isTimeUp } = this.state;
+    if (type === 'openRematch') return life.matches({ over: 'accepted' });
+    if (type === 'takeOver') return this.handover === 'good' && life.can({ type });
+    // Whoever has had a seat, or a link that moves one, would join their own game.
+    if (type === 'join')
+      return (
+        !(player || isHandedOver || this.handover || this.keeper.arrival.onlyWatches) &&
+        life.can({ type })
+      );
+    if (!player || (type === 'askRematch' && (!joined || room))) return false;
+    const event = { type, player, late: isTimeUp ? this.view.turn : undefined };
+    if (type === 'resign' && lifeAfter(life, event).context.ending === 'withdrawn') return false;
+    return life.can(event);
+  }
+
+  async #handOver(): Promise<OnlineRefusal | undefined> {
+    const made = await this.keeper.online.handOver();
+    this.handoverLink = made.ok ? made.value : undefined;
+    this.changed();
+    return made.ok ? undefined : made.refusal;
+  }
+
+  async #checkHandover(code: string): Promise<void> {
+    this.handover = 'checking';
+    const refusal = await this.keeper.online.checkHandover(code);
+    if (!this.state.you) this.handover = refusal ? 'spent' : 'good';
+    this.changed();
+  }
+
+  async #takeOver(): Promise<OnlineRefusal | undefined> {
+    const { online, arrival } = this.keeper;
+    const refusal = await this.keeper.sitDown(() => online.takeOver(arrival.handover ?? ''));
+    if (refusal?.code === 'no-such-handover') this.handover = 'spent';
+    this.changed();
+    return refusal;
+  }
+
+  #goOn(): undefined {
     const { rematch, you } = this.state;
-    if (!rematch) return;
-    this.next = { server: this.#server, id: rematch.id };
-    if (you) addSeat(this.keeper.device.seats, this.next, this.keeper.seat.token);
+    this.next = rematch && { server: this.address.server, id: rematch.id };
+    if (you && this.next) addSeat(this.keeper.device.seats, this.next, this.keeper.seat.token);
+    this.changed();
   }
 }
 
-function isFiredAt(view: View, move: Move): boolean {
-  return checkMarked(view, cellsCalled(move).slice(0, 1))?.code === 'shot-repeated';
+function lifeAfterMove(life: Life, { type }: Move): Life {
+  if (type === 'fleet') return life;
+  return lifeAfter(life, { type: type === 'resign' ? 'callOff' : 'fire' });
 }

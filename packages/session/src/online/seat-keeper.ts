@@ -1,33 +1,52 @@
-import { opponentOf } from '@battleship/engine';
+import {
+  type Game,
+  newGame,
+  opponentOf,
+  parseSave,
+  play,
+  unwrap,
+  type View,
+} from '@battleship/engine';
 import {
   type GameAddress,
+  type GameSummary,
+  isCounted,
   OnlineGame,
   type OnlineRefusal,
   type OnlineState,
 } from '@battleship/online';
-import { nameOn } from './name.ts';
 import { isEnded, type Seat } from './seat.ts';
 import { newSeat, type OnlineDevice, record, recordExpiry } from './seats.ts';
+
+/** How a person came to a game. */
+export interface Arrival {
+  /** Such a person sees no ships and takes no seat, even if the device has one in the game. */
+  readonly onlyWatches?: boolean;
+  /** The code in a link that moves a seat to this device. */
+  readonly handover?: string;
+}
 
 /** Follows an online game until `close`, and keeps this device's seat in it up to date. */
 export class SeatKeeper {
   readonly device: OnlineDevice;
   readonly online: OnlineGame;
+  readonly arrival: Arrival;
   readonly #unstored: Seat;
   #isInBackground = false;
   #isSittingDown = false;
 
-  /** Whoever `onlyWatches` sees no ships, even with a seat in the game. */
-  constructor(device: OnlineDevice, address: GameAddress, { onlyWatches = false } = {}) {
+  constructor(device: OnlineDevice, address: GameAddress, arrival: Arrival = {}) {
+    const { onlyWatches } = arrival;
     const { server, id } = address;
     this.device = device;
+    this.arrival = arrival;
     this.#unstored = device.seats.read(address) ?? newSeat(address, device.tokenFor(server));
+    const { token, lastState } = this.#unstored;
     const outbox = {
       read: () => this.seat.outbox,
       write: (text: string | undefined) => this.update({ outbox: text }),
     };
-    const seat = onlyWatches ? {} : { token: this.#unstored.token, outbox };
-    this.online = new OnlineGame({ server, id, ...seat });
+    this.online = new OnlineGame({ server, id, ...(!onlyWatches && { token, outbox, lastState }) });
     if (!onlyWatches) this.online.subscribe((state) => this.#record(state));
   }
 
@@ -45,21 +64,11 @@ export class SeatKeeper {
     return this.online.subscribe(listener);
   }
 
-  /** Takes the free seat under the device's name, or says why not. */
-  join(): Promise<OnlineRefusal | undefined> {
-    return this.#sitDown(() => this.online.join(nameOn(this.device)));
-  }
-
-  /** Takes the seat that another device's link hands over. */
-  takeOver(handover: string): Promise<OnlineRefusal | undefined> {
-    return this.#sitDown(() => this.online.takeOver(handover));
-  }
-
   /** While nobody is looking, it asks less often, and an end does not count as seen. */
   setBackground(isInBackground: boolean): void {
     this.#isInBackground = isInBackground;
     this.online.setBackground(isInBackground);
-    if (this.state.you) this.#record(this.state);
+    if (!this.arrival.onlyWatches) this.#record(this.state);
   }
 
   update(change: Partial<Seat>): void {
@@ -70,31 +79,43 @@ export class SeatKeeper {
     this.online.close();
   }
 
-  async #sitDown(
-    ask: () => Promise<OnlineRefusal | undefined>,
-  ): Promise<OnlineRefusal | undefined> {
+  /** Takes a seat by `ask`, which joins or takes over, or says why not. */
+  async sitDown(ask: () => Promise<OnlineRefusal | undefined>): Promise<OnlineRefusal | undefined> {
     // Stored first, since a seat whose token is lost can never be played.
     this.update({});
     this.#isSittingDown = true;
     const refusal = await ask();
     this.#isSittingDown = false;
-    if (refusal && !this.state.you && this.state.connection !== 'closed')
+    if (refusal && !this.seat.rules && this.state.connection !== 'closed')
       this.device.seats.remove(this.#unstored);
     return refusal;
   }
 
   #record(state: OnlineState): void {
     const { seats } = this.device;
-    const { view, you, save, refusal, connection } = state;
+    const { view, you, save, ending, refusal, connection } = state;
     const stored = seats.read(this.#unstored);
-    const isSeen = !this.#isInBackground;
-    if (stored && refusal?.code === 'no-such-game') recordExpiry(seats, stored, isSeen);
+    const isInSight = !this.#isInBackground;
+    if (stored && refusal?.code === 'no-such-game') recordExpiry(seats, stored, isInSight);
     if (!view || connection !== 'live' || (!you && (!stored || this.#isSittingDown))) return;
     const seat = stored ?? newSeat(this.#unstored, this.#unstored.token);
-    // Only when the end is news, or a game that was deleted since would come back.
-    if (you && save && !isEnded(seat))
-      seats.keepSave({ ...seat, opponent: state.names[opponentOf(you)] }, save, you);
-    const game = { ...state, ...view, rules: view.enemy.rules, shots: view.shots.length };
-    record(seats, seat, game, isSeen);
+    // Only when the end is news, or a game that the player has deleted since would come back.
+    if (you && isCounted(ending) && (!isEnded(seat) || seat.status === 'moved')) {
+      const game = save ? unwrap(parseSave(save)) : lostInPlacing(view);
+      seats.keepSave({ ...seat, opponent: state.names[opponentOf(you)] }, game, you);
+    }
+    record(seats, seat, summaryOf(state, view), { isInSight, lastState: this.online.lastState });
   }
+}
+
+export function summaryOf(state: OnlineState, view: View): GameSummary {
+  const { phase, turn, winner, ready, enemy, shots } = view;
+  return { ...state, phase, turn, winner, ready, rules: enemy.rules, shots: shots.length };
+}
+
+/** A game that ended before both fleets were placed has no save. */
+function lostInPlacing({ enemy: { rules }, resigned = 1, ending }: View): Game {
+  const reason = ending === 'resigned' || ending === 'sunk' ? undefined : ending;
+  const start = unwrap(newGame({ rules, seed: 0 }));
+  return unwrap(play(start, { type: 'resign', player: resigned, reason }));
 }

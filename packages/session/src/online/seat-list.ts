@@ -1,17 +1,42 @@
-import { type OnlineRefusal, summarizeGames } from '@battleship/online';
+import { type GameAddress, type OnlineRefusal, summarizeGames } from '@battleship/online';
 import { isEnded, isListed, type Seat } from './seat.ts';
 import { SeatKeeper } from './seat-keeper.ts';
 import { type OnlineDevice, record, recordExpiry } from './seats.ts';
 
-/** For this long after a game its seat is still asked after, since a rematch may be offered. */
-const REMATCH_MS = 24 * 60 * 60 * 1000;
+/** For this long a game that is over or gone is still asked after, since a rematch may be offered. */
+const RECENT_MS = 24 * 60 * 60 * 1000;
+const REFRESH_MS = 5000;
 
-/** Brings the stored seats up to date and sends their unsent moves, or says why it cannot. */
-export async function refreshSeats(device: OnlineDevice): Promise<OnlineRefusal | undefined> {
-  const current = device.seats
-    .all()
-    .filter((seat) => seat.status !== 'gone')
-    .filter((seat) => isListed(seat) || Date.now() - seat.updated < REMATCH_MS);
+/** Refreshes the seats every few seconds, and reports each time. Gives the function that stops this. */
+export function watchSeats(
+  device: OnlineDevice,
+  report: (refusal: OnlineRefusal | undefined) => void,
+  except?: GameAddress,
+): () => void {
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let isStopped = false;
+  const refresh = async (): Promise<void> => {
+    const refusal = await refreshSeats(device, except);
+    if (isStopped) return;
+    timer = setTimeout(refresh, REFRESH_MS);
+    report(refusal);
+  };
+  void refresh();
+  return () => {
+    isStopped = true;
+    clearTimeout(timer);
+  };
+}
+
+/**
+ * Brings the stored seats up to date and sends their unsent moves, or says why it cannot.
+ * `except` is a game that the caller follows itself.
+ */
+export async function refreshSeats(
+  device: OnlineDevice,
+  except?: GameAddress,
+): Promise<OnlineRefusal | undefined> {
+  const current = device.seats.all().filter((seat) => seat.id !== except?.id && mayChange(seat));
   const servers = new Set(current.map(({ server }) => server));
   const refusals = await Promise.all(
     [...servers].map((server) =>
@@ -25,6 +50,13 @@ export async function refreshSeats(device: OnlineDevice): Promise<OnlineRefusal 
   return refusals.find(Boolean);
 }
 
+function mayChange(seat: Seat): boolean {
+  const isRecent = Date.now() - seat.updated < RECENT_MS;
+  if (seat.status === 'gone') return isRecent;
+  // A game that is off the list is left alone, once its moves have been sent.
+  return seat.outbox !== undefined || isListed(seat) || (isRecent && !seat.unlisted);
+}
+
 async function refreshOn(
   device: OnlineDevice,
   server: string,
@@ -32,16 +64,14 @@ async function refreshOn(
 ): Promise<OnlineRefusal | undefined> {
   const { seats } = device;
   const games = await summarizeGames(server, asked);
-  // An older server gives no summaries.
-  if (!games.ok && games.refusal.code !== 'no-such-route') return games.refusal;
+  if (!games.ok) return games.refusal;
   for (const [index, before] of asked.entries()) {
     const seat = seats.read(before);
-    // It may have been taken off the list, or played on, while the server was being asked.
+    // It may have been played on while the server was being asked.
     if (seat?.updated !== before.updated) continue;
-    const game = games.ok ? games.value[index] : undefined;
-    if (games.ok && !game) recordExpiry(seats, seat, false);
-    else if (game && !seat.outbox && (!game.winner || isEnded(seat)))
-      record(seats, seat, game, false);
+    const game = games.value[index];
+    if (!game) recordExpiry(seats, seat, false);
+    else if (!seat.outbox && (!game.ending || isEnded(seat))) record(seats, seat, game);
     else await followBriefly(device, seat);
   }
   return undefined;

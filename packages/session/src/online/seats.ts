@@ -1,9 +1,18 @@
-import { opponentOf, type Player } from '@battleship/engine';
-import type { GameAddress, GameStatus, GameSummary } from '@battleship/online';
+import { type Game, opponentOf, type Player, type Rules } from '@battleship/engine';
+import {
+  createGame,
+  type GameAddress,
+  type GameStatus,
+  type GameSummary,
+  lifeOf,
+  type OnlineResult,
+} from '@battleship/online';
+import { stageOf } from '@battleship/online/life';
 import * as v from 'valibot';
 import type { Device } from '../device.ts';
 import { NOTHING_UNPLAYED } from '../unplayed.ts';
-import { isEnded, type RematchState, type Seat, type SeatStatus, seatSchema } from './seat.ts';
+import { nameOn } from './name.ts';
+import { isEnded, isSeen, type Seat, type Standing, seatSchema } from './seat.ts';
 
 /** Where a front end stores its online games. */
 export interface Seats {
@@ -12,14 +21,27 @@ export interface Seats {
   read(address: GameAddress): Seat | undefined;
   write(seat: Seat): void;
   remove(address: GameAddress): void;
-  /** Gets a game's save once, when its end is news. */
-  keepSave(seat: Seat, save: string, you: Player): void;
+  /** Is given a game that counts, once, when its end is news. If it ended in placing, it has no ships. */
+  keepSave(seat: Seat, game: Game, you: Player): void;
 }
 
 export interface OnlineDevice extends Device {
   readonly seats: Seats;
   /** The secret with which to take a seat that is not stored yet. */
   tokenFor(server: string): string;
+}
+
+/** Makes a game in which this device is Player One, under the device's name. */
+export async function invite(
+  device: OnlineDevice,
+  server: string,
+  rules: Rules,
+  { turnSeconds }: { readonly turnSeconds?: number } = {},
+): Promise<OnlineResult<GameAddress>> {
+  const token = device.tokenFor(server);
+  const game = await createGame(server, token, rules, { name: nameOn(device), turnSeconds });
+  if (game.ok) addSeat(device.seats, game.value, token);
+  return game;
 }
 
 export function newSeat({ server, id }: GameAddress, token: string): Seat {
@@ -31,52 +53,87 @@ export function addSeat(seats: Seats, address: GameAddress, token: string): void
   if (!seats.read(address)) seats.write(newSeat(address, token));
 }
 
-/** Stores how a game stands, if that is news. `isSeen` is whether the person is looking at it. */
-export function record(seats: Seats, seat: Seat, game: GameSummary, isSeen: boolean): void {
-  const { you, winner, turn, ready, rules, shots, names } = game;
-  if (!you) {
-    // It has gone to another device, or somebody else was quicker to take it.
+/** Stores how a game stands, if that has changed. `isInSight` is whether the person is looking at it. */
+export function record(
+  seats: Seats,
+  seat: Seat,
+  game: GameSummary,
+  { isInSight = false, lastState = seat.lastState } = {},
+): void {
+  const { you, turn, ready, rules, shots, rematch } = game;
+  const standing = standingOf(game);
+  if (!standing) {
+    // Somebody else was quicker to take the seat.
     if (seat.rules || game.joined) seats.remove(seat);
     return;
   }
-  const news = {
-    status: winner && (isSeen || seat.status === 'over') ? 'over' : statusOf(game, you),
-    shots,
-    opponent: names[opponentOf(you)],
-    rematch: rematchStateOf(game),
-  } satisfies Partial<Seat>;
-  const isNews = Object.entries(news).some(([key, value]) => seat[key as keyof Seat] !== value);
-  if (!isNews && seat.rules) return;
   // First, since an acceptance that is stored is news no more.
-  if (game.rematch && news.rematch === 'accepted' && seat.rematch !== 'accepted')
-    addSeat(seats, { server: seat.server, id: game.rematch.id }, seat.token);
-  const hasMoved = ready[you] && (turn !== you || shots !== seat.shots);
-  seats.write({ ...seat, ...news, ...(hasMoved && NOTHING_UNPLAYED), rules, updated: Date.now() });
+  if (rematch && standing.rematch === 'accepted' && seat.rematch !== 'accepted')
+    addSeat(seats, { server: seat.server, id: rematch.id }, seat.token);
+
+  const status = seat.status === 'over' && isEnded(standing) ? 'over' : standing.status;
+  const hasMovedOn = status !== seat.status || shots !== seat.shots;
+  const isNews = hasMovedOn || isRematchNews(seat, standing);
+  const hasPlayed = !you || (ready[you] && (turn !== you || shots !== seat.shots));
+  const next: Seat = {
+    ...seat,
+    ...standing,
+    ...(hasPlayed && NOTHING_UNPLAYED),
+    status,
+    rules,
+    deadline: isSameDeadline(seat, standing) ? seat.deadline : standing.deadline,
+    lastState: isEnded(standing) ? undefined : lastState,
+    updated: hasMovedOn || standing.rematch !== seat.rematch ? Date.now() : seat.updated,
+    seen: isInSight || (isSeen(seat) && !isNews),
+    unlisted: isInSight ? undefined : seat.unlisted,
+  };
+  const keys = Object.keys(next) as (keyof Seat)[];
+  if (keys.some((key) => JSON.stringify(next[key]) !== JSON.stringify(seat[key])))
+    seats.write(next);
 }
 
 /** For a game that the server no longer has. An end stays listed until it has been seen. */
-export function recordExpiry(seats: Seats, seat: Seat, isSeen: boolean): void {
-  const unseen = isSeen ? 'over' : seat.status;
-  const status = isEnded(seat) ? unseen : 'gone';
-  if (status !== seat.status || seat.rematch) seats.write({ ...seat, status, rematch: undefined });
+export function recordExpiry(seats: Seats, seat: Seat, isInSight: boolean): void {
+  const status = isEnded(seat) ? seat.status : 'gone';
+  const seen = isInSight || isSeen(seat);
+  if (status === seat.status && seen === isSeen(seat) && !seat.rematch) return;
+  const gone = { rematch: undefined, deadline: undefined, lastState: undefined };
+  seats.write({ ...seat, ...gone, status, seen, updated: Date.now() });
 }
 
-export function rematchStateOf({
-  you,
-  rematch,
-  rematchStatus,
-}: GameStatus): RematchState | undefined {
-  if (!rematch) return undefined;
-  if (rematchStatus && rematchStatus !== 'waiting') return rematchStatus;
-  if (rematch.by !== you) return 'offered';
-  // A server that tells of no answers has seated both players already.
-  return rematchStatus ? 'asked' : 'accepted';
+/** Nothing for someone who only watches. */
+export function standingOf(game: GameSummary): Standing | undefined {
+  const { you, shots, names, deadline, ending } = game;
+  if (!you) return game.isHandedOver ? { status: 'moved', shots, deadline: undefined } : undefined;
+  const [status, rematch] = [statusOf(game, you), rematchOf(game)];
+  return { status, shots, opponent: names[opponentOf(you)], deadline, ending, rematch };
 }
 
-function statusOf({ winner, ending, joined, ready, turn }: GameSummary, you: Player): SeatStatus {
+function statusOf(game: GameSummary, you: Player): Seat['status'] {
+  const { ending, winner, ready, turn, mayClaim } = game;
+  const stage = stageOf(lifeOf(game));
+  if (stage === 'inviting') return 'inviting';
   if (ending === 'withdrawn') return 'calledOff';
-  if (winner) return winner === you ? 'won' : 'lost';
-  if (!joined) return 'inviting';
+  if (ending === 'unknown') return 'over';
+  if (stage === 'over') return winner === you ? 'won' : 'lost';
+  if (mayClaim) return 'mayClaim';
   if (!ready[you]) return 'placing';
   return turn === you ? 'yourTurn' : 'waiting';
+}
+
+function rematchOf({ you, rematch, rematchStatus }: GameStatus): Seat['rematch'] {
+  if (rematchStatus !== 'waiting') return rematchStatus;
+  return rematch?.by === you ? 'asked' : 'offered';
+}
+
+/** An offer is, and so is a no to one's own. An accepted rematch is listed as a game of its own. */
+function isRematchNews({ rematch: before }: Standing, { rematch: now }: Standing): boolean {
+  return now !== before && (now === 'offered' || (now === 'declined' && before !== 'offered'));
+}
+
+/** The server rounds its clock to seconds, and one that has run out stays at none. */
+function isSameDeadline({ deadline: a }: Standing, { deadline: b }: Standing): boolean {
+  return (
+    a !== undefined && b !== undefined && (Math.abs(a - b) < 2000 || Math.max(a, b) <= Date.now())
+  );
 }

@@ -1,7 +1,7 @@
 import { phaseOf, setupOf, shotsOf } from '@battleship/engine';
 import { describeSeat } from '@battleship/messages/online';
 import { makeLink, makeRoomLink } from '@battleship/online';
-import { knownRooms, type Seat, seatingOf } from '@battleship/session';
+import { byUrgency, isWanted, knownRooms, type Seat, seatingOf } from '@battleship/session';
 import { Failure } from '../../failure.ts';
 import { tableOf } from '../../io/table.ts';
 import { asText } from '../../io/text.ts';
@@ -19,11 +19,12 @@ export interface ListRow {
   readonly playedAt?: Date;
   readonly description: string;
   readonly link?: string;
-  /** Whether it can change while it is listed. */
-  readonly isOnline?: boolean;
+  /** Present for an online game, whose standing follows its description. */
+  readonly seat?: Seat;
   open(): Promise<Destination>;
 }
 
+/** The online games that need the player come first. */
 export function listRows(device: TerminalDevice, locale: TerminalLocale): ListRow[] {
   const games = gameFilesIn(UNFINISHED).map((file, index) => ({
     key: file.name,
@@ -38,45 +39,55 @@ export function listRows(device: TerminalDevice, locale: TerminalLocale): ListRo
     link: makeRoomLink(room),
     open: () => visitRoom(device, room),
   }));
-  return [...games, ...rooms];
+  const online = games.flatMap(({ seat, ...row }) => (seat ? [{ ...row, seat }] : []));
+  const first = online
+    .filter(({ seat }) => isWanted(seat))
+    .sort((a, b) => byUrgency(a.seat, b.seat));
+  const others = games.filter(({ seat }) => !seat || !isWanted(seat));
+  return [...first, ...others, ...rooms];
 }
 
-export function tableOfGames(rows: readonly ListRow[], locale: TerminalLocale): string[] {
-  const cells = rows.map(({ number, playedAt, description }) => [
-    `${number ?? ''}`,
-    playedAt?.toLocaleString(locale.language, { dateStyle: 'medium', timeStyle: 'short' }) ?? '',
-    asText(description),
-  ]);
+/** `describe` gives a row's last column, from its description as it stands now. */
+export function tableOfGames(
+  rows: readonly ListRow[],
+  locale: TerminalLocale,
+  describe = (description: string, _link?: string): string => description,
+): string[] {
+  const cells = rows.map(({ number, playedAt, description, link, seat }) => {
+    // Nothing is known of a game whose server has never answered.
+    const standing = seat?.rules ? describeSeat(locale, seat) : [];
+    return [
+      `${number ?? ''}`,
+      playedAt?.toLocaleString(locale.language, { dateStyle: 'medium', timeStyle: 'short' }) ?? '',
+      asText(describe([description, ...standing].join(' · '), link)),
+    ];
+  });
   return cells.length > 0 ? tableOf(cells, 'rll') : [locale.play.nothingToResume];
 }
 
 export function tableWithLinks(rows: readonly ListRow[], locale: TerminalLocale): string[] {
-  const linked = (row: ListRow): ListRow =>
-    row.link ? { ...row, description: `${row.description} · ${row.link}` } : row;
-  return tableOfGames(rows.map(linked), locale);
+  return tableOfGames(rows, locale, (text, link) => (link ? `${text} · ${link}` : text));
 }
 
 /** Programs rely on a number in every line, and on an online game's link in the third column. */
 export function tableForPrograms(rows: readonly ListRow[], locale: TerminalLocale): string[] {
   const games = rows.filter(({ number }) => number !== undefined);
-  return tableOfGames(
-    games.map((row) => ({
-      ...row,
-      description: row.link ? `${row.link}  ${row.description}` : row.description,
-    })),
-    locale,
-  );
+  return tableOfGames(games, locale, (text, link) => (link ? `${link}  ${text}` : text));
 }
 
 function describeFile(
   path: string,
   locale: TerminalLocale,
-): Pick<ListRow, 'description' | 'link' | 'isOnline'> {
+): Pick<ListRow, 'description' | 'link' | 'seat'> {
   try {
     const stored = readGameFile(path);
     if ('seat' in stored) {
       const { seat } = stored;
-      return { description: describeOnline(seat, locale), link: makeLink(seat), isOnline: true };
+      const names = [
+        seat.rules && locale.rulesName(seat.rules),
+        seat.opponent ?? locale.online.online,
+      ];
+      return { description: names.filter(Boolean).join(' · '), link: makeLink(seat), seat };
     }
     const { game } = stored.kept;
     const { placing, shotsFired } = locale.play;
@@ -87,11 +98,4 @@ function describeFile(
     if (!(error instanceof Failure)) throw error;
     return { description: error.describe(locale.language) };
   }
-}
-
-/** Nothing is known of a game whose server has never answered. */
-function describeOnline(seat: Seat, locale: TerminalLocale): string {
-  const against = seat.opponent ?? locale.online.online;
-  if (!seat.rules) return against;
-  return [locale.rulesName(seat.rules), against, ...describeSeat(locale, seat)].join(' · ');
 }

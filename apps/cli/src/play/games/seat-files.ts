@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import { type Game, makeSave } from '@battleship/engine';
 import { type GameAddress, makeLink } from '@battleship/online';
 import { isListed, type Seat } from '@battleship/session';
 import type { Seats } from '@battleship/session/online';
@@ -30,8 +31,10 @@ export class SeatFiles implements Seats {
     this.fileOf('seat', address).remove();
   }
 
-  keepSave(seat: Seat, save: string): void {
-    this.fileOf('online', seat).write(save, true);
+  /** A game that ended in placing has no save. Its seat tells how it ended. */
+  keepSave(seat: Seat, game: Game): void {
+    const save = makeSave(game);
+    if (save.ok) this.fileOf('online', seat).write(save.value, true);
   }
 
   fileOf(kind: 'seat' | 'online', address: GameAddress): GameFile {

@@ -82,6 +82,10 @@ export class GameScreen implements MainScreen {
       openLocal(device, { game: await session.rematch() });
     return [
       session.view.phase === 'won' && { keys: ['+'], label: rematch, run: () => goTo(playAgain) },
+      session.view.phase !== 'won' && {
+        keys: ['ctrl-r'],
+        run: () => open(resignScreen(this.ui, this.#screen)),
+      },
       session.seating.level === 'expert' && {
         keys: ['%'],
         label: memory,
@@ -106,7 +110,6 @@ export class GameScreen implements MainScreen {
     const labels = locale.play.actions;
     const { view, seating, save } = session;
     const isOver = view.phase === 'won';
-    const isSeated = seating.type === 'shared' || seating.you !== undefined;
     const askForName = (): void => {
       if (save) open(new SaveScreen(ui, this.#screen));
       else if (seating.type === 'online' && !isOver) warnIfRefused({ code: 'game-not-over' });
@@ -126,7 +129,6 @@ export class GameScreen implements MainScreen {
         },
       ...this.ownActions(),
       { keys: ['ctrl-s'], label: save && labels.save, run: askForName },
-      !isOver && isSeated && { keys: ['ctrl-r'], run: () => open(resignScreen(ui, this.#screen)) },
       { keys: ['?', 'f1'], label: labels.help, isEssential: true, run: () => open(helpScreen(ui)) },
     ];
     return actions.filter((action) => action !== false);

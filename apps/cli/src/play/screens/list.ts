@@ -1,11 +1,11 @@
+import { describeCall } from '@battleship/messages/online';
 import type { OnlineRefusal } from '@battleship/online';
-import { refreshSeats } from '@battleship/session/online';
+import { callsIn } from '@battleship/session';
+import { watchSeats } from '@battleship/session/online';
 import { type ListRow, listRows, tableOfGames, tableWithLinks } from '../games/game-list.ts';
 import { Menu } from '../menu.ts';
 import { type NoticeLine, type Page, warning } from '../page.ts';
 import type { MainScreen, Ui } from './screen.ts';
-
-const REFRESH_MS = 5000;
 
 /** The games under way, kept up to date. */
 export class ListScreen implements MainScreen {
@@ -17,14 +17,28 @@ export class ListScreen implements MainScreen {
   );
   #rows: readonly ListRow[];
   #refusal: OnlineRefusal | undefined;
-  #timer: NodeJS.Timeout | undefined;
-  #isClosed = false;
+  readonly #clock: NodeJS.Timeout;
+  readonly #stopWatching: () => void;
 
   constructor(ui: Ui) {
-    this.header = ui.locale.online.room.games;
+    const { device, locale, refresh } = ui;
+    this.header = locale.online.room.games;
     this.#ui = ui;
-    this.#rows = listRows(ui.device, ui.locale);
-    void this.#refresh();
+    this.#rows = listRows(device, locale);
+    this.#clock = setInterval(
+      () => this.#rows.some(({ seat }) => seat?.deadline) && refresh(),
+      1000,
+    );
+    this.#stopWatching = watchSeats(device, (refusal) => {
+      this.#refusal = refusal;
+      this.#rows = listRows(device, locale);
+      refresh();
+    });
+  }
+
+  get call(): string | undefined {
+    const [first] = callsIn(this.#rows.flatMap(({ seat }) => seat ?? []));
+    return first && describeCall(this.#ui.locale, first.call);
   }
 
   get notice(): NoticeLine | undefined {
@@ -50,16 +64,7 @@ export class ListScreen implements MainScreen {
   }
 
   close(): void {
-    this.#isClosed = true;
-    clearTimeout(this.#timer);
-  }
-
-  async #refresh(): Promise<void> {
-    const { device, locale, refresh } = this.#ui;
-    this.#refusal = await refreshSeats(device);
-    if (this.#isClosed) return;
-    this.#rows = listRows(device, locale);
-    this.#timer = setTimeout(() => void this.#refresh(), REFRESH_MS);
-    refresh();
+    clearInterval(this.#clock);
+    this.#stopWatching();
   }
 }

@@ -1,48 +1,68 @@
-import { describeCall, describeClock, describePresence } from '@battleship/messages/online';
-import type { OnlineSession } from '@battleship/session/online';
+import { describeCall, describeClock, describeStatus } from '@battleship/messages/online';
+import { callOf, callsIn } from '@battleship/session';
+import { type OnlineAction, type OnlineSession, watchSeats } from '@battleship/session/online';
 import { type OpenGame, openOnline, visitRoom } from '../games/open-game.ts';
 import { type Action, type NoticeLine, news, type Page, warning } from '../page.ts';
+import type { KeyName } from '../terminal/input.ts';
 import { GameScreen } from './game.ts';
 import { linkScreen, nameScreen, question } from './overlays.ts';
 import type { Screen, Ui } from './screen.ts';
+
+/** The actions that a key sets off with no question asked. */
+const KEYS = {
+  claim: '!',
+  askRematch: '+',
+  acceptRematch: '+',
+  openRematch: '+',
+  declineRematch: '-',
+  takeBackRematch: '-',
+} as const satisfies Partial<Record<OnlineAction, KeyName>>;
 
 /** A game's screen, with what only a game between two devices has. */
 export class OnlineGameScreen extends GameScreen {
   readonly #session: OnlineSession;
   readonly #game: OpenGame;
   readonly #clock: NodeJS.Timeout;
+  readonly #stopWatching: () => void;
+  /** The most pressing news from the device's other games. */
+  #elsewhere: string | undefined;
 
   constructor(ui: Ui, game: OpenGame, session: OnlineSession) {
     super(ui, game);
     this.#session = session;
     this.#game = game;
     this.#clock = setInterval(() => session.state.deadline && ui.refresh(), 1000);
-    let followed: typeof session.next;
+    this.#stopWatching = watchSeats(ui.device, () => this.#lookElsewhere(), session.address);
+    let { next, handover, handoverLink } = session;
     session.subscribe(() => {
-      const { next } = session;
-      if (next && next !== followed) ui.goTo(() => openOnline(ui.device, next));
-      followed = next;
+      const rematch = session.next;
+      if (rematch && rematch !== next) ui.goTo(() => openOnline(ui.device, rematch));
+      if (session.handover === 'good' && handover !== 'good') ui.open(this.#takeOverScreen());
+      if (session.handoverLink !== handoverLink) ui.open(this.#handoverScreen());
+      ({ next, handover, handoverLink } = session);
     });
-    ui.open(this.#greeting());
-    const isTurnedAway = !session.seating.you && session.state.joined && !game.handover;
+    const { stage, actions, state } = session;
+    if (actions.join) ui.open(this.#joinScreen());
+    else if (stage === 'inviting' && actions.withdraw) ui.open(this.#invitationScreen());
+    const isTurnedAway = !session.standing && state.joined && !game.handover;
     if (isTurnedAway && !game.onlyWatches && !game.room) ui.tell(ui.locale.play.seatTaken);
   }
 
   get call(): string | undefined {
-    return describeCall(this.ui.locale, this.#session);
+    const { standing, unsent } = this.#session;
+    const call = standing && unsent.length === 0 && callOf(standing);
+    return call ? describeCall(this.ui.locale, call) : this.#elsewhere;
   }
 
   override get notice(): NoticeLine | undefined {
     const { locale } = this.ui;
-    const { state, unsent, isHandedOver, rematchState } = this.#session;
+    const { state, unsent } = this.#session;
     const outage = locale.outage(state);
     const isUnsent = unsent.length > 0 && state.connection === 'reconnecting';
     if (isUnsent) return warning(`${locale.online.reconnecting} ${locale.online.unsent}`);
     if (outage) return warning(outage);
     if (state.dropped) return warning(locale.online.dropped(locale.refusal(state.dropped)));
-    if (isHandedOver) return news(locale.online.handOver.done);
-    const rematch = state.you && rematchState && locale.online.rematch[rematchState];
-    return super.notice ?? (rematch ? news(rematch) : undefined);
+    return super.notice ?? (this.#elsewhere ? news(this.#elsewhere) : undefined);
   }
 
   override get farewell(): string[] {
@@ -53,82 +73,92 @@ export class OnlineGameScreen extends GameScreen {
 
   override page(): Page {
     const { locale } = this.ui;
-    const { state, draft, view } = this.#session;
+    const { state, stage, draft } = this.#session;
     const page = super.page();
     const status = [
-      ...describePresence(locale, this.#session),
+      ...describeStatus(locale, this.#session),
       describeClock(locale, state, Date.now()),
-      draft && (view.ready[1] || view.ready[2]) && locale.online.otherIsReady,
-    ].filter(Boolean);
-    const log = [...(page.log ?? []), ...(status.length > 0 ? [status.join(' · ')] : [])];
-    const isAlone = !state.joined && !draft && !view.winner;
-    return { ...page, log, prompt: isAlone ? locale.online.nobodyYet : page.prompt };
+    ];
+    const line = status.filter(Boolean).join(' · ').replaceAll('. · ', '. ');
+    if (stage === 'inviting' && !draft) return { ...page, prompt: line };
+    return { ...page, log: [...(page.log ?? []), ...(line ? [line] : [])] };
   }
 
   override close(): void {
     clearInterval(this.#clock);
+    this.#stopWatching();
     super.close();
   }
 
   protected override ownActions(): (Action | false)[] {
-    const { device, locale, open, goTo, warnIfRefused } = this.ui;
-    const session = this.#session;
-    const labels = locale.play.actions;
-    const { takeBack, decline } = locale.online.rematchActions;
-    const { state, view, rematchState, canJoin, canRematch } = session;
-    const room = session.room ?? this.#game.room;
-    const isPlaying = state.you !== null && !view.winner;
-    const isWaiting =
-      state.you !== null && (rematchState === 'asked' || rematchState === 'offered');
+    const { device, locale, open, goTo } = this.ui;
+    const { online, play, session: words } = locale;
+    const { actions, stage } = this.#session;
+    const room = this.#session.room ?? this.#game.room;
+    const offer = (action: OnlineAction, key: Action): Action | false => action in actions && key;
+    const resign = (): void => open(this.#ask(this, 'resign', words.resignQuestion));
     return [
-      state.mayClaim && {
-        keys: ['!'],
-        label: locale.online.clock.claim,
-        run: () => void session.claim().then(warnIfRefused),
-      },
-      canJoin &&
-        !this.#game.onlyWatches && {
-          keys: ['+'],
-          label: locale.online.join,
-          run: () => open(this.#joinScreen()),
-        },
-      canRematch && {
+      ...(Object.keys(KEYS) as (keyof typeof KEYS)[]).map((action) =>
+        offer(action, {
+          keys: [KEYS[action]],
+          label: online.actions[action],
+          run: () => this.#perform(action),
+        }),
+      ),
+      offer('join', { keys: ['+'], label: online.join, run: () => open(this.#joinScreen()) }),
+      offer('takeOver', {
         keys: ['+'],
-        label: labels.rematch,
-        run: () => void session.rematch().then(warnIfRefused),
-      },
-      isWaiting && {
-        keys: ['-'],
-        label: rematchState === 'asked' ? takeBack : decline,
-        run: () => void session.declineRematch().then(warnIfRefused),
-      },
+        label: online.handOver.accept,
+        run: () => open(this.#takeOverScreen()),
+      }),
       room !== undefined && {
         keys: ['#'],
-        label: labels.room,
+        label: play.actions.room,
         run: () => goTo(() => visitRoom(device, room)),
       },
       {
         keys: ['@'],
-        label: session.canWithdraw ? labels.invite : undefined,
+        label: stage === 'inviting' && actions.withdraw ? play.actions.invite : undefined,
         run: () => open(this.#invitationScreen()),
       },
-      session.canWithdraw && this.#withdrawal(this),
-      isPlaying && { keys: ['>'], run: () => void this.#handOver() },
+      offer('resign', { keys: ['ctrl-r'], run: resign }),
+      offer('withdraw', this.#withdrawal(this)),
+      offer('handOver', { keys: ['>'], run: () => this.#perform('handOver') }),
     ];
   }
 
-  #greeting(): Screen | undefined {
-    const { state, canJoin, canWithdraw } = this.#session;
-    const { handover, onlyWatches } = this.#game;
-    if (onlyWatches) return undefined;
-    if (handover && !state.you) return this.#takeOverScreen(handover);
-    if (canWithdraw) return this.#invitationScreen();
-    return canJoin ? this.#joinScreen() : undefined;
+  #perform(action: OnlineAction): void {
+    void this.#session.actions[action]?.().then(this.ui.warnIfRefused);
+  }
+
+  #ask(beneath: Screen, action: 'withdraw' | 'resign', prompt: string): Screen {
+    const label = this.ui.locale.online.actions[action];
+    return question(this.ui, beneath, prompt, label, () => this.#perform(action));
+  }
+
+  #withdrawal(beneath: Screen): Action {
+    const { actions, withdrawQuestion, callOffQuestion } = this.ui.locale.online;
+    const isInvitation = this.#session.stage === 'inviting';
+    const prompt = isInvitation ? withdrawQuestion : callOffQuestion;
+    return {
+      keys: isInvitation ? ['ctrl-r', '-'] : ['-'],
+      label: actions.withdraw,
+      run: () => this.ui.open(this.#ask(beneath, 'withdraw', prompt)),
+    };
+  }
+
+  #lookElsewhere(): void {
+    const { device, locale, refresh } = this.ui;
+    const other = callsIn(device.seats.all()).find(
+      ({ seat }) => seat.id !== this.#session.address.id,
+    );
+    this.#elsewhere = other && locale.online.elsewhere(describeCall(locale, other.call));
+    refresh();
   }
 
   #joinScreen(): Screen {
     const { locale } = this.ui;
-    const { state, view, keeper } = this.#session;
+    const { state, view, actions } = this.#session;
     const host = state.names[1];
     const text = [
       host ? locale.online.invitedBy(host) : locale.online.invited,
@@ -136,19 +166,20 @@ export class OnlineGameScreen extends GameScreen {
       locale.rules(view.own.rules),
       ...locale.turnLimit(state.turnSeconds),
     ];
-    return nameScreen(this.ui, text, () => keeper.join());
+    // The action is kept from now, so that whoever comes second is told that the seat is taken.
+    return nameScreen(this.ui, text, async () => actions.join?.());
   }
 
-  #takeOverScreen(handover: string): Screen {
-    const { locale, warnIfRefused } = this.ui;
-    const takeOver = (): void => void this.#session.keeper.takeOver(handover).then(warnIfRefused);
-    return question(
-      this.ui,
-      this,
-      locale.online.handOver.question,
-      locale.play.actions.proceed,
-      takeOver,
-    );
+  #takeOverScreen(): Screen {
+    const { online, play } = this.ui.locale;
+    const takeOver = (): void => this.#perform('takeOver');
+    return question(this.ui, this, online.handOver.question, play.actions.proceed, takeOver);
+  }
+
+  #handoverScreen(): Screen | undefined {
+    const { title, help } = this.ui.locale.online.handOver;
+    const link = this.#session.handoverLink;
+    return link === undefined ? undefined : linkScreen(this.ui, '>', link, [title, '', help]);
   }
 
   #invitationScreen(): Screen {
@@ -159,31 +190,10 @@ export class OnlineGameScreen extends GameScreen {
       page: () => {
         const { joined, names } = session.state;
         if (joined) return { ...page, prompt: names[2] ? online.hasJoined(names[2]) : play.joined };
-        const withdrawal = session.canWithdraw ? [this.#withdrawal(screen)] : [];
+        const withdrawal = session.actions.withdraw ? [this.#withdrawal(screen)] : [];
         return { ...page, prompt: online.nobodyYet, actions: [...page.actions, ...withdrawal] };
       },
     };
     return screen;
-  }
-
-  #withdrawal(beneath: Screen): Action {
-    const { locale, open, warnIfRefused } = this.ui;
-    const label = locale.online.withdraw;
-    // A friend who has joined meanwhile must not be handed a win.
-    const withdraw = (): void => {
-      if (this.#session.canWithdraw) void this.#session.resign().then(warnIfRefused);
-    };
-    const run = (): void =>
-      open(question(this.ui, beneath, locale.online.withdrawQuestion, label, withdraw));
-    return { keys: ['ctrl-r'], label, run };
-  }
-
-  async #handOver(): Promise<void> {
-    const { locale, open, warnIfRefused, refresh } = this.ui;
-    const { title, help } = locale.online.handOver;
-    const link = await this.#session.handOver();
-    if (!link.ok) return warnIfRefused(link.refusal);
-    open(linkScreen(this.ui, '>', link.value, [title, '', help]));
-    refresh();
   }
 }
