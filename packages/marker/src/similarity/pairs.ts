@@ -20,12 +20,15 @@ export interface SimilarPair {
 }
 
 /**
- * A pair is worth a look if it is nearly all alike, or if a large part of the smaller one is in the
- * other. Short exercises leave little choice, so the second needs more matching code. There is about
- * one sampled run to a line.
+ * A pair is worth a look if this share of the smaller hand-in is in the other, in at least so many
+ * sampled runs. One run stands for about two lines. A short exercise leaves its solvers little choice,
+ * so the less code matches, the larger its share must be.
  */
-const ALIKE = { share: 0.7, runs: 10 };
-const CONTAINED = { share: 0.3, runs: 60 };
+const WORTH_A_LOOK = [
+  { share: 0.8, runs: 15 },
+  { share: 0.6, runs: 35 },
+  { share: 0.3, runs: 60 },
+];
 /** A hundred copies of one program make five thousand pairs. Past this many, a pair must add a name. */
 const MAX_PAIRS = 500;
 
@@ -91,9 +94,10 @@ export function similarPairs(
 /** There is none for a pair that is not worth a look. */
 function similarityOf(shared: number, one: number, other: number): number | undefined {
   const similarity = (2 * shared) / (one + other);
-  const isAlike = shared >= ALIKE.runs && similarity >= ALIKE.share;
-  const isContained = shared >= CONTAINED.runs && shared >= CONTAINED.share * Math.min(one, other);
-  return isAlike || isContained ? Math.round(100 * similarity) / 100 : undefined;
+  const isWorthALook = WORTH_A_LOOK.some(
+    ({ share, runs }) => shared >= Math.max(runs, share * Math.min(one, other)),
+  );
+  return isWorthALook ? Math.round(100 * similarity) / 100 : undefined;
 }
 
 function closestFirst(a: SimilarPair, b: SimilarPair): number {

@@ -1,4 +1,4 @@
-import { type ParsedFile, RUN } from './tokens.ts';
+import { type ParsedFile, RUN, SHORTEST_MATCH } from './tokens.ts';
 
 /** The tokens of a file from `start` up to, but not including, `end`. */
 export interface Span {
@@ -51,7 +51,7 @@ export function passagesOf(
     if (common.has(hash)) continue;
     const candidates = (places.get(hash) ?? []).map((other) => grow(place, other));
     const [longest] = candidates.sort(longestFirst);
-    if (!longest || lengthOf(longest) < RUN) continue;
+    if (!longest || lengthOf(longest) < SHORTEST_MATCH) continue;
     for (const { file, start, end } of longest) taken.get(file)?.fill(1, start, end);
     passages.push(longest);
   }

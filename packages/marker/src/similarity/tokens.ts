@@ -19,10 +19,12 @@ export interface ParsedFile extends Source {
   readonly starts: Uint32Array;
 }
 
-/** The fewest tokens in a row that count as a match. */
+/** How many tokens in a row are hashed together. */
 export const RUN = 23;
 /** One run is sampled from every stretch of this many. */
 const WINDOW = 17;
+/** A match of this many tokens is always found. A shorter one is often chance. */
+export const SHORTEST_MATCH = RUN + WINDOW - 1;
 
 const GRAMMARS: readonly (readonly [RegExp, Parser])[] = [
   [/\.java$/i, java],
@@ -42,8 +44,10 @@ const WHOLE =
   /^(String|StringLiteral|TextBlock|CharLiteral|CharacterLiteral|TemplateString|FormatString)$/;
 
 export function parseSources(sources: readonly Source[]): ParsedFile[] {
-  return sources.flatMap((source) => {
-    const grammar = GRAMMARS.findIndex(([name]) => name.test(source.path));
+  return sources.flatMap(({ path, text }) => {
+    // The grammar of C++ can take half of a file with Windows line ends for one comment or macro.
+    const source = { path, text: text.replace(/\r\n?/g, '\n') };
+    const grammar = GRAMMARS.findIndex(([name]) => name.test(path));
     const parser = GRAMMARS[grammar]?.[1];
     return parser ? parseFile(source, grammar, parser) : [];
   });

@@ -17,9 +17,6 @@ export interface Source {
 }
 
 const CODE = /\.(java|c|h|cc|cpp|cxx|hh|hpp|py|[cm]?js)$/i;
-/** What Javadoc and minifiers write. */
-const GENERATED =
-  /(\.min|-search-index|\/jquery[^/]*|\/(?:script-dir|script-files|jquery)\/.*)\.js$/i;
 /** No student writes a longer file by hand. */
 const MAX_FILE_BYTES = 300_000;
 const MAX_TOTAL_BYTES = 2_000_000;
@@ -29,17 +26,23 @@ export function sourcesOf(submission: Submission): Promise<Source[]> {
   const opens = (inner: string): boolean =>
     ZIP.test(inner) || TAR.test(inner) || /\.jar$/i.test(inner);
   const skips = (inner: string): boolean =>
-    isLeftover(inner) || GENERATED.test(inner) || !(CODE.test(inner) || opens(inner));
+    isLeftover(inner) || inner.endsWith('.min.js') || !(CODE.test(inner) || opens(inner));
   return withTemporaryFolder(async (folder) => {
     try {
       const unpacker = new Unpacker(join(folder, 'files'), { opens, skips });
       const files = await unpacker.copy(await handedIn(submission).catch(unreadable));
-      return await read(files, submission);
+      return await read(withoutDocs(files), submission);
     } catch (error) {
       if (error instanceof NotRunnable) return [];
       throw error;
     }
   });
+}
+
+/** Scripts beside Java or C were written by Javadoc or Doxygen, and are the same for everyone. */
+function withoutDocs(files: readonly Found[]): readonly Found[] {
+  const isCompiled = files.some(({ inner }) => /\.(java|c|cc|cpp)$/i.test(inner));
+  return isCompiled ? files.filter(({ inner }) => !inner.endsWith('.js')) : files;
 }
 
 async function read(files: readonly Found[], { parts }: Submission): Promise<Source[]> {
