@@ -20,9 +20,9 @@ import { type Mixture, mixtureOf } from './expert/mixture.ts';
 import { hideUniformly } from './hide.ts';
 import { berthIndexOf } from './inference/berth-index.ts';
 import { easyShots, hardShots, mediumShots } from './levels.ts';
+import { evasionOf } from './memory/evasion.ts';
 import { lessonOf } from './memory/fleets.ts';
-import { evasionOf } from './memory/hunts.ts';
-import { type Memory, pastGamesOf } from './memory/memory.ts';
+import { type Memory, pastOf } from './memory/memory.ts';
 
 /** What `expert` takes a fleet for: one that `people` lay, a `uniform` one, or a remembered enemy's. */
 export type Expectation = keyof typeof PRIORS | Memory;
@@ -74,7 +74,7 @@ export function computerShots(
 export function computerFleet(level: Level, rules: Rules, seed: number, memory?: Memory): Ship[] {
   const random = new Random(seed, 'computer fleet');
   if (level !== 'expert') return unwrap(hideUniformly(rules, random));
-  return expertFleet(rules, random, evasionOf(rules, pastGamesOf(memory, rules)));
+  return expertFleet(rules, random, evasionOf(rules, pastOf(memory, rules)));
 }
 
 function mixtureFor(rules: Rules, expectation: Expectation): Mixture {

@@ -1,6 +1,5 @@
-// Kinds of enemy that repeat themselves. Each is made anew for a series, from its seed.
+// Enemies that repeat themselves, and enemies that learn. Each is made anew for a series.
 import {
-  type Chart,
   type Coordinate,
   cellsOf,
   coordinateOf,
@@ -9,6 +8,7 @@ import {
   Random,
   type Rules,
   type Ship,
+  type Shot,
   unwrap,
 } from '@battleship/engine';
 import { computerShots, hideUniformly } from '../src/index.ts';
@@ -63,39 +63,82 @@ const fixedOrder: Enemy = (rules, series) => {
   };
 };
 
+/** Hunts where berths are densest, each by its `weight`, and finishes as `hard` does. */
+const densityShooter =
+  (weight: (cells: readonly number[]) => number): Rival['fire'] =>
+  (chart, seed) => {
+    if (chart.marks.includes('hit')) return firesAs('hard')(chart, seed);
+    const position = positionOf(chart);
+    const { index, open } = position;
+    const weights = index.byBerth((berth) => weight(index.cellsAt(berth)));
+    const density = sumByCell(position, berthsIn(open), weights);
+    return coordinateOf(chart.rules, bestRated(candidateCells(chart, seed), density));
+  };
+
+/** Of so many uniform fleets, the one whose cells add up to the least `danger`. */
+function safestFleet(rules: Rules, seed: number, fleets: number, danger: Float64Array): Ship[] {
+  const dangerOf = (ships: Ship[]): number =>
+    sumOf(
+      danger,
+      ships.flatMap(cellsOf).map((at) => indexOf(rules, at)),
+    );
+  return Array.from({ length: fleets }, (_, draw) => uniformFleet(rules, seed + draw)).reduce(
+    (a, b) => (dangerOf(b) < dangerOf(a) ? b : a),
+  );
+}
+
 /**
- * A density shooter that favours the cells where it has hit before. Of ten uniform fleets, it lays
- * the one whose cells have been fired at least. Each game fades by a fifth.
+ * It favours the cells where it has hit before. Of ten uniform fleets, it lays the one whose cells
+ * have been fired at least. Each game fades by a fifth.
  */
 const simpleLearner: Enemy = (rules) => {
   let hits = new Float64Array(rules.rows * rules.columns);
   let shots = hits.slice();
-  const danger = (ships: Ship[]): number =>
-    sumOf(
-      shots,
-      ships.flatMap(cellsOf).map((at) => indexOf(rules, at)),
-    );
-  const hunt = (chart: Chart, seed: number): Coordinate => {
-    const position = positionOf(chart);
-    const { index, open } = position;
-    const weights = index.byBerth(
-      (berth) => 1 + sumOf(hits, index.cellsAt(berth)) / index.cellsAt(berth).length,
-    );
-    const density = sumByCell(position, berthsIn(open), weights);
-    return coordinateOf(rules, bestRated(candidateCells(chart, seed), density));
-  };
   return {
-    hide: (seed) =>
-      Array.from({ length: 10 }, (_, draw) => uniformFleet(rules, seed + draw)).reduce((a, b) =>
-        danger(b) < danger(a) ? b : a,
-      ),
-    fire: (chart, seed) => (chart.marks.includes('hit') ? firesAs('hard') : hunt)(chart, seed),
+    hide: (seed) => safestFleet(rules, seed, 10, shots),
+    fire: densityShooter((cells) => 1 + sumOf(hits, cells) / cells.length),
     learn: ({ own, enemy }) => {
       hits = hits.map((count) => 0.8 * count);
       shots = shots.map((count) => 0.8 * count);
       for (const { at, result } of enemy.shots)
         add(hits, indexOf(rules, at), Number(result !== 'miss'));
       for (const { at } of own.shots) add(shots, indexOf(rules, at), 1);
+    },
+  };
+};
+
+/** Of 40 uniform fleets it lays the safest, by what each of the learner's shots so far `counts` for. */
+const dodger =
+  (counts: (shot: Shot, number: number) => number): Enemy =>
+  (rules) => {
+    const danger = new Float64Array(rules.rows * rules.columns);
+    return {
+      hide: (seed) => safestFleet(rules, seed, 40, danger),
+      fire: firesAs('medium'),
+      learn: ({ own }) => {
+        for (const [number, shot] of own.shots.entries())
+          add(danger, indexOf(rules, shot.at), counts(shot, number));
+      },
+    };
+  };
+
+const dodgesEarlyShots = dodger((_, number) => Math.max(1, 50 - number));
+
+const dodgesHits = dodger(({ result }) => Number(result !== 'miss'));
+
+/** It favours cells by the share of its shots there that have hit, and forgets nothing. */
+const patientLearner: Enemy = (rules) => {
+  // As if 3 of 15 shots at each cell had hit already, so that a few hits prove little.
+  const hits = new Float64Array(rules.rows * rules.columns).fill(3);
+  const shots = hits.map(() => 15);
+  return {
+    hide: (seed) => uniformFleet(rules, seed),
+    fire: densityShooter((cells) => sumOf(hits, cells) / sumOf(shots, cells)),
+    learn: ({ enemy }) => {
+      for (const { at, result } of enemy.shots) {
+        add(hits, indexOf(rules, at), Number(result !== 'miss'));
+        add(shots, indexOf(rules, at), 1);
+      }
     },
   };
 };
@@ -120,7 +163,22 @@ export const ENEMIES = {
     to: 9,
     side: 0,
   },
+  early: {
+    title: 'Hides, of 40 fleets, in the one least fired at early',
+    enemy: dodgesEarlyShots,
+    from: 11,
+    to: 30,
+    side: 0,
+  },
+  hits: {
+    title: 'Hides, of 40 fleets, in the one least hit',
+    enemy: dodgesHits,
+    from: 11,
+    to: 30,
+    side: 0,
+  },
   order: { title: 'Hunts in one fixed order', enemy: fixedOrder, from: 4, to: 12, side: 1 },
   expert: { title: 'Is `expert` without memory', enemy: forgetful, from: 1, to: 12, side: 1 },
   learner: { title: 'Is a simple learner', enemy: simpleLearner, from: 1, to: 12, side: 1 },
+  patient: { title: 'Is a patient learner', enemy: patientLearner, from: 11, to: 30, side: 1 },
 } as const;

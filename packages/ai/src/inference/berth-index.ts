@@ -37,6 +37,8 @@ export class BerthIndex {
   readonly squadrons: IndexedSquadron[] = [];
   readonly words: number = 0;
   readonly all: BerthSet;
+  /** The same berths as a list. */
+  readonly berths: readonly number[];
   readonly #berths: IndexedBerth[] = [];
   readonly #covering: BerthSet[];
 
@@ -71,6 +73,7 @@ export class BerthIndex {
       include(this.all, berth);
       for (const cell of cells) include(this.covering(cell), berth);
     });
+    this.berths = berthsIn(this.all);
   }
 
   emptySet(): BerthSet {
@@ -80,7 +83,7 @@ export class BerthIndex {
   /** A number for each berth. */
   byBerth(numberOf: (berth: number) => number): Float64Array {
     const numbers = new Float64Array(32 * this.words);
-    for (const berth of berthsIn(this.all)) numbers[berth] = numberOf(berth);
+    for (const berth of this.berths) numbers[berth] = numberOf(berth);
     return numbers;
   }
 

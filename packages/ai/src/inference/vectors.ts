@@ -31,3 +31,10 @@ export function power(base: number, times: number): number {
   for (let step = 0; step < times; step++) product *= base;
   return product;
 }
+
+/** Nearly `Math.exp`, which may also round differently from one engine to the next. */
+export function exponential(exponent: number): number {
+  let value = Math.max(0, 1 + exponent / 1024);
+  for (let squarings = 0; squarings < 10; squarings++) value *= value;
+  return value;
+}

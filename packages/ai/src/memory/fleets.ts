@@ -1,17 +1,16 @@
 // What past games tell of how the enemy hides.
-import type { Chart, Rules } from '@battleship/engine';
+import type { Rules } from '@battleship/engine';
 import { PRIORS } from '../expert/habits.ts';
 import { componentOf, type Mixture, mixtureOf } from '../expert/mixture.ts';
 import { posteriorOf } from '../expert/posterior.ts';
 import { type BerthIndex, berthIndexOf } from '../inference/berth-index.ts';
 import { positionOf } from '../inference/position.ts';
 import { add } from '../inference/vectors.ts';
-import { LEARNT_HABITS } from './learnt-habits.ts';
-import { type Memory, pastGamesOf } from './memory.ts';
+import { type Evidence, LEARNT_HABITS, noEvidence, withFleet } from './learnt-habits.ts';
+import { type Memory, type Past, pastOf } from './memory.ts';
 
 export interface Lesson {
-  /** For each past game, oldest first: each berth's chance of having held a ship. */
-  readonly fleets: readonly Float64Array[];
+  readonly evidence: Evidence;
   /** What to expect of the next fleet. */
   readonly mixture: Mixture;
 }
@@ -30,8 +29,7 @@ export function lessonOf(memory: Memory | undefined, rules: Rules): Lesson {
   const [index, text] = [berthIndexOf(rules), JSON.stringify(memory)];
   const known = recent.find((kept) => kept.index === index && kept.text === text);
   if (known) return known.lesson;
-  const charts = pastGamesOf(memory, rules).map(({ enemy }) => enemy);
-  const lesson = learn(index, charts);
+  const lesson = learn(index, pastOf(memory, rules));
   recent = [{ index, text, lesson }, ...recent].slice(0, LESSONS_KEPT);
   return lesson;
 }
@@ -41,29 +39,32 @@ export function lessonOf(memory: Memory | undefined, rules: Rules): Lesson {
  * trusted by how well it foresaw them from the games before. A ship that was never seen counts
  * wherever it may have been, by its chance.
  */
-function learn(index: BerthIndex, charts: readonly Chart[]): Lesson {
-  const fleets: Float64Array[] = [];
-  let mixture = mixtureOf(index, PRIORS.people);
-  for (const chart of charts) {
+function learn(index: BerthIndex, { games, older }: Past): Lesson {
+  let evidence = noEvidence(index, older);
+  let mixture = untrustedMixture(index, evidence);
+  for (const game of games) {
+    const chart = game.enemy;
     const { chances, shares } = posteriorOf(chart, positionOf(chart), mixture);
     for (const ship of chart.sunk) add(chances, index.berthOf(ship), 1);
-    fleets.push(chances);
-    mixture = untrustedMixture(index, fleets).map((component, rank) => {
+    evidence = withFleet(index, evidence, game, chances);
+    mixture = untrustedMixture(index, evidence).map((component, rank) => {
       const trusted = shares?.[rank] ?? component.share;
       return { ...component, share: FORGETTING * component.share + (1 - FORGETTING) * trusted };
     });
   }
-  return { fleets, mixture };
+  return { evidence, mixture };
 }
 
-/** People's habits and then those learnt from these fleets, with the shares that they begin with. */
-function untrustedMixture(index: BerthIndex, fleets: readonly Float64Array[]): Mixture {
+/** People's habits and then the learnt ones, with the shares that they begin with. */
+function untrustedMixture(index: BerthIndex, evidence: Evidence): Mixture {
+  const people = mixtureOf(index, PRIORS.people);
+  if (evidence.totals.games === 0) return people;
   const learnt = LEARNT_HABITS.flatMap(({ share, weigh }) => {
-    const weights = weigh(index, fleets);
+    const weights = weigh(index, evidence);
     return [
       componentOf(index, share * (1 - APART), 0, weights),
       componentOf(index, share * APART, 1, weights),
     ];
   });
-  return [...mixtureOf(index, PRIORS.people), ...learnt];
+  return [...people, ...learnt];
 }

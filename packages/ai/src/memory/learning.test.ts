@@ -3,6 +3,7 @@ import { PRESETS } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { ENEMIES } from '../../test/enemies.ts';
 import { learner, playSeries } from '../../test/series.ts';
+import { heatMapsOf, remember } from '../index.ts';
 
 const rules = PRESETS.classic;
 
@@ -20,6 +21,7 @@ test.each([
   ['three', 1, 27],
   ['smallest', 3, 39],
   ['left', 2, 38],
+  ['early', 3, 42],
 ])('learns the enemy %s', (name, series, most) => {
   expect(meanShots(name, series)).toBeLessThan(most);
 });
@@ -30,4 +32,23 @@ test('gives up a fleet that is no longer laid', () => {
 
 test('hides from a hunt in a fixed order, which would otherwise take about 51 shots', () => {
   expect(meanShots('order', 2)).toBeGreaterThan(57);
+});
+
+test('shows that it expects a dodger away from where its ships have been', () => {
+  const { enemy } = ENEMIES.hits;
+  let memory;
+  const learn = (view) => {
+    memory = remember(memory, view);
+  };
+  playSeries(rules, [{ ...enemy(rules, 0), learn }, enemy(rules, 0)], 20, 0);
+  const { games, hiding, expected } = heatMapsOf(memory, rules);
+  const atFirst = heatMapsOf(undefined, rules).expected;
+  const rise = (isUsed) =>
+    expected.reduce(
+      (sum, chance, cell) => sum + (hiding[cell] > 0.17 === isUsed ? chance - atFirst[cell] : 0),
+      0,
+    );
+  expect(games).toBe(20);
+  expect(rise(true)).toBeLessThan(-1);
+  expect(rise(false)).toBeGreaterThan(1);
 });

@@ -1,10 +1,13 @@
 import {
+  coordinateOf,
+  isSameCell,
   LEVELS,
   newGame,
   PLAYERS,
   PRESETS,
   play,
   screenViewOf,
+  Target,
   unwrap,
   viewOf,
   winnerOf,
@@ -60,6 +63,30 @@ const STORED = {
   }),
 };
 
+const ONES = Array(16).fill(1);
+const TOTALS = {
+  rules: STORED.games[0].rules,
+  games: 1,
+  fired: ONES,
+  found: ONES,
+  hunted: ONES,
+  struck: ONES,
+};
+
+/** The end of a game in which both players fired at every cell but one. */
+function endUnder(rules) {
+  const ships = uniformFleet(rules, 1);
+  const target = new Target(rules, { ...rules, ships });
+  for (let cell = 0; cell < rules.rows * rules.columns; cell++) {
+    const at = coordinateOf(rules, cell);
+    if (!isSameCell(at, ships[0])) target.fire(at);
+  }
+  const { chart } = target;
+  return { ...viewOf(finished, 2), enemy: chart, own: { ...chart, ships } };
+}
+
+const after = (memory, view, games) => Array(games).fill(view).reduce(remember, memory);
+
 describe('a memory', () => {
   test('is plain JSON, and remembering leaves the earlier one as it was', () => {
     const copy = JSON.parse(JSON.stringify(once));
@@ -78,27 +105,40 @@ describe('a memory', () => {
     expect(rounded(firing)).toEqual([0, 0, 0, 100, 67, 0, 0, 0, 0, 0, 0, 0, 33, 0, 0, 0]);
   });
 
-  test.each([
-    ['a small board', rulesOf(3, '2:1'), 12],
-    ['the largest board', rulesOf(20, '1:100'), 1],
-  ])('stays within its bounds on %s, and forgets the oldest games', (_, rules, games) => {
-    // Both boards as they are before the last of a random shooter's shots.
-    const ships = uniformFleet(rules, 1);
-    const { chart } = turnsOfGame(rules, 1, 'easy', ships).at(-1);
-    const view = { ...viewOf(finished, 2), enemy: chart, own: { ...chart, ships } };
-    let memory = once;
-    for (let game = 0; game < 13; game++) memory = remember(memory, view);
-    expect(JSON.stringify(memory).length).toBeLessThanOrEqual(4096);
-    expect([rules, classic].map((each) => heatMapsOf(memory, each).games)).toEqual([games, 0]);
+  test('of version 1 loses nothing as its games pass into the totals', () => {
+    const rules = rulesOf(4, '3:1,2:1');
+    const { games, firing } = heatMapsOf(parseMemory(STORED), rules);
+    const later = after(STORED, viewOf(finished, 2), 12);
+    expect([later.version, later.games.length]).toEqual([2, 12]);
+    expect(heatMapsOf(parseMemory(JSON.parse(JSON.stringify(later))), rules)).toMatchObject({
+      games,
+      firing,
+    });
+  });
+
+  test('halves its totals before their numbers grow long', () => {
+    const full = { version: 2, games: [], totals: [{ ...TOTALS, games: 4999 }] };
+    expect(after(full, endUnder(rulesOf(4, '3:1,2:1')), 13).totals).toMatchObject([
+      { games: 2500 },
+    ]);
+  });
+
+  test('stays within its bound on the largest boards, by forgetting the rules played longest ago', () => {
+    const played = [20, 19, 18, 17, 16, 15].map((side) => rulesOf(side, '2:1'));
+    const memory = played.reduce((before, rules) => after(before, endUnder(rules), 5), once);
+    expect(JSON.stringify(memory).length).toBeLessThanOrEqual(20_000);
+    expect([classic, played[0], played[3]].map((rules) => heatMapsOf(memory, rules).games)).toEqual(
+      [0, 0, 5],
+    );
   });
 
   test('holds nothing of ships that were not seen', () => {
     const [one, other] = [1, 2].map((fleet) =>
       resigned(playOn(start(classic, fleet), ['easy', 'easy'], 1, undefined, 1)),
     );
-    const after = (view) => remember(undefined, view);
-    expect(after(viewOf(one, 2))).toEqual(after(viewOf(other, 2)));
-    expect(after(screenViewOf(one, 2))).not.toEqual(after(screenViewOf(other, 2)));
+    const of = (view) => remember(undefined, view);
+    expect(of(viewOf(one, 2))).toEqual(of(viewOf(other, 2)));
+    expect(of(screenViewOf(one, 2))).not.toEqual(of(screenViewOf(other, 2)));
   });
 
   test('takes no game that is not over, and gains nothing from one without a shot', () => {
@@ -106,10 +146,13 @@ describe('a memory', () => {
     expect(remember(once, screenViewOf(resigned(start(classic)), 2))).toEqual(once);
   });
 
+  const withTotals = (fields) => ({ version: 2, games: [], totals: [{ ...TOTALS, ...fields }] });
   const withGame = (fields) => ({ ...STORED, games: [{ ...STORED.games[0], ...fields }] });
   test.each([
     ['text', JSON.stringify(STORED)],
-    ['a later version', { ...STORED, version: 2 }],
+    ['a later version', { ...STORED, version: 3, totals: [] }],
+    ['totals of another board', withTotals({ fired: [0] })],
+    ['a total below zero', withTotals({ found: Array(16).fill(-1) })],
     ['too many games', { ...STORED, games: Array(13).fill(STORED.games[0]) }],
     ['a missing field', withGame({ shots: undefined })],
     ['half a cell', withGame({ hits: 'd' })],
@@ -178,9 +221,11 @@ describe('the computer', () => {
         const ended = playOn(begun, ['hard', 'expert'], seed + game, memory);
         memory = remember(memory, viewOf(ended, 2));
       }
-      const { games, hiding, firing } = heatMapsOf(parseMemory(memory), rules);
+      const { games, hiding, firing, expected } = heatMapsOf(parseMemory(memory), rules);
       expect(games).toBe(3);
-      expect([...hiding, ...firing].filter((heat) => !(heat >= 0 && heat <= 1))).toEqual([]);
+      expect(
+        [...hiding, ...firing, ...expected].filter((heat) => !(heat >= 0 && heat <= 1)),
+      ).toEqual([]);
       expect(hiding.reduce((sum, heat) => sum + heat)).toBeGreaterThan(0);
     });
     fc.assert(playsOn, { numRuns: 30 });

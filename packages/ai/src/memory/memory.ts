@@ -1,5 +1,4 @@
-// What is stored of past games. It holds what was seen and nothing derived from it, so that a
-// later release may learn from the same memory in a way of its own.
+// What is stored of past games: the last few as they were seen, and the older ones as totals.
 import {
   type Chart,
   type Coordinate,
@@ -14,18 +13,25 @@ import {
   makeRules,
   parseRules,
   type Rules,
+  type SavedRules,
   type Ship,
   savedRulesSchema,
+  unwrap,
   type View,
 } from '@battleship/engine';
 import * as v from 'valibot';
+import type { PastGame } from './past-game.ts';
+import { halved, noTotals, type Totals, withGame } from './totals.ts';
 
-/** The oldest games go first. */
-const MOST = { games: 12, characters: 4096 };
+/** The last games are kept whole. Older ones are added to the totals. */
+const WHOLE = { games: 12, characters: 6144 };
+
+/** At this many games the totals are halved. Rules that were played longest ago make room first. */
+const SUMMED = { games: 5000, characters: 12_288 };
 
 /** A cell is two letters, for its row and its column. A ship is its first cell and its last. */
 const lettersSchema = (each: number): v.GenericSchema<string> =>
-  v.pipe(v.string(), v.maxLength(MOST.characters), v.regex(new RegExp(`^([a-z]{${each}})*$`)));
+  v.pipe(v.string(), v.maxLength(WHOLE.characters), v.regex(new RegExp(`^([a-z]{${each}})*$`)));
 const [cellsSchema, shipsSchema] = [lettersSchema(2), lettersSchema(4)];
 
 const storedGameSchema = v.object({
@@ -37,29 +43,55 @@ const storedGameSchema = v.object({
   /** The learner's own ships, and the enemy's shots at them in order. */
   own: shipsSchema,
   shots: cellsSchema,
+  /** The learner's own shots in order. Version 1 did not keep them. */
+  fired: v.optional(cellsSchema, ''),
 });
 type StoredGame = v.InferOutput<typeof storedGameSchema>;
 
-const memorySchema = v.object({
-  version: v.literal(1),
-  games: v.pipe(
-    v.array(v.pipe(storedGameSchema, v.check(isPossible, 'A game breaks its own rules'))),
-    v.maxLength(MOST.games),
-  ),
-});
+const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
-/** One enemy's last games, oldest first. It is plain JSON of at most 4,096 characters. */
+const storedTotalsSchema = v.pipe(
+  v.object({
+    rules: savedRulesSchema,
+    games: v.pipe(count, v.minValue(1), v.maxValue(SUMMED.games)),
+    fired: v.array(count),
+    found: v.array(count),
+    hunted: v.array(count),
+    struck: v.array(count),
+  }),
+  v.check(
+    ({ rules, games: _, ...maps }) =>
+      Object.values(maps).every(({ length }) => length === rules.rows * rules.columns),
+    'The totals do not fit their board',
+  ),
+);
+type StoredTotals = v.InferOutput<typeof storedTotalsSchema>;
+
+const games = v.pipe(
+  v.array(v.pipe(storedGameSchema, v.check(isPossible, 'A game breaks its own rules'))),
+  v.maxLength(WHOLE.games),
+);
+
+const memorySchema = v.variant('version', [
+  v.object({ version: v.literal(1), games }),
+  v.object({ version: v.literal(2), games, totals: v.array(storedTotalsSchema) }),
+]);
+
+/** What is remembered of one enemy. It is plain JSON of at most 20,000 characters. */
 export interface Memory {
-  readonly version: 1;
+  readonly version: 1 | 2;
+  /** The last games, oldest first. */
   readonly games: readonly object[];
+  /** The games before those, added up for each set of rules. Version 1 has none. */
+  readonly totals?: readonly object[];
 }
 
-/** A remembered game, read back. */
-export interface PastGame {
-  /** The enemy's board at the end, with every ship that was seen marked as sunk. */
-  readonly enemy: Chart;
-  readonly ownShips: readonly Ship[];
-  readonly enemyShots: readonly Coordinate[];
+/** What a memory holds of the games under one set of rules. */
+export interface Past {
+  /** The last games, oldest first. */
+  readonly games: readonly PastGame[];
+  /** The games before those. */
+  readonly older: Totals;
 }
 
 /** The memory in `data`, which is parsed JSON. Nothing if it is damaged, or of a later version. */
@@ -74,32 +106,61 @@ export function parseMemory(data: unknown): Memory | undefined {
  */
 export function remember(memory: Memory | undefined, view: View): Memory {
   if (view.phase !== 'won') throw new RangeError('Only a finished game can be remembered');
-  const games = storedGamesOf(memory);
+  let { games, totals } = contentsOf(memory);
   if (view.shots.length > 0) games.push(storedGameOf(view));
-  const next: Memory = { version: 1, games };
-  while (games.length > MOST.games || JSON.stringify(next).length > MOST.characters) games.shift();
-  return next;
+  while (games.length > WHOLE.games || JSON.stringify(games).length > WHOLE.characters) {
+    totals = addedTo(totals, games.shift() as StoredGame);
+  }
+  while (JSON.stringify(totals).length > SUMMED.characters) totals.shift();
+  return { version: 2, games, totals };
 }
 
-/** The games in which fleets were hidden and found as they are under these rules, oldest first. */
-export function pastGamesOf(memory: Memory | undefined, rules: Rules): PastGame[] {
-  const wanted = makeRules(rules);
-  const fields = ['rows', 'columns', 'fleet', 'contact', 'announce'] as const;
-  return storedGamesOf(memory)
-    .filter((game) => fields.every((field) => game.rules[field] === wanted[field]))
-    .map((game) => ({
-      enemy: chartIn(game, rules),
-      ownShips: shipsIn(game.own),
-      enemyShots: cellsIn(game.shots),
-    }));
+export function pastOf(memory: Memory | undefined, rules: Rules): Past {
+  const { games, totals } = contentsOf(memory);
+  const isAlike = isAlikeTo(makeRules(rules));
+  return {
+    games: games.filter(isAlike).map((game) => pastGameOf(game, rules)),
+    older: totals.find(isAlike) ?? noTotals(rules),
+  };
 }
 
-function storedGamesOf(memory: Memory | undefined): StoredGame[] {
-  if (!memory) return [];
+/**
+ * Games teach each other if their rules differ only in how turns are taken. Any other rule keeps
+ * them apart, so a new one needs no line here.
+ */
+function isAlikeTo(wanted: SavedRules): (stored: { readonly rules: SavedRules }) => boolean {
+  const keyOf = ({ fireAgain: _, salvo: __, ...others }: SavedRules): string =>
+    JSON.stringify(others);
+  return ({ rules }) => keyOf(rules) === keyOf(wanted);
+}
+
+/** The totals that change go last, so that the list begins with the rules played longest ago. */
+function addedTo(totals: readonly StoredTotals[], game: StoredGame): StoredTotals[] {
+  const rules = unwrap(parseRules(game.rules));
+  const before = totals.find(isAlikeTo(game.rules));
+  const after = withGame(before ?? noTotals(rules), pastGameOf(game, rules));
+  return [
+    ...totals.filter((others) => others !== before),
+    { rules: game.rules, ...(after.games < SUMMED.games ? after : halved(after)) },
+  ];
+}
+
+/** A copy, which the caller may change. */
+function contentsOf(memory: Memory | undefined): { games: StoredGame[]; totals: StoredTotals[] } {
+  if (!memory) return { games: [], totals: [] };
   if (typeof memory === 'string') throw new TypeError('The memory is damaged: it is still text');
   const { success, output, issues } = v.safeParse(memorySchema, memory, { abortEarly: true });
   if (!success) throw new TypeError(`The memory is damaged:\n${v.summarize(issues)}`);
-  return output.games;
+  return { totals: [], ...output };
+}
+
+function pastGameOf(game: StoredGame, rules: Rules): PastGame {
+  return {
+    enemy: chartIn(game, rules),
+    ownShots: cellsIn(game.fired),
+    ownShips: shipsIn(game.own),
+    enemyShots: cellsIn(game.shots),
+  };
 }
 
 function storedGameOf({ enemy, enemyShips, own }: View): StoredGame {
@@ -115,6 +176,7 @@ function storedGameOf({ enemy, enemyShips, own }: View): StoredGame {
     misses: lettersOf(marked('miss')),
     own: lettersOf(own.ships.flatMap(endsOf)),
     shots: lettersOf(own.shots.map(({ at }) => at)),
+    fired: lettersOf(enemy.shots.map(({ at }) => at)),
   };
 }
 
@@ -127,11 +189,12 @@ function chartIn({ ships, hits, misses }: StoredGame, rules: Rules): Chart {
   return { rules, marks, sunk, afloat: fleetWithout(rules.fleet, sunk), shots: [] };
 }
 
-function isPossible({ rules: saved, ships, hits, misses, own, shots }: StoredGame): boolean {
+function isPossible(game: StoredGame): boolean {
+  const { rules: saved, ships, hits, misses, own, shots, fired } = game;
   const rules = parseRules(saved);
   return (
     rules.ok &&
-    cellsIn(hits + misses + own + shots).every((at) => isOnBoard(saved, at)) &&
+    cellsIn(hits + misses + own + shots + fired).every((at) => isOnBoard(saved, at)) &&
     shipsIn(own).every(({ rows, columns }) => rows > 0 && columns > 0) &&
     !checkLayout(rules.value, shipsIn(ships))
   );

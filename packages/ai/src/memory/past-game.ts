@@ -1,7 +1,22 @@
-// What past games tell of how the enemy hunts.
-import { cellsOf, covers, indexOf, proximityOf, type Rules, type Ship } from '@battleship/engine';
-import { power } from '../inference/vectors.ts';
-import type { PastGame } from './memory.ts';
+// A past game, and what it tells of how the enemy hunts.
+import {
+  type Chart,
+  type Coordinate,
+  cellsOf,
+  covers,
+  indexOf,
+  proximityOf,
+  type Ship,
+} from '@battleship/engine';
+
+/** A remembered game, read back. */
+export interface PastGame {
+  /** The enemy's board at the end, with every ship that was seen marked as sunk. */
+  readonly enemy: Chart;
+  readonly ownShots: readonly Coordinate[];
+  readonly ownShips: readonly Ship[];
+  readonly enemyShots: readonly Coordinate[];
+}
 
 /** The order in which the enemy searched one board. */
 export interface HuntOrder {
@@ -11,18 +26,6 @@ export interface HuntOrder {
   readonly length: number;
   readonly unfired: number;
 }
-
-/** A hunt counts for this much of the one after it. */
-const FADING = 0.8;
-
-/** A find at the usual time is counted in as this much of a hunt, so that one hunt proves little. */
-const DOUBT = 0.5;
-
-/** A place's weight grows with this power of the time until it is found. */
-const SHARPNESS = 12;
-
-/** The weight for lying across a ship of the last game, where an enemy that learns looks first. */
-const USED_LAST = 0.2;
 
 /** A shot beside a hit on a ship that may be afloat is fired to finish it. The others hunt. */
 export function huntOrderOf({ enemy: { rules }, ownShips, enemyShots }: PastGame): HuntOrder {
@@ -41,25 +44,8 @@ export function huntOrderOf({ enemy: { rules }, ownShips, enemyShots }: PastGame
   return { ranks, length, unfired: ranks.length - enemyShots.length };
 }
 
-/** How much a ship gains by a place: the later the past hunts would have found it there, the more. */
-export function evasionOf(rules: Rules, games: readonly PastGame[]): (ship: Ship) => number {
-  const hunts = games.map(huntOrderOf);
-  return (ship) => {
-    const cells = cellsOf(ship).map((at) => indexOf(rules, at));
-    const usual = (rules.rows * rules.columns) / (cells.length + 1);
-    let [sum, count] = [0, 0];
-    for (const hunt of hunts) {
-      const rank = findOf(hunt, cells);
-      [sum, count] = [FADING * sum + (rank ?? 0), FADING * count + Number(rank !== undefined)];
-    }
-    const lateness = (sum / usual + DOUBT) / (count + DOUBT);
-    const wasUsed = games.at(-1)?.ownShips.some((own) => proximityOf(own, ship) === 'overlap');
-    return power(lateness, SHARPNESS) * (wasUsed ? USED_LAST : 1);
-  };
-}
-
 /** When this hunt would have found a ship on these cells, unless finishing shots hid that. */
-function findOf(
+export function findOf(
   { ranks, length, unfired }: HuntOrder,
   cells: readonly number[],
 ): number | undefined {
