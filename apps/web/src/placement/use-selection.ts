@@ -99,7 +99,7 @@ export function useSelection(
     if (!chosen.from) setDirection(turned(chosen).direction);
     // A turn that makes a refused ship fit places it: a preview alone would look placed.
     if (target && state.refusedAt && isSameCell(target, state.refusedAt)) {
-      tryAt(turned(chosen), target, true);
+      tryAt(turned(chosen), target);
     } else if (chosen.from && !dragged && (!selection || !target || covers(chosen.from, target))) {
       turnInPlace(chosen, true);
     } else set({ selection: turned(chosen) });

@@ -115,3 +115,12 @@ test('a brought board names its fleet and keeps its damage', async () => {
   await press('Ready');
   expect(boardStringOf(await savedGame(), 1)).toBe('Xx.............X');
 });
+
+test('a refused ship that Rotate makes fit is put down, so the next tap places the next ship', async () => {
+  await customRules(5, '3:1,2:1');
+  await press('Place ships first');
+  await pick(OWN, 'E1');
+  await press('Rotate');
+  await pick(OWN, 'A1');
+  expect(shipCells(OWN).join(' ')).toBe('A1 E1 A2 E2 E3');
+});
