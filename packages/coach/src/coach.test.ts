@@ -201,14 +201,14 @@ describe('a review', () => {
     const rules = { ...SMALL, contact: 'any' };
     const game = playGame(rules, 'expert', 1);
     const history = historyOf(game);
-    const setup = { ...history.setup, computer: { level: 'expert' } };
+    const setup = { ...history.setup, computer: { level: 'hard' } };
     const accuracies = (played) => review(played).players.map(({ accuracy }) => accuracy);
     expect(accuracies(game)).toEqual([1, 1]);
     const [person, computer] = accuracies(unwrap(replay({ ...history, setup })));
     expect([person < 1, computer]).toEqual([true, 1]);
   });
 
-  test('forgives the computer the shots that it fires from memory', () => {
+  test('forgives expert the shots that it fires from memory, though the game does not hold that', () => {
     const rules = { ...SMALL, contact: 'any' };
     const earlier = screenViewOf(playGame(rules, 'easy', 1), 2);
     const memory = remember(remember(undefined, earlier), earlier);
@@ -223,11 +223,13 @@ describe('a review', () => {
       game = unwrap(play(game, ...moves));
     }
     const { setup, moves } = historyOf(game);
-    const [remembering, damaged] = [memory, { version: 1 }].map((stored) => {
-      const computer = { level: 'expert', memory: stored };
-      return review(unwrap(replay({ setup: { ...setup, computer }, moves }))).players[1].accuracy;
-    });
-    expect([remembering, damaged < 1]).toEqual([1, true]);
+    const [expert, hard] = ['expert', 'hard'].map((level) =>
+      review(unwrap(replay({ setup: { ...setup, computer: { level } }, moves }))),
+    );
+    expect([expert.players[1].accuracy, hard.players[1].accuracy < 1]).toEqual([1, true]);
+    for (const { probability, par, accuracy } of [...expert.shots, ...hard.shots]) {
+      expect(accuracy).toBeCloseTo(Math.min(1, probability / par || 0));
+    }
   });
 
   test('covers a game that was resigned, in play or before it', () => {

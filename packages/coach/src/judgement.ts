@@ -18,13 +18,18 @@ export interface Judgement {
   /** Whether the chances were counted rather than estimated. */
   readonly exact: boolean;
   readonly verdict: Verdict;
-  /** Its chance as a share of par, which is the chance of the cell that `expert` would pick. At most 1. */
+  /** The chance of the cell that `expert` would pick. Where that is the shot's own cell, its own. */
+  readonly par: number;
+  /** Its chance as a share of par. At most 1. */
   readonly accuracy: number;
   /** The chance that it gave away against par. */
   readonly cost: number;
   /** Every cell's chance, in reading order: what it was judged by, and a heat map's source. */
   readonly probabilities: Float64Array;
 }
+
+/** Which cells count as `expert`'s picks: those that it picks with this expectation, or those fired at. */
+export type Standard = Expectation | 'as-fired';
 
 /** Estimates cannot be told apart within this share of the greater, up to the worst error measured. */
 const NOISE = { share: 0.05, most: 0.02 };
@@ -37,24 +42,23 @@ export function reviewBudgetFor({ rules, marks }: Chart): number {
 }
 
 /**
- * Judges a shot, or each shot of a salvo, by the chart before it. Chances and par assume no habit.
- * A cell that `expert` picks with another `expectation` of the fleet is no mistake either.
+ * Judges a shot, or each shot of a salvo, by the chart before it. Chances assume no habit, and par
+ * is what `expert` picks with no habit in mind. A cell that it picks by the `standard` is par too.
  */
 export function judgeShots(
   chart: Chart,
   cells: readonly Coordinate[],
   seed: number,
-  expectation: Expectation = 'uniform',
+  standard: Standard = 'uniform',
 ): Judgement[] {
   const { probabilities, exact } = infer(chart, { seed, budget: reviewBudgetFor(chart) });
   const chanceAt = (at: Coordinate): number => probabilities[indexOf(chart.rules, at)] as number;
   const experts = computerShots(chart, 'expert', seed, cells.length, 'uniform');
-  // Worked out only for a shot that needs the excuse, since it costs as much as par does.
-  let byHabits: Coordinate[] | undefined;
-  const readsHabits = (at: Coordinate): boolean => {
-    if (expectation === 'uniform') return false;
-    byHabits ??= computerShots(chart, 'expert', seed, cells.length, expectation);
-    return byHabits.some((cell) => isSameCell(cell, at));
+  // Worked out only for a shot that falls short, since it costs as much as the first picks do.
+  let picks = standard === 'as-fired' ? cells : standard === 'uniform' ? experts : undefined;
+  const isPicked = (at: Coordinate): boolean => {
+    picks ??= computerShots(chart, 'expert', seed, cells.length, standard as Expectation);
+    return picks.some((cell) => isSameCell(cell, at));
   };
   // Where the two salvos differ, their cells are paired off in order of chance.
   const ownOnly = likeliestFirst(chart, probabilities, without(cells, experts));
@@ -66,18 +70,19 @@ export function judgeShots(
     const noise = exact ? 0 : Math.min(NOISE.most, NOISE.share * chanceAt(likeliest));
     const isBest = chanceAt(at) >= chanceAt(likeliest) - noise - ROUNDING;
     const best = isBest ? at : likeliest;
-    const [probability, bestProbability, par] = [chanceAt(at), chanceAt(best), chanceAt(parCell)];
+    const [probability, bestProbability] = [chanceAt(at), chanceAt(best)];
     // A salvo may have more shots than there are cells that can hold a ship.
     const isImpossible = probability === 0 && bestProbability > 0;
-    const isPlanned =
-      !isBest && !isImpossible && (probability >= par - ROUNDING || readsHabits(at));
-    const cost = isBest || isPlanned ? 0 : par - probability;
+    const isShort = probability < chanceAt(parCell) - ROUNDING;
+    const isExcused = isShort && (isBest || (!isImpossible && isPicked(at)));
+    const par = isExcused ? probability : chanceAt(parCell);
+    const cost = isShort ? par - probability : 0;
     const accuracy = isImpossible ? 0 : cost === 0 ? 1 : probability / par;
 
     const verdict = (): Verdict => {
       if (isImpossible) return 'impossible';
       if (isBest) return 'best';
-      if (isPlanned) return 'planned';
+      if (cost === 0) return 'planned';
       if (accuracy >= GOOD) return 'good';
       const hasLeft = isBesideHit(chart, best) && !cells.some((cell) => isBesideHit(chart, cell));
       if (hasLeft) return 'left-wounded';
@@ -89,6 +94,7 @@ export function judgeShots(
       bestProbability,
       exact,
       verdict: verdict(),
+      par,
       accuracy,
       cost,
       probabilities,

@@ -1,4 +1,4 @@
-import { computerShots, type Expectation, parseMemory } from '@battleship/ai';
+import { computerShots, type Expectation } from '@battleship/ai';
 import {
   COMPUTER,
   cellsCalled,
@@ -17,7 +17,7 @@ import {
   viewOf,
   winnerOf,
 } from '@battleship/engine';
-import { judgeShots } from './judgement.ts';
+import { judgeShots, type Standard } from './judgement.ts';
 import { type ReviewedShot, type Summary, summarise } from './summary.ts';
 
 /** Plain data, so it can cross from a worker. */
@@ -42,13 +42,17 @@ export function* reviewInSteps(game: Game): Generator<Progress, Review> {
   );
   const calls = historyOf(game).moves.filter((move) => cellsCalled(move).length > 0);
   const { seed } = setupOf(game);
-  const expectations = { 1: expectationOf(game, 1), 2: expectationOf(game, 2) };
   const moments = momentsOf(game);
   const shots: ReviewedShot[] = [];
   const chances: Record<Player, number[]> = { 1: [], 2: [] };
   for (const [index, call] of calls.entries()) {
     const chart = publicChart(moments[index] as Game, opponentOf(call.player));
-    for (const judgement of judgeShots(chart, cellsCalled(call), seed, expectations[call.player])) {
+    for (const judgement of judgeShots(
+      chart,
+      cellsCalled(call),
+      seed,
+      standardOf(game, call.player),
+    )) {
       const shot = played[shots.length];
       if (shot) shots.push({ number: shots.length + 1, ...shot, ...judgement });
       chances[call.player].push(judgement.probability);
@@ -81,10 +85,19 @@ export function review(game: Game, onProgress?: (progress: Progress) => void): R
   }
 }
 
-/** The computer has none of a person's habits, and may remember those of this person. */
+/** The computer has none of a person's habits. */
 function expectationOf(game: Game, shooter: Player): Expectation {
-  const { computer } = setupOf(game);
-  return computer && shooter !== COMPUTER ? 'uniform' : (parseMemory(computer?.memory) ?? 'people');
+  return setupOf(game).computer && shooter !== COMPUTER ? 'uniform' : 'people';
+}
+
+/**
+ * The `expert` level may have fired by its memory, which no save holds. Its shots are its own picks
+ * all the same, so they are taken as they are, unless a script was still firing for it.
+ */
+function standardOf(game: Game, shooter: Player): Standard {
+  const { level, script = [] } = setupOf(game).computer ?? {};
+  const isExpert = shooter === COMPUTER && level === 'expert' && script.length === 0;
+  return isExpert ? 'as-fired' : expectationOf(game, shooter);
 }
 
 /** The shots that `expert` needs against the fleet that this player fired at, in salvos of the same sizes. */

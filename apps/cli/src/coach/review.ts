@@ -39,7 +39,7 @@ function shotTable(
   language: Language,
   hasTurns = false,
 ): string[] {
-  const { turn, player, shot, result, best, verdict } = words.columns;
+  const { turn, player, shot, result, par, best, verdict } = words.columns;
   const heading = [
     '#',
     ...(hasTurns ? [turn] : []),
@@ -47,6 +47,7 @@ function shotTable(
     shot,
     result,
     words.columns.chance,
+    par,
     best,
     '',
     verdict,
@@ -57,13 +58,15 @@ function shotTable(
     nameOf(fired.player),
     cell(fired.at),
     WORDS[language].game.results[fired.result],
-    (fired.exact ? '' : '~') + chance(fired.probability),
-    (fired.exact ? '' : '~') + chance(fired.bestProbability),
+    ...[fired.probability, fired.par, fired.bestProbability].map(
+      (share) => (fired.exact ? '' : '~') + chance(share),
+    ),
     cell(fired.best),
     words.verdicts[fired.verdict],
   ]);
   return [
-    ...tableOf([heading, ...rows], hasTurns ? 'rrlllrrll' : 'rlllrrll'),
+    ...tableOf([heading, ...rows], hasTurns ? 'rrlllrrrll' : 'rlllrrrll'),
+    words.parNote,
     ...(shots.every(({ exact }) => exact) ? [] : [words.estimateNote]),
   ];
 }

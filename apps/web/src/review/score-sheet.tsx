@@ -22,6 +22,7 @@ interface ScoreSheetProps {
 
 /** Every shot with its verdict. Choosing one goes to the moment before it. */
 export function ScoreSheet({ seating, shots, step, onSeek, onChoose }: ScoreSheetProps): VNode {
+  const { columns } = words().coach;
   const list = useRef<HTMLDivElement>(null);
   const { indexes, props } = useWindow(shots.length);
   useEffect(() => {
@@ -37,7 +38,14 @@ export function ScoreSheet({ seating, shots, step, onSeek, onChoose }: ScoreShee
   };
   return (
     <section class="card moves" aria-labelledby="moves">
-      <h2 id="moves">{words().screens.battle.moves}</h2>
+      <div class="spread">
+        <h2 id="moves">{words().screens.battle.moves}</h2>
+        {shots.some((shot) => 'verdict' in shot) && (
+          <small>
+            {columns.chance} / {columns.par}
+          </small>
+        )}
+      </div>
       <div
         {...props}
         ref={list}
@@ -65,13 +73,20 @@ function Row({ seating, shots, index, isNext, onChoose }: RowProps): VNode {
   const judged = 'verdict' in shot ? shot : undefined;
   const verdict = judged && words().coach.verdicts[judged.verdict];
   const chance = judged && chanceText(judged.probability, judged.exact);
+  const par = judged && chanceText(judged.par, true);
   return (
     <div
       id={`shot-${index}`}
       role="option"
       class="move"
       title={verdict}
-      aria-label={[index + 1, describeShot(seating, shot), chance, verdict]
+      aria-label={[
+        index + 1,
+        describeShot(seating, shot),
+        chance,
+        par && `${words().coach.columns.par} ${par}`,
+        verdict,
+      ]
         .filter(Boolean)
         .join(', ')}
       aria-selected={isNext}
@@ -86,6 +101,7 @@ function Row({ seating, shots, index, isNext, onChoose }: RowProps): VNode {
       <ResultMark result={shot.result} />
       <span class="chance">
         {chance}
+        {par && <small>/ {par}</small>}
         {judged && <Sign verdict={judged.verdict} />}
       </span>
     </div>

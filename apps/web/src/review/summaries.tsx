@@ -50,6 +50,8 @@ export function Summaries({ seating, review, onSeek }: SummariesProps): VNode {
       <details class="tip terms">
         <summary>{text.terms}</summary>
         <dl>
+          <dt>{coach.columns.par}</dt>
+          <dd>{coach.parNote}</dd>
           <dt>{coach.accuracy}</dt>
           <dd>{text.accuracyHelp}</dd>
           <dt>{coach.luck}</dt>

@@ -29,7 +29,6 @@ interface CommentaryProps {
 }
 
 export function Commentary({ seating, shot }: CommentaryProps): VNode {
-  const { review } = words();
   return (
     <>
       <TurnSummary seating={seating} shots={[shot]} />
@@ -39,17 +38,24 @@ export function Commentary({ seating, shot }: CommentaryProps): VNode {
             <Sign verdict={shot.verdict} />
             {capitalised(words().coach.verdicts[shot.verdict])}
           </p>
-          <p class="tip">
-            {shot.verdict === 'best'
-              ? review.chance(chanceText(shot.probability, shot.exact))
-              : review.chances(
-                  chanceText(shot.probability, shot.exact),
-                  chanceText(shot.bestProbability, shot.exact),
-                  cellName(shot.best),
-                )}
-          </p>
+          <p class="tip">{chancesOf(shot)}</p>
         </>
       )}
     </>
   );
+}
+
+function chancesOf({
+  verdict,
+  probability,
+  par,
+  best,
+  bestProbability,
+  exact,
+}: ReviewedShot): string {
+  const { review } = words();
+  const text = (chance: number): string => chanceText(chance, exact);
+  return verdict === 'best'
+    ? review.chance(text(probability), text(par))
+    : review.chances(text(probability), text(par), text(bestProbability), cellName(best));
 }

@@ -55,7 +55,7 @@ test('a review is the coach’s, on a timeline that scrubs', async () => {
     `Accuracy${players.map(({ accuracy }) => `${Math.round(100 * Number(accuracy))}%`).join('')}`,
   );
   await shows('tr', `needed${players.map(({ expertShots }) => expertShots).join('')}`);
-  await lists('dt', 'Accuracy', 'Luck');
+  await lists('dt', 'Par', 'Accuracy', 'Luck');
   await counts(STRUCK, 0);
   for (const key of ['Right', 'Right', 'Right', 'Left']) {
     document.body.dispatchEvent(
@@ -73,7 +73,7 @@ test('a review is the coach’s, on a timeline that scrubs', async () => {
   );
 
   await press(new RegExp(`^${shots.find(({ verdict }) => verdict === 'best')?.number}, `));
-  await lists('.commentary .tip', /^Chance \d+%$/);
+  await lists('.commentary .tip', /^Chance \d+% · par \d+%$/);
 
   const worst = shots[Number(players[0]?.costliest[0]) - 1];
   if (!worst) throw new Error('The easy level made no mistake');

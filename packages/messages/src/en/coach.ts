@@ -12,8 +12,9 @@ export interface CoachWords {
   advisedSalvo(cells: string): string;
   expertWould(cell: string, chance: string): string;
   readonly columns: Readonly<
-    Record<'turn' | 'player' | 'shot' | 'result' | 'chance' | 'best' | 'verdict', string>
+    Record<'turn' | 'player' | 'shot' | 'result' | 'chance' | 'par' | 'best' | 'verdict', string>
   >;
+  readonly parNote: string;
   /** Explains the ~ before a chance. */
   readonly estimateNote: string;
   readonly noShots: string;
@@ -50,9 +51,12 @@ export const coach: CoachWords = {
     shot: 'Shot',
     result: 'Result',
     chance: 'Chance',
+    par: 'Par',
     best: 'Best',
     verdict: 'Verdict',
   },
+  parNote:
+    'Par is the chance of the cell that expert would pick. A verdict compares the shot with par.',
   estimateNote: '~ marks an estimate',
   noShots: 'No shot has been fired yet',
   accuracy: 'Accuracy',

@@ -77,9 +77,9 @@ export const web = {
     cancelled: 'The review is stopped.',
     start: 'Start again',
     fired: (number: number, count: number): string => `${number} of ${count} fired`,
-    chance: (chance: string): string => `Chance ${chance}`,
-    chances: (chance: string, best: string, cell: string): string =>
-      `Chance ${chance} · best ${best}, at ${cell}`,
+    chance: (chance: string, par: string): string => `Chance ${chance} · par ${par}`,
+    chances: (chance: string, par: string, best: string, cell: string): string =>
+      `Chance ${chance} · par ${par} · best ${best}, at ${cell}`,
     position: 'Moment of the game',
     stops: {
       first: 'To the start',

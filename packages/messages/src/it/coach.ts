@@ -24,9 +24,12 @@ export const coach: CoachWords = {
     shot: 'Colpo',
     result: 'Esito',
     chance: 'Probabilità',
+    par: 'Par',
     best: 'Migliore',
     verdict: 'Giudizio',
   },
+  parNote:
+    'Il par è la probabilità della casella che sceglierebbe l’esperto. Il giudizio confronta il colpo con il par.',
   estimateNote: '~ indica una stima',
   noShots: 'Non è ancora stato sparato nessun colpo',
   accuracy: 'Precisione',

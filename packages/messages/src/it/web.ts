@@ -77,8 +77,9 @@ export const web: WebWords = {
     cancelled: 'L’analisi è interrotta.',
     start: 'Ricomincia',
     fired: (number, count) => `Sparati ${number} su ${count}`,
-    chance: (chance) => `Probabilità ${chance}`,
-    chances: (chance, best, cell) => `Probabilità ${chance} · massima ${best}, in ${cell}`,
+    chance: (chance, par) => `Probabilità ${chance} · par ${par}`,
+    chances: (chance, par, best, cell) =>
+      `Probabilità ${chance} · par ${par} · massima ${best}, in ${cell}`,
     position: 'Momento della partita',
     stops: {
       first: 'All’inizio',

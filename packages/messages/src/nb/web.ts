@@ -77,8 +77,9 @@ export const web: WebWords = {
     cancelled: 'Analysen er stoppet.',
     start: 'Start på nytt',
     fired: (number, count) => `${number} av ${count} avfyrt`,
-    chance: (chance) => `Sjanse ${chance}`,
-    chances: (chance, best, cell) => `Sjanse ${chance} · best ${best}, på ${cell}`,
+    chance: (chance, par) => `Sjanse ${chance} · par ${par}`,
+    chances: (chance, par, best, cell) =>
+      `Sjanse ${chance} · par ${par} · best ${best}, på ${cell}`,
     position: 'Tidspunkt i spillet',
     stops: {
       first: 'Til starten',

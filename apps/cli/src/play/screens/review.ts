@@ -98,7 +98,7 @@ export class ReviewScreen implements Screen {
     const { columns, verdicts } = locale.coach;
     const chance = (share: number): string => (shot.exact ? '' : '~') + locale.chance(share);
     return [
-      `${locale.shot(shot)} (${chance(shot.probability)}): ${verdicts[shot.verdict]}`,
+      `${locale.shot(shot)} (${chance(shot.probability)}, ${columns.par.toLowerCase()} ${chance(shot.par)}): ${verdicts[shot.verdict]}`,
       ...(isSameCell(shot.at, shot.best)
         ? []
         : [`${columns.best}: ${cellName(shot.best)} (${chance(shot.bestProbability)})`]),
