@@ -121,6 +121,17 @@ test('a second tab follows the game, and plays its own beside it', async ({ app,
   await expect(app.moves).toHaveCount(4);
 });
 
+test("a salvo's marks follow between two tabs", async ({ app, context }) => {
+  await app.open(playedGame({ rules: { ...SMALL, salvo: true } }));
+  const second = new App(await context.newPage());
+  await second.page.goto(app.page.url());
+  await second.ready(ENEMY);
+  await app.cell(ENEMY, 'A1').click();
+  await expect(second.cell(ENEMY, 'A1')).toHaveAccessibleName(/marked$/);
+  await second.cell(ENEMY, 'B2').click();
+  await expect(app.button('Mark 1 more')).toBeVisible();
+});
+
 test('a tab that has missed a move goes on with a copy', async ({ app, context }) => {
   await app.open(playedGame({ rules: SMALL }));
   const frozen = new App(await context.newPage());

@@ -84,10 +84,12 @@ export function checkRules(rules: Rules): Refusal | undefined {
   return checkDimensions(rules);
 }
 
-/** One form for rules that mean the same: no stray field, the fleet in order, salvo only if on. */
+/** One form for rules that mean the same: no stray field, the fleet in order, an optional rule only if on. */
 export function normalRules(rules: Rules): Rules {
-  const { salvo, ...others } = v.parse(rulesSchema, rules);
-  return { ...others, fleet: fleetOf(others.fleet), ...(salvo && { salvo }) };
+  const known = Object.entries(v.parse(rulesSchema, rules)).filter(
+    ([name, value]) => value || rulesSchema.entries[name as keyof Rules].type !== 'optional',
+  );
+  return { ...(Object.fromEntries(known) as unknown as Rules), fleet: fleetOf(rules.fleet) };
 }
 
 export function isShipSize({ length, width }: ShipSize): boolean {

@@ -14,7 +14,7 @@ export interface Computer {
   readonly level: Level;
   /** Shots still to fire before the level takes over. */
   readonly script?: readonly Coordinate[];
-  /** What it remembered of its enemy when the game began: JSON that the engine only carries. */
+  /** What it remembered when the game began: JSON that the engine only carries. It is never saved. */
   readonly memory?: unknown;
 }
 

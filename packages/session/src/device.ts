@@ -5,6 +5,8 @@ export interface DeviceStorage {
   read(key: string): string | undefined;
   write(key: string, text: string): void;
   remove(key: string): void;
+  /** Where several processes share the storage: runs `change` while no other one changes this key. */
+  exclusively?<T>(key: string, change: () => T): T;
 }
 
 /** What a front end lends to its sessions. */
@@ -15,6 +17,8 @@ export interface Device {
   readonly adviser: WorkerClient;
   readonly storage: DeviceStorage;
   newSeed(): number;
-  /** Tells the person that the memory of this device, or of a save, is left out. */
+  /** Each game against `expert` is stored with the memory that it began with. Removes them all. */
+  forgetInGames(): void;
+  /** Tells the person that the memory of this device, or of a game, is left out. */
   onDamagedMemory(): void;
 }

@@ -40,6 +40,7 @@ export function memoryDevice(seed = 1) {
   return {
     worker: inlineWorker(),
     adviser: inlineWorker(),
+    forgetInGames: vi.fn(),
     onDamagedMemory: vi.fn(),
     newSeed: () => random.word(),
     tokenFor: newToken,

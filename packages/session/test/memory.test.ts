@@ -1,7 +1,7 @@
-import { makeSave, newGame, parseSave, setupOf, unwrap, winnerOf } from '@battleship/engine';
+import { newGame, play, setupOf, unwrap, winnerOf } from '@battleship/engine';
 import { expect, test } from 'vitest';
 import { forget, hasMemory, heatMapsFor, startPlacing } from '../src/local/index.ts';
-import { at, memoryDevice, settled, TINY } from './device.ts';
+import { at, FLEET, memoryDevice, settled, ships, TINY } from './device.ts';
 import { open, withFleets } from './sessions.ts';
 
 /** The person sinks the fleet, unless the computer is quicker. */
@@ -26,7 +26,7 @@ test('expert remembers a game at once for the rematch, and shows where the perso
   void session.resign();
   const next = open(await session.rematch(), { device }).session;
   await settled();
-  expect([session.gamesRemembered, next.gamesRemembered]).toEqual([0, 1]);
+  expect([session.gamesRemembered, next.gamesRemembered]).toEqual([1, 1]);
   expect((await heatMapsFor(device, TINY)).hiding).toEqual([1, 1, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
 });
 
@@ -53,7 +53,7 @@ test('a game that ends while the worker adds another is remembered too', async (
 test('it learns nothing from another level or a second try, and from one game only once', async () => {
   const device = memoryDevice();
   await finish(await begin(device, 'hard'), { device });
-  await finish(await begin(device), { device, isPractice: true });
+  await finish(await begin(device), { device, teachesNothing: true });
   expect(hasMemory(device)).toBe(false);
   const game = await begin(device);
   await finish(game, { device });
@@ -62,18 +62,39 @@ test('it learns nothing from another level or a second try, and from one game on
   expect(memoryIn(await begin(device, 'hard'))).toBeUndefined();
 });
 
-test('a save fires by its own memory on any device, also after forgetting', async () => {
+test('two games with one seed are two lessons, and a copy of the first is no third', async () => {
+  const device = memoryDevice();
+  const begun = await startPlacing(device, TINY, 'expert');
+  const others = unwrap(
+    play(
+      begun,
+      { type: 'fleet', player: 1, ships: ships('2:2,a,H 1:1,d,H') },
+      { type: 'fleet', player: 2, ships: FLEET },
+    ),
+  );
+  for (const game of [withFleets(begun), others, withFleets(begun)]) await finish(game, { device });
+  expect(await gamesOn(device)).toBe(2);
+});
+
+test('a game fires by the memory that it began with, which its save does not hold', async () => {
   const device = memoryDevice();
   for (let game = 0; game < 3; game++) await finish(await begin(device), { device });
-  const save = unwrap(makeSave(await begin(device)));
-  forget(device);
-  expect(await gamesOn(device)).toBe(0);
-  const { session } = open(unwrap(parseSave(save)));
+  const { session } = open(await begin(device));
   for (const cell of [at(1, 0), at(1, 1), at(1, 2)]) {
     await session.turn.fire([cell]);
     await settled();
   }
   expect(session.view).toMatchObject({ winner: 2, shots: { length: 6 } });
+  expect(session.save).not.toContain('memory');
+});
+
+test('forgetting reaches the stored games, and the count under a game', async () => {
+  const device = memoryDevice();
+  const session = await finish(await begin(device), { device });
+  expect(session.gamesRemembered).toBe(1);
+  forget(device);
+  expect([(await session.readHeatMaps()).games, session.gamesRemembered]).toEqual([0, 0]);
+  expect(device.forgetInGames).toHaveBeenCalledOnce();
 });
 
 test.each([

@@ -1,4 +1,4 @@
-import { historyOf, newGame, play, unwrap } from '@battleship/engine';
+import { historyOf, newGame, play, setupOf, unwrap } from '@battleship/engine';
 import * as v from 'valibot';
 import { unplayedSchema } from '../src/index.ts';
 import { keptGameOf, LocalSession } from '../src/local/index.ts';
@@ -10,7 +10,8 @@ export function open(game, { device = memoryDevice(), ...options } = {}) {
   const store = (kept) => {
     stored = JSON.stringify([historyOf(kept.game), kept.unplayed]);
   };
-  const session = new LocalSession(device, { game, store, ...options });
+  const memory = () => setupOf(game).computer?.memory;
+  const session = new LocalSession(device, { game, store, memory, ...options });
   const reload = () => {
     session.close();
     const [history, unplayed] = JSON.parse(stored);

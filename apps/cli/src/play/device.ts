@@ -1,5 +1,5 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync, rmdirSync, rmSync, statSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { MessageChannel, Worker } from 'node:worker_threads';
 import { Random } from '@battleship/engine';
 import { newToken } from '@battleship/online';
@@ -7,6 +7,7 @@ import { type DeviceStorage, type Thread, WorkerClient } from '@battleship/sessi
 import type { OnlineDevice } from '@battleship/session/online';
 import { writeAtomically } from '../io/files.ts';
 import { stateFolder } from './games/game-file.ts';
+import { forgetInGames } from './games/local-files.ts';
 import { SeatFiles } from './games/seat-files.ts';
 
 export interface TerminalDevice extends OnlineDevice {
@@ -26,6 +27,9 @@ export function terminalDevice(seed: number): TerminalDevice {
     newSeed: () => random.word(),
     tokenFor: newToken,
     hasDroppedMemory: false,
+    forgetInGames() {
+      forgetInGames(this);
+    },
     onDamagedMemory() {
       this.hasDroppedMemory = true;
     },
@@ -54,7 +58,36 @@ const storage: DeviceStorage = {
       writeAtomically(pathOf(key), text, 0o600);
     }),
   remove: (key) => quietly(() => rmSync(pathOf(key))),
+  exclusively(key, change) {
+    const lock = pathOf(`${key}.lock`);
+    quietly(() => takeLock(lock));
+    try {
+      return change();
+    } finally {
+      quietly(() => rmdirSync(lock));
+    }
+  },
 };
+
+/** A lock is held for one small write. One that is older than this was left by a process that died. */
+const STALE_MS = 5000;
+const RETRY_MS = 5;
+
+/** The lock is a folder, since of several processes that make one at once, only one succeeds. */
+function takeLock(lock: string): void {
+  mkdirSync(dirname(lock), { recursive: true, mode: 0o700 });
+  for (;;) {
+    try {
+      mkdirSync(lock);
+      return;
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
+    }
+    const madeAt = statSync(lock, { throwIfNoEntry: false })?.mtimeMs ?? Date.now();
+    if (Math.abs(Date.now() - madeAt) > STALE_MS) rmSync(lock, { recursive: true, force: true });
+    else Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+  }
+}
 
 function quietly<T>(action: () => T): T | undefined {
   try {

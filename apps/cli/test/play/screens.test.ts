@@ -165,7 +165,8 @@ test('expert says that it learns, shows what it has learnt, and forgets when tol
   await press('escape', ...'a1', 'enter');
   await answer();
   await press('ctrl-r', 'enter');
-  expect(await press('%')).toMatch(/Where you hide +Where you fire first.*█.*remembers 1 game/s);
+  expect(await press('%')).toMatch(/Where it expects ships +Where you hide.*█.*remembers 1 game/s);
+  expect(await press('tab')).toMatch(/Where you hide +Where you fire first/);
   expect(await press('backspace')).toContain('forget all your games?');
   expect(await press('enter')).toContain('has forgotten');
   expect(await press('%')).toContain('remembers no game');

@@ -15,9 +15,7 @@ export function LocalGameScreen(stored: StoredSession): VNode {
   const { view, draft, handOverTo, game } = observed(session);
   useRetry(session);
   const { rules, computer } = setupOf(game);
-  const note = computer?.level === 'expert' && (
-    <MemoryNote rules={rules} games={session.gamesRemembered} />
-  );
+  const note = computer?.level === 'expert' && <MemoryNote rules={rules} session={session} />;
   if (view.phase !== 'placement') return <LocalBattle {...stored} note={note} />;
   if (handOverTo) return <HandOver player={handOverTo} onTaken={() => session.takeOver()} />;
   return draft ? <Placement {...{ session, draft, rules }} footer={note} /> : <Waiting />;

@@ -1,9 +1,9 @@
-import { accept, type Game, makeSave, type Result, unwrap } from '@battleship/engine';
+import { accept, type Game, makeSave, type Result, setupOf, unwrap } from '@battleship/engine';
 import { type KeptGame, keptGameOf } from '@battleship/session/local';
 import { device } from '../device.ts';
-import { newId, store, storedGames } from '../storage/games.ts';
+import { newId, store } from '../storage/games.ts';
 import type { Origin, StoredGame } from '../storage/schemas.ts';
-import { makeStoredGame } from '../storage/stored-game.ts';
+import { makeStoredGame, upgradedGames } from '../storage/stored-game.ts';
 import { replayInSlices } from './replay.ts';
 
 /** The game that was stored last, which is the likeliest to be opened next and takes time to replay. */
@@ -20,13 +20,18 @@ export function keep(
   return id;
 }
 
+/** Stores a game under a new id, with the memory that it comes with, and gives the id. */
+export function keepNew(game: Game, origin: Origin): string {
+  return keep(newId(), { game }, { memory: setupOf(game).computer?.memory, ...origin });
+}
+
 /** Stores a save as a new game, unless one stands exactly so already, and gives its id. */
 export async function storeOpened(bytes: Uint8Array): Promise<Result<string>> {
   const game = await readSave(bytes);
   if (!game.ok) return game;
   const save = unwrap(makeSave(game.value));
-  const twin = storedGames().games.find(({ content }) => content === save);
-  return accept(twin?.id ?? keep(newId(), { game: game.value }, { opened: true }));
+  const twin = upgradedGames().find(({ content }) => content === save);
+  return accept(twin?.id ?? keepNew(game.value, { opened: true }));
 }
 
 export async function rebuild({
@@ -38,8 +43,8 @@ export async function rebuild({
 }: StoredGame): Promise<Result<KeptGame>> {
   const unplayed = { draft: [], undo, marked };
   if (typeof content !== 'string') {
-    const { seed, moves, memory } = content;
-    const setup = { rules, computer: level ? { level, memory } : undefined, seed };
+    const { seed, moves } = content;
+    const setup = { rules, computer: level ? { level } : undefined, seed };
     return keptGameOf({ setup, moves }, unplayed);
   }
   const game = content === latest?.content ? accept(latest.game) : await readSave(content);

@@ -2,9 +2,8 @@ import type { Game, Level, Rules } from '@battleship/engine';
 import { startAtOnce, startPlacing } from '@battleship/session/local';
 import { device } from '../device.ts';
 import { goTo } from '../route.ts';
-import { newId } from '../storage/games.ts';
 import type { Origin } from '../storage/schemas.ts';
-import { keep } from './kept-games.ts';
+import { keepNew } from './kept-games.ts';
 
 let isStarting = false;
 
@@ -23,7 +22,7 @@ export async function start(make: () => Game | Promise<Game>, origin: Origin = {
   if (isStarting) return;
   isStarting = true;
   try {
-    goTo('game', keep(newId(), { game: await make() }, origin));
+    goTo('game', keepNew(await make(), origin));
   } finally {
     isStarting = false;
   }

@@ -4,9 +4,9 @@ import { device } from '../device.ts';
 import { tell, warn } from '../notices.ts';
 import { redirectTo } from '../route.ts';
 import { fingerprintOf, isStored, newId, storedGameOf } from '../storage/games.ts';
-import type { Origin } from '../storage/schemas.ts';
+import type { Origin, StoredGame } from '../storage/schemas.ts';
 import { settings } from '../storage/settings.ts';
-import { makeStoredGame } from '../storage/stored-game.ts';
+import { makeStoredGame, upgrade } from '../storage/stored-game.ts';
 import { words } from '../words.ts';
 import { keep, rebuild } from './kept-games.ts';
 
@@ -26,13 +26,15 @@ export function useStoredSession(id: string): StoredSession | undefined {
     let isShown = true;
     let session: LocalSession | undefined;
     /** What the session was read from, or last wrote. */
-    let seen: string | undefined;
+    let seen: StoredGame | undefined;
+    const memory = (): unknown => storedGameOf(id)?.memory;
 
-    const storeOrCopy = (kept: KeptGame, origin: Origin): void => {
+    const storeOrCopy = (kept: KeptGame, stored: Origin): void => {
+      const origin = { ...stored, memory: memory() };
       const found = fingerprintOf(storedGameOf(id));
       // Two tabs with one game both play the computer's shot, which is the same in each.
-      if (found === seen || found === fingerprintOf(makeStoredGame(kept, origin))) {
-        seen = fingerprintOf(storedGameOf(keep(id, kept, origin)));
+      if (found === fingerprintOf(seen) || found === fingerprintOf(makeStoredGame(kept, origin))) {
+        seen = storedGameOf(keep(id, kept, origin));
         return;
       }
       session?.close();
@@ -47,12 +49,13 @@ export function useStoredSession(id: string): StoredSession | undefined {
     };
 
     const follow = async (): Promise<void> => {
-      const stored = storedGameOf(id);
-      if (stored && fingerprintOf(stored) === seen) return;
-      seen = fingerprintOf(stored);
+      const found = storedGameOf(id);
+      const stored = found && upgrade({ ...found, id });
+      if (stored && looksAlike(stored, seen)) return;
+      seen = stored;
       session?.close();
       const kept = stored && (await rebuild(stored));
-      if (!isShown || seen !== fingerprintOf(stored)) return;
+      if (!isShown || seen !== stored) return;
       if (!stored || !kept?.ok) {
         warn(({ storage }) => {
           if (kept && !kept.ok) return storage.cannotResume(words().refusal(kept.refusal));
@@ -64,7 +67,8 @@ export function useStoredSession(id: string): StoredSession | undefined {
       session = new LocalSession(device, {
         ...kept.value,
         seat: stored.seat,
-        isPractice: stored.practice,
+        teachesNothing: stored.practice || stored.opened,
+        memory,
         holder: isUntouched ? 1 : undefined,
         store: (changed) => storeOrCopy(changed, stored),
         pause,
@@ -81,4 +85,12 @@ export function useStoredSession(id: string): StoredSession | undefined {
     };
   }, [id]);
   return opened?.id === id ? opened : undefined;
+}
+
+/** A salvo's marks are no part of the play, so they part no games, but every tab shows them. */
+function looksAlike(one: StoredGame, other: StoredGame | undefined): boolean {
+  return (
+    fingerprintOf(one) === fingerprintOf(other) &&
+    JSON.stringify(one.marked) === JSON.stringify(other?.marked)
+  );
 }

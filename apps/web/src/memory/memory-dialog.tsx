@@ -1,7 +1,7 @@
 import type { HeatMaps } from '@battleship/ai';
 import { coordinateOf, type Dimensions, type Rules } from '@battleship/engine';
 import { cellName } from '@battleship/session';
-import { forget, hasMemory, heatMapsFor } from '@battleship/session/local';
+import { forget, hasMemory } from '@battleship/session/local';
 import type { VNode } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { UNIT } from '../board/hull.tsx';
@@ -15,12 +15,19 @@ import { words } from '../words.ts';
 /** How many of a map's warmest cells are named for those who cannot see it. */
 const NAMED_CELLS = 8;
 
-export function MemoryDialog({ rules, onClose }: { rules: Rules; onClose(): void }): VNode {
+interface MemoryDialogProps {
+  rules: Rules;
+  read(): Promise<HeatMaps>;
+  onClose(): void;
+}
+
+export function MemoryDialog({ rules, read, onClose }: MemoryDialogProps): VNode {
   const { memory } = words().session;
   const [maps, setMaps] = useState<HeatMaps>();
-  useEffect(() => void heatMapsFor(device, rules).then(setMaps), [rules]);
+  useEffect(() => void read().then(setMaps), [rules]);
   const forgetAll = (): void => {
     forget(device);
+    void read();
     onClose();
     tell(() => words().session.memory.forgotten);
   };
@@ -32,6 +39,7 @@ export function MemoryDialog({ rules, onClose }: { rules: Rules; onClose(): void
       </p>
       {maps && maps.games > 0 && (
         <div class="heat-maps">
+          <HeatMap name={memory.expected} board={rules} shares={scaled(maps.expected)} />
           <HeatMap name={memory.hiding} board={rules} shares={maps.hiding} />
           <HeatMap name={memory.firing} board={rules} shares={maps.firing} />
         </div>
@@ -43,6 +51,12 @@ export function MemoryDialog({ rules, onClose }: { rules: Rules; onClose(): void
       )}
     </Dialog>
   );
+}
+
+/** Chances of a ship lie close together, so the likeliest cell is given the full colour. */
+function scaled(chances: readonly number[]): number[] {
+  const most = Math.max(...chances);
+  return chances.map((chance) => chance / most);
 }
 
 interface HeatMapProps {

@@ -1,12 +1,12 @@
-import { makeRules, PLAYERS } from '@battleship/engine';
+import { makeRules, PLAYERS, type SavedRules, setupOf } from '@battleship/engine';
 import { parseName } from '@battleship/online/limits';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
 import { readSave } from '../local/kept-games.ts';
 import { download } from '../saves/share.ts';
-import { type ListedGame, newId, store, storedEndingOf, storedGames } from '../storage/games.ts';
+import { type ListedGame, newId, store, storedEndingOf } from '../storage/games.ts';
 import type { StoredGame } from '../storage/schemas.ts';
-import { makeStoredGame } from '../storage/stored-game.ts';
+import { makeStoredGame, upgrade, upgradedGames } from '../storage/stored-game.ts';
 
 const FORMAT = 'battleship-logbook';
 const VERSION = 1;
@@ -30,9 +30,13 @@ const rowSchema = v.object({
   save: v.looseObject({}),
 });
 
-/** Other programs read these names, in both formats. New ones go last. */
-function rowOf(game: ListedGame): object {
-  const { updated, rules, level, winner, shots, accuracy = null, seat = null } = game;
+/**
+ * Other programs read these columns by name and by place, so a new one goes last. The type asks for
+ * a column for every rule.
+ */
+function rowOf(game: ListedGame): Record<string, unknown> & Record<keyof SavedRules, unknown> {
+  const { updated, level, winner, shots, accuracy = null, seat = null } = game;
+  const rules = makeRules(game.rules);
   return {
     finished: new Date(updated).toISOString(),
     level,
@@ -41,7 +45,12 @@ function rowOf(game: ListedGame): object {
     shots2: shots[1],
     accuracy1: seat === 2 ? null : accuracy,
     practice: game.practice ?? false,
-    ...makeRules(rules),
+    rows: rules.rows,
+    columns: rules.columns,
+    fleet: rules.fleet,
+    contact: rules.contact,
+    announce: rules.announce,
+    fireAgain: rules.fireAgain,
     salvo: rules.salvo ?? false,
     resigned: game.resigned ?? false,
     opened: game.opened ?? false,
@@ -67,9 +76,16 @@ export async function downloadCsv(games: readonly ListedGame[]): Promise<void> {
 
 /** With each game's save, so that nothing is lost when the logbook is cleared. */
 export function downloadJson(stored: readonly ListedGame[]): void {
-  const games = stored.map((game) => ({ ...rowOf(game), save: jsonOf(String(game.content)) }));
-  const text = JSON.stringify({ format: FORMAT, version: VERSION, games }, null, 2);
+  const games = stored
+    .map(upgrade)
+    .map((game) => ({ ...rowOf(game), save: jsonOf(String(game.content)) }));
+  const text = JSON.stringify({ format: FORMAT, version: VERSION, games }, withoutMemory, 2);
   download('battleship-logbook.json', `${text}\n`, 'application/json');
+}
+
+/** A save that is too damaged to be upgraded still holds its memory. */
+function withoutMemory(key: string, value: unknown): unknown {
+  return key === 'memory' ? undefined : value;
 }
 
 export interface Imported {
@@ -89,7 +105,7 @@ export async function importLogbook(text: string): Promise<Imported | 'damaged' 
   for (const row of json.games) games.push(await gameOfRow(row));
 
   const keyOf = ({ updated, content }: StoredGame): string => `${updated} ${content}`;
-  const known = new Set(storedGames().games.map(keyOf));
+  const known = new Set(upgradedGames().map(keyOf));
   const readable = games.filter((stored) => stored !== undefined);
   const fresh = readable.filter((stored) => !known.has(keyOf(stored)));
   batch(() => {
@@ -108,7 +124,13 @@ async function gameOfRow(json: unknown): Promise<StoredGame | undefined> {
   return {
     ...makeStoredGame(
       { game: game.value },
-      { practice, opened, seat: seat ?? undefined, opponent: opponent ?? undefined },
+      {
+        memory: setupOf(game.value).computer?.memory,
+        practice,
+        opened,
+        seat: seat ?? undefined,
+        opponent: opponent ?? undefined,
+      },
     ),
     updated: finished,
     accuracy: (seat === 2 ? accuracy2 : accuracy1) ?? undefined,

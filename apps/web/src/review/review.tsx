@@ -78,7 +78,7 @@ export function ReviewScreen({ id, session }: StoredSession): VNode {
           <Button
             icon="undo"
             unavailable={!turnOf(moment)}
-            onClick={() => start(() => moment, { practice: true })}
+            onClick={() => start(() => moment, { practice: true, memory: session.memory })}
           >
             {text.tryAgain}
           </Button>

@@ -25,6 +25,8 @@ export const storedGameSchema = v.object({
     v.string(),
     v.object({ seed: v.number(), moves: v.array(moveSchema), memory: v.optional(v.unknown()) }),
   ]),
+  /** What `expert` remembered when the game began. Release 1.2 kept it inside `content`. */
+  memory: v.optional(v.unknown()),
   undo: unplayedSchema.entries.undo,
   marked: unplayedSchema.entries.marked,
   rules,
@@ -64,5 +66,8 @@ export const settingsSchema = v.object({
 });
 
 export type StoredGame = v.InferOutput<typeof storedGameSchema>;
-export type Origin = Readonly<Pick<StoredGame, 'practice' | 'opened' | 'seat' | 'opponent'>>;
+/** What is stored of a game besides its moves. */
+export type Origin = Readonly<
+  Pick<StoredGame, 'memory' | 'practice' | 'opened' | 'seat' | 'opponent'>
+>;
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -13,7 +13,10 @@ import {
   saveSchema,
 } from './schema.ts';
 
-/** The text of a save. There is none before play begins, or of a game that was called off. */
+/**
+ * The text of a save. There is none before play begins, or of a game that was called off. The
+ * computer's memory is left out: a save gets passed on, and a memory tells of its player's other games.
+ */
 export function makeSave(game: Game): Result<string> {
   const { setup, sides, shots, unanswered, resigned, reason } = game.context;
   const { computer } = setup;
@@ -30,7 +33,6 @@ export function makeSave(game: Game): Result<string> {
       ? {
           level: computer.level,
           script: (computer.script ?? []).map(makeCoordinate),
-          ...(computer.memory !== undefined && { memory: computer.memory }),
         }
       : null,
     players: [savedSide(sides[1], rules.fleet), savedSide(sides[2], rules.fleet)],

@@ -15,6 +15,7 @@ import {
   parseSave,
   play,
   replay,
+  rulesSchema,
   setupOf,
   shotsOf,
   unwrap,
@@ -100,12 +101,31 @@ describe('version 3', () => {
     expect(endingOf(unwrap(parseSave(text)))).toBe('removed');
   });
 
-  test("carries the computer's memory as it is, at every moment", () => {
-    const memory = { version: 1, fleets: [['a  b', 'c]']], shares: [0.25, -1e-9], none: null };
-    const { setup, moves } = historyOf(game);
-    const computer = { ...setup.computer, memory };
-    const loaded = reopened(unwrap(replay({ setup: { ...setup, computer }, moves })));
+  test("opens whole with the computer's memory, which is never saved again", () => {
+    const { computer, ...stored } = JSON.parse(fixture('memory', 3));
+    const { memory, ...player } = computer;
+    const loaded = unwrap(parseSave(fixture('memory', 3)));
+    expect(memory.games).toHaveLength(2);
     for (const moment of momentsOf(loaded)) expect(setupOf(moment).computer.memory).toEqual(memory);
+    expect(JSON.parse(unwrap(makeSave(loaded)))).toEqual({
+      ...stored,
+      version: 1,
+      computer: player,
+    });
+  });
+});
+
+describe('the versions', () => {
+  const versions = saveJsonSchema().oneOf;
+
+  test('that are released keep their shape', () => {
+    const released = JSON.parse(fixture('schema', 3)).oneOf;
+    expect(versions.slice(0, released.length)).toEqual(released);
+  });
+
+  test('end with one that holds every rule', () => {
+    const held = Object.keys(versions.at(-1).properties.rules.properties);
+    expect(held).toEqual(Object.keys(rulesSchema.entries));
   });
 });
 

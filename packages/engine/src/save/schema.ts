@@ -32,6 +32,10 @@ export const savedRulesSchema = v.strictObject({
   fleet,
 });
 
+// A version names its rules, so that a new rule cannot slip into a format that is already released.
+const RULES_1 = ['rows', 'columns', 'fleet', 'contact', 'announce', 'fireAgain'] as const;
+const RULES_2 = [...RULES_1, 'salvo'] as const;
+
 const side = v.strictObject({
   fleet: v.optional(fleet),
   ships: list(
@@ -52,7 +56,7 @@ const version1 = v.strictObject({
   version: v.literal(1),
   dialogue: v.picklist(DIALOGUES),
   seed: integer(0, MAX_SEED),
-  rules: v.omit(savedRulesSchema, ['salvo']),
+  rules: v.pick(savedRulesSchema, RULES_1),
   computer: v.nullable(computer),
   players: v.strictTuple([side, side]),
   shots: list(
@@ -68,7 +72,7 @@ const version1 = v.strictObject({
 const version2 = v.strictObject({
   ...version1.entries,
   version: v.literal(2),
-  rules: savedRulesSchema,
+  rules: v.pick(savedRulesSchema, RULES_2),
   unanswered: v.optional(list(coordinate, CELLS)),
   resigned: v.optional(v.picklist(PLAYERS)),
 });
@@ -76,6 +80,7 @@ const version2 = v.strictObject({
 const version3 = v.strictObject({
   ...version2.entries,
   version: v.literal(3),
+  // Release 1.2 wrote the computer's memory here. It is still read, but no longer written.
   computer: v.nullable(v.strictObject({ ...computer.entries, memory: v.optional(v.unknown()) })),
   reason: v.optional(v.literal('timeout')),
 });
@@ -92,4 +97,4 @@ export const saveSchema = v.variant('version', [version1, version2, version3, ve
 /** Each version only adds optional fields, so the latest one's type serves for all. */
 export type Save = Omit<v.InferOutput<typeof version4>, 'version'> & { version: number };
 export type SavedSide = Save['players'][0];
-export type SavedRules = Save['rules'];
+export type SavedRules = v.InferOutput<typeof savedRulesSchema>;

@@ -63,11 +63,13 @@ export const session = {
     remembers: (games: number): string =>
       `Expert remembers ${games === 1 ? '1 game' : `${games} games`} under these rules.`,
     nothingYet: 'Expert remembers no game under these rules yet.',
+    expected: 'Where it expects ships',
     hiding: 'Where you hide',
     firing: 'Where you fire first',
+    nextMap: 'next map',
     forget: 'Forget my games',
     forgetQuestion: 'Make Expert forget all your games?',
-    forgotten: 'Expert has forgotten your games. A game under way keeps what it began with.',
+    forgotten: 'Expert has forgotten your games.',
     damaged: 'Expert’s memory could not be read, so it plays without it. No game is lost.',
   },
 };

@@ -51,12 +51,13 @@ export const session: SessionWords = {
     remembers: (games) =>
       `L’Esperto ricorda ${games === 1 ? '1 partita' : `${games} partite`} con queste regole.`,
     nothingYet: 'L’Esperto non ricorda ancora partite con queste regole.',
+    expected: 'Dove si aspetta le navi',
     hiding: 'Dove nascondi le navi',
     firing: 'Dove spari all’inizio',
+    nextMap: 'altra mappa',
     forget: 'Dimentica le mie partite',
     forgetQuestion: 'Far dimenticare all’Esperto tutte le tue partite?',
-    forgotten:
-      'L’Esperto ha dimenticato le tue partite. Una partita in corso tiene la memoria con cui è iniziata.',
+    forgotten: 'L’Esperto ha dimenticato le tue partite.',
     damaged:
       'La memoria dell’Esperto è illeggibile, quindi gioca senza. Nessuna partita è andata persa.',
   },

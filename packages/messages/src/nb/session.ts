@@ -50,12 +50,13 @@ export const session: SessionWords = {
     willLearn: 'Ekspert lærer av spillene dine på denne enheten.',
     remembers: (games) => `Ekspert husker ${games} spill med disse reglene.`,
     nothingYet: 'Ekspert husker ingen spill med disse reglene ennå.',
+    expected: 'Der den venter skip',
     hiding: 'Der du gjemmer skip',
     firing: 'Der du skyter først',
+    nextMap: 'neste kart',
     forget: 'Glem spillene mine',
     forgetQuestion: 'Skal Ekspert glemme alle spillene dine?',
-    forgotten:
-      'Ekspert har glemt spillene dine. Et spill som pågår, beholder minnet det begynte med.',
+    forgotten: 'Ekspert har glemt spillene dine.',
     damaged: 'Minnet til Ekspert kunne ikke leses, så den spiller uten. Ingen spill er tapt.',
   },
 };

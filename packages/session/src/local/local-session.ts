@@ -7,7 +7,6 @@ import {
   play,
   publicChart,
   type Refusal,
-  type Setup,
   type Sight,
   screenViewOf,
   setupOf,
@@ -19,9 +18,10 @@ import type { Device } from '../device.ts';
 import { type Seating, seatingOf } from '../seating.ts';
 import { Session } from '../session.ts';
 import { NOTHING_UNPLAYED, type Unplayed } from '../unplayed.ts';
+import type { HeatMaps } from '../worker/tasks.ts';
 import { computersTurn } from './computer.ts';
 import type { KeptGame } from './kept-game.ts';
-import { learn } from './memory.ts';
+import { heatMapsFor, learn } from './memory.ts';
 import { startPlacing } from './start.ts';
 
 export interface LocalOptions {
@@ -31,8 +31,10 @@ export interface LocalOptions {
   readonly seat?: Player;
   /** Which of two people is known to have the screen to themselves. */
   readonly holder?: Player;
-  /** A second try at another game, from which `expert` learns nothing. */
-  readonly isPractice?: boolean;
+  /** A second try, or a game from a save or a link, whose fleet may be anybody's. `expert` learns from neither. */
+  readonly teachesNothing?: boolean;
+  /** What `expert` remembered when the game began. It is asked for at each move, so that forgetting reaches it. */
+  memory?(): unknown;
   /** Gets every change before any screen does, so that nothing seen is lost. */
   store(kept: KeptGame): void;
   /** The computer fires no sooner than this settles. */
@@ -43,7 +45,7 @@ export interface LocalOptions {
 export class LocalSession extends Session {
   readonly seating: Seating;
   protected readonly hintSeed: number;
-  /** How many games under these rules `expert` remembered when this one began. */
+  /** How many games under these rules `expert` remembers on this device. */
   gamesRemembered = 0;
   readonly #options: LocalOptions;
   #game: Game;
@@ -60,7 +62,9 @@ export class LocalSession extends Session {
     this.#holder = options.holder;
     this.#show();
     void this.#letComputerMove();
-    if (setup.computer?.memory !== undefined) void this.#readMemory(setup);
+    if (this.seating.level !== 'expert') return;
+    void this.#checkMemory();
+    void this.readHeatMaps();
   }
 
   /** For saving and reviewing. It knows both fleets, so it is not for drawing. */
@@ -71,6 +75,11 @@ export class LocalSession extends Session {
   get save(): string | undefined {
     const save = makeSave(this.#game);
     return save.ok ? save.value : undefined;
+  }
+
+  /** What `expert` remembered when this game began, unless it has been made to forget. */
+  get memory(): unknown {
+    return this.#options.memory?.();
   }
 
   /** Who must have the screen to themselves, and say so with `takeOver`, before they place. */
@@ -97,6 +106,14 @@ export class LocalSession extends Session {
     this.changed();
   }
 
+  /** What `expert` has learnt on this device. `gamesRemembered` is brought up to date with it. */
+  async readHeatMaps(): Promise<HeatMaps> {
+    const maps = await this.attempt(() => heatMapsFor(this.device, setupOf(this.#game).rules));
+    this.gamesRemembered = maps.games;
+    this.changed();
+    return maps;
+  }
+
   async rematch(): Promise<Game> {
     const { rules } = setupOf(this.#game);
     // Where both boards were brought as strings, the rules' own fleet may never have fitted.
@@ -121,8 +138,10 @@ export class LocalSession extends Session {
     this.#game = game;
     this.#show();
     // Before the end is stored, since a game that is over is never played again.
-    if (winnerOf(game) && this.seating.level === 'expert' && !this.#options.isPractice)
-      learn(this.device, game);
+    if (winnerOf(game) && this.seating.level === 'expert' && !this.#options.teachesNothing) {
+      learn(this.device, game, this.memory);
+      void this.readHeatMaps();
+    }
     this.store();
     this.changed();
     void this.#letComputerMove();
@@ -140,12 +159,11 @@ export class LocalSession extends Session {
     return phaseOf(this.#game) === 'placement' ? 'own' : 'public';
   }
 
-  async #readMemory({ computer, rules }: Setup): Promise<void> {
-    const maps = await this.attempt(() =>
-      this.device.worker.tasks.heatMaps(computer?.memory, rules),
-    );
-    if (maps) this.gamesRemembered = maps.games;
-    else this.device.onDamagedMemory();
+  async #checkMemory(): Promise<void> {
+    const { memory, device } = this;
+    if (memory === undefined || (await this.attempt(() => device.worker.tasks.isMemory(memory))))
+      return;
+    device.onDamagedMemory();
     this.changed();
   }
 
@@ -153,8 +171,9 @@ export class LocalSession extends Session {
     const game = this.#game;
     const turn = computersTurn(game);
     if (!turn) return;
+    const [view, level, seed] = turn;
     const [moves] = await Promise.all([
-      this.attempt(() => this.device.worker.tasks.computerMoves(...turn)),
+      this.attempt(() => this.device.worker.tasks.computerMoves(view, level, seed, this.memory)),
       phaseOf(game) === 'play' && this.#options.pause?.(),
     ]);
     // The player may have resigned or left meanwhile.

@@ -2,6 +2,7 @@ import {
   type Computer,
   type Game,
   type Level,
+  layoutOf,
   makeSave,
   Random,
   type Rules,
@@ -14,13 +15,20 @@ import type { HeatMaps, Memory } from '../worker/tasks.ts';
 // What `expert` remembers of the person at this device.
 
 const MEMORY = 'memory';
+const HASHES_KEPT = 12;
 
 const storedSchema = v.object({
   memory: v.optional(v.unknown()),
-  /** The saves that are not in it yet. Adding one takes the worker, and an end cannot wait for that. */
+  /** Saves that are not in the memory yet. Adding one takes the worker, and the program may end first. */
   finished: v.array(v.string()),
-  /** Stands for the game that ended last, since two tabs may both see it end. */
-  last: v.number(),
+  /** Hashes of the games that ended last, since two tabs may both see one end. Release 1.2 kept one. */
+  last: v.union([
+    v.array(v.number()),
+    v.pipe(
+      v.number(),
+      v.transform((hash) => [hash]),
+    ),
+  ]),
 });
 type StoredMemory = v.InferOutput<typeof storedSchema>;
 
@@ -33,32 +41,49 @@ export function hasMemory({ storage }: Device): boolean {
   return storage.read(MEMORY) !== undefined;
 }
 
-/** Where the person hides and where they fire first, in the games under these rules. */
+/** What has been learnt from the games under these rules. */
 export async function heatMapsFor(device: Device, rules: Rules): Promise<HeatMaps> {
-  return (await device.worker.tasks.heatMaps(await recall(device), rules)) as HeatMaps;
+  return device.worker.tasks.heatMaps(await recall(device), rules);
 }
 
-export function forget({ storage }: Device): void {
-  storage.remove(MEMORY);
+export function forget(device: Device): void {
+  exclusively(device, () => device.storage.remove(MEMORY));
+  device.forgetInGames();
 }
 
-export function learn(device: Device, game: Game): void {
-  const { seed, computer } = setupOf(game);
-  const last = new Random(seed, JSON.stringify(computer?.memory ?? null)).word();
-  const [stored, save] = [read(device), makeSave(game)];
-  if (save.ok && last !== stored?.last)
-    write(device, { ...stored, finished: [...(stored?.finished ?? []), save.value], last });
+/** Notes a finished game. `memory` is the one that it began with. */
+export function learn(device: Device, game: Game, memory: unknown): void {
+  const save = makeSave(game);
+  if (!save.ok) return;
+  // Copies of one game have all this in common. Two games with the same `--seed` do not.
+  const hash = new Random(setupOf(game).seed, JSON.stringify([memory, layoutOf(game, 1)])).word();
+  exclusively(device, () => {
+    const { finished = [], last = [], ...others } = read(device) ?? {};
+    if (last.includes(hash)) return;
+    write(device, {
+      ...others,
+      finished: [...finished, save.value],
+      last: [...last, hash].slice(-HASHES_KEPT),
+    });
+  });
 }
 
 async function recall(device: Device): Promise<Memory | undefined> {
   const stored = read(device);
   if (!stored) return undefined;
   const memory = await device.worker.tasks.remember(stored.memory, stored.finished);
-  // Another game may have ended meanwhile, or the person may have had it all forgotten.
-  if (read(device)?.last !== stored.last) return recall(device);
-  if (!memory) return dropDamaged(device);
-  if (stored.finished.length > 0) write(device, { ...stored, memory, finished: [] });
-  return memory;
+  const isCurrent = exclusively(device, () => {
+    // Another game may have ended meanwhile, or the person may have had it all forgotten.
+    if (`${read(device)?.last}` !== `${stored.last}`) return false;
+    if (!memory) dropDamaged(device);
+    else if (stored.finished.length > 0) write(device, { ...stored, memory, finished: [] });
+    return true;
+  });
+  return isCurrent ? memory : recall(device);
+}
+
+function exclusively<T>({ storage }: Device, change: () => T): T {
+  return storage.exclusively ? storage.exclusively(MEMORY, change) : change();
 }
 
 function read(device: Device): StoredMemory | undefined {
@@ -73,6 +98,6 @@ function write({ storage }: Device, stored: StoredMemory): void {
 }
 
 function dropDamaged(device: Device): undefined {
-  forget(device);
+  device.storage.remove(MEMORY);
   device.onDamagedMemory();
 }

@@ -57,11 +57,9 @@ export const tasks = {
     return memory;
   },
 
-  /** Nothing, for a memory that is damaged. */
-  heatMaps(memory: unknown, rules: Rules): HeatMaps | undefined {
-    const sound = parseMemory(memory);
-    return sound || memory === undefined ? heatMapsOf(sound, rules) : undefined;
-  },
+  isMemory: (data: unknown): boolean => parseMemory(data) !== undefined,
+
+  heatMaps: heatMapsOf,
 
   /** Answers once the script has been fetched. */
   isLoaded: (): boolean => true,

@@ -51,7 +51,7 @@ export async function destinationFrom(
   if (resume !== undefined) return resumeGame(device, resume === true ? '1' : resume);
   if (isLink) return followLink(device, target, watch);
   const save = target ?? load;
-  if (save !== undefined) return openLocal(device, { game: loadGame(save) });
+  if (save !== undefined) return openLocal(device, { game: loadGame(save) }, 'save');
 
   const rules = fitted(rulesFrom(options, 'italian'), options);
   const players = choiceOf('--players', options.players ?? '1', ['1', '2']);

@@ -38,11 +38,12 @@ const fileSchema = v.pipe(
 
 type FileContents = { readonly kept: KeptGame; readonly text: string } | { readonly seat: Seat };
 
-/** An ordinary save from the first turn on, so that every other command opens it. */
+/** An ordinary save from the first turn on, so that every other command opens it. It holds no memory. */
 export function gameText({ game, unplayed: { draft, undo } }: KeptGame): string {
   const save = makeSave(game);
   if (save.ok) return save.value;
-  const { setup, moves } = historyOf(game);
+  const { setup: own, moves } = historyOf(game);
+  const setup = { ...own, computer: own.computer && { ...own.computer, memory: undefined } };
   return JSON.stringify({ format: 'battleship-draft', setup, moves: [...moves, ...draft], undo });
 }
 

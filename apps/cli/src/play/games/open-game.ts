@@ -1,13 +1,12 @@
-import { type Game, phaseOf } from '@battleship/engine';
+import type { Game } from '@battleship/engine';
 import { type GameAddress, makeLink, makeRoomLink, type RoomAddress } from '@battleship/online';
-import { unplayedSchema } from '@battleship/session';
 import { type KeptGame, LocalSession } from '@battleship/session/local';
 import { OnlineSession, RoomSession, SeatKeeper } from '@battleship/session/online';
-import * as v from 'valibot';
 import { Failure } from '../../failure.ts';
 import type { TerminalDevice } from '../device.ts';
-import { GameFile } from './game-file.ts';
-import { gameText, readGameFile } from './game-text.ts';
+import type { GameFile } from './game-file.ts';
+import { readGameFile } from './game-text.ts';
+import { localFilesOf, type Source } from './local-files.ts';
 
 /** How a person came to an online game. */
 interface Arrival {
@@ -27,32 +26,13 @@ export interface OpenGame extends Arrival {
   readonly file: GameFile;
 }
 
-const marksSchema = v.fallback(
-  v.pipe(v.string(), v.parseJson(), unplayedSchema.entries.marked),
-  [],
-);
-
-/** A game that is resumed comes with its file's name and text. */
 export function openLocal(
   device: TerminalDevice,
-  { game, unplayed }: { game: Game } & Partial<KeptGame>,
-  stored?: { readonly name: string; readonly text: string },
+  kept: { game: Game } & Partial<KeptGame>,
+  source: Source = 'new',
 ): OpenGame {
-  const { storage } = device;
-  const file = new GameFile(stored?.name, stored?.text);
-  // A save has no place for the marks of a salvo.
-  const marksKey = (): string => `marks-${file.name}`;
-  const store = (kept: KeptGame): void => {
-    file.writeOwn(gameText(kept), phaseOf(kept.game) === 'won');
-    const { marked } = kept.unplayed;
-    if (marked.length > 0) storage.write(marksKey(), JSON.stringify(marked));
-    else storage.remove(marksKey());
-  };
-  const marked = v.parse(marksSchema, storage.read(marksKey()));
-  const kept = { game, unplayed: { draft: [], undo: [], ...unplayed, marked } };
-  // A game that was opened from a save is one to resume, even if no move is made.
-  if (phaseOf(game) === 'play') store(kept);
-  return { session: new LocalSession(device, { ...kept, store }), file };
+  const { file, options } = localFilesOf(device, kept, source);
+  return { session: new LocalSession(device, options), file };
 }
 
 /** Follows the game from the seat that is stored, or else from none. */
