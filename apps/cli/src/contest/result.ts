@@ -1,6 +1,6 @@
 import type { ContestConditions, Entrant, FaultInMatch, Standing } from '@battleship/arena';
+import { makeCsv } from '@battleship/csv';
 import { makeRules } from '@battleship/engine';
-import { makeCsv } from '@battleship/marker';
 import { describeFault, type FaultText } from '../arena/faults.ts';
 import { describeRules } from '../arena/report.ts';
 import { tableOf } from '../io/table.ts';
@@ -107,8 +107,7 @@ export function csvOf({ standings }: ContestResult): string {
     ];
   });
   const lines = [[...heading, ...standings.map(({ name }) => `against ${name}`)], ...rows];
-  // Without the byte-order mark Excel does not read a CSV as UTF-8.
-  return `\ufeff${makeCsv(lines)}`;
+  return makeCsv(lines, { bom: true });
 }
 
 /** The first of each kind of fault that an entrant made, with how often it did so. */
