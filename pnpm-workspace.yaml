@@ -19,6 +19,7 @@ catalog:
   "@preact/signals": 2.12.0
   "@types/node": 20.19.43
   "@types/pg": 8.23.1
+  "@types/selenium-webdriver": 4.35.7
   "@types/yauzl": 3.4.0
   "@valibot/to-json-schema": 1.8.1
   "@xterm/headless": 6.0.0
@@ -48,6 +49,8 @@ catalog:
   rolldown: 1.5.1
   # Later versions need Node 22.
   rolldown-plugin-dts: 0.20.0
+  # Later versions need Node 22.
+  selenium-webdriver: 4.46.0
   tar-stream: 3.3.0
   tsx: 4.23.16
   turbo: 2.11.14

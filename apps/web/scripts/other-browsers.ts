@@ -1,16 +1,16 @@
 // Plays a short game in WebKit and in Firefox, which Playwright cannot drive as Debian builds them:
 // `xvfb-run pnpm browsers [webkit|firefox]`. It needs `WebKitWebDriver` and `geckodriver` on the PATH.
 import assert from 'node:assert/strict';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdirSync, writeFileSync } from 'node:fs';
+import { Builder, By, until, type WebDriver, type WebElement } from 'selenium-webdriver';
+import { DriverService } from 'selenium-webdriver/remote/index.js';
 import { serveSite } from '../test/support/site.ts';
-import { WebDriver } from './web-driver.ts';
 
 const DRIVERS = {
-  webkit: { command: 'WebKitWebDriver', port: 4471 },
-  firefox: { command: 'geckodriver', port: 4472 },
+  webkit: { command: 'WebKitWebDriver', browserName: 'MiniBrowser', port: 4471 },
+  firefox: { command: 'geckodriver', browserName: 'firefox', port: 4472 },
 };
+const PATIENCE_MS = 60_000;
 
 const button = (name: string): string => `//button[normalize-space()="${name}"]`;
 const heading = (text: string): string => `//h1[.="${text}"]`;
@@ -20,9 +20,32 @@ const ownCell = (name: string): string =>
   cells('Your waters', `starts-with(@aria-label, "${name},")`);
 
 async function playShortGame(browser: WebDriver, url: string): Promise<void> {
-  await browser.send('url', { url });
-  await browser.click('//label[.="Easy"]');
-  await browser.click(button('Place ships first'));
+  const find = (path: string): Promise<WebElement> =>
+    browser.wait(until.elementLocated(By.xpath(path)), PATIENCE_MS);
+  const moveTo = async (path: string): Promise<{ origin: WebElement }> => {
+    const origin = await find(path);
+    // The app covers the page for a moment after a change of screen, against double taps.
+    await find('//body[not(*[@class="double-tap-cover"])]');
+    await browser.executeScript('arguments[0].scrollIntoView({ block: "nearest" })', origin);
+    return { origin };
+  };
+  const click = async (path: string, times = 1): Promise<void> => {
+    const actions = browser.actions().move(await moveTo(path));
+    for (let count = 0; count < times; count++) actions.press().release().pause(200);
+    await actions.perform();
+  };
+  const drag = async (from: string, to: string): Promise<void> =>
+    browser
+      .actions()
+      .move(await moveTo(from))
+      .press()
+      .move(await moveTo(to))
+      .release()
+      .perform();
+
+  await browser.get(url);
+  await click('//label[.="Easy"]');
+  await click(button('Place ships first'));
   for (const [size, cell] of [
     [5, 'A1'],
     [4, 'A3'],
@@ -30,52 +53,57 @@ async function playShortGame(browser: WebDriver, url: string): Promise<void> {
     [3, 'A7'],
     [2, 'H9'],
   ] as const) {
-    await browser.drag(`//button[starts-with(@aria-label, "Ship of size ${size}")]`, ownCell(cell));
-    await browser.find(`${ownCell(cell)}[@data-ship]`);
+    await drag(`//button[starts-with(@aria-label, "Ship of size ${size}")]`, ownCell(cell));
+    await find(`${ownCell(cell)}[@data-ship]`);
   }
-  await browser.drag(ownCell('H9'), ownCell('A9'));
-  await browser.find(`${ownCell('B9')}[@data-ship]`);
+  await drag(ownCell('H9'), ownCell('A9'));
+  await find(`${ownCell('B9')}[@data-ship]`);
 
-  await browser.click(button('Ready'), 2);
-  await browser.find(heading('Your turn'));
+  await click(button('Ready'), 2);
+  await find(heading('Your turn'));
   assert.equal(
-    await browser.count('//li[@class="move"] | //*[@aria-pressed="true"]'),
+    (await browser.findElements(By.xpath('//li[@class="move"] | //*[@aria-pressed="true"]')))
+      .length,
     0,
     'The second press went through',
   );
 
-  await browser.click(button('Hint'));
-  await browser.find('//*[@data-advised]');
-  await browser.click(button('Spy'));
+  await click(button('Hint'));
+  await find('//*[@data-advised]');
+  await click(button('Spy'));
   for (let hits = 1; hits <= 17; hits++) {
-    await browser.click(
+    await click(
       cells('Enemy waters', '../../@aria-readonly="false" and @data-ship and @data-mark="unknown"'),
     );
-    await browser.find(`(${cells('Enemy waters', '@data-mark!="unknown"')})[${hits}]`);
+    await find(`(${cells('Enemy waters', '@data-mark!="unknown"')})[${hits}]`);
   }
-  await browser.find(heading('You win!'));
-  await browser.send('refresh', {});
-  await browser.click(button('Review'));
-  await browser.find('//th[.="Accuracy"]');
+  await find(heading('You win!'));
+  await browser.navigate().refresh();
+  await click(button('Review'));
+  await find('//th[.="Accuracy"]');
 }
 
 const site = await serveSite();
 mkdirSync('test-results/screens', { recursive: true });
-for (const [name, { command, port }] of Object.entries(DRIVERS)) {
+for (const [name, { command, browserName, port }] of Object.entries(DRIVERS)) {
   if (process.argv[2] && process.argv[2] !== name) continue;
-  const driver = spawn(command, [`--port=${port}`], { stdio: 'ignore' });
-  await once(driver, 'spawn');
+  const driver = new DriverService(command, { port, args: [`--port=${port}`], loopback: true });
   try {
-    const browser = await WebDriver.connect(port);
+    const browser = await new Builder()
+      .usingServer(await driver.start())
+      .withCapabilities({ browserName })
+      .build();
     try {
       await playShortGame(browser, site.url);
-      console.log(`${name}: played in ${browser.version}`);
+      console.log(
+        `${name}: played in version ${(await browser.getCapabilities()).getBrowserVersion()}`,
+      );
     } finally {
-      writeFileSync(`test-results/screens/${name}.png`, await browser.screenshot());
+      writeFileSync(`test-results/screens/${name}.png`, await browser.takeScreenshot(), 'base64');
       await browser.quit();
     }
   } finally {
-    driver.kill();
+    await driver.kill();
   }
 }
 await site.close();
