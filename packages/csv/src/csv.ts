@@ -29,7 +29,7 @@ export function makeCsv(
     cast: {
       string: (text) => text.replace(FORMULA_START, "$1'"),
       boolean: String,
-      object: ({ verbatim }) => verbatim,
+      object: ({ verbatim }) => String(verbatim),
     },
   });
 }
