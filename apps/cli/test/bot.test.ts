@@ -31,8 +31,10 @@ const LEARNER = `
   export default ({ shots: { length } }) => seen ?? { row: length >> 1, column: length & 1 };`;
 
 let server;
+let stateHome;
 beforeAll(async () => {
   const folder = mkdtempSync(join(tmpdir(), 'battleship-'));
+  stateHome = folder;
   const args = ['serve', '--port', '0', '--store', join(folder, 'games.db'), '--no-rate-limit'];
   const child = spawn(process.execPath, [BUNDLE, ...args]);
   [server] = `${await once(child.stdout, 'data')}`.split('\n');
@@ -48,6 +50,7 @@ function bot(args, module = '') {
   writeFileSync(path('mine.mjs'), module);
   const child = spawn(process.execPath, [BUNDLE, 'bot', ...args, '--timeout', '100'], {
     cwd: folder,
+    env: { ...process.env, XDG_STATE_HOME: stateHome },
   });
   onTestFinished(() => killAndWait(child));
   const ended = Promise.all([once(child, 'close'), text(child.stdout), text(child.stderr)]);
@@ -115,6 +118,25 @@ test('two bots play in a room, and one without a limit stays until it is closed'
   const members = room.state.room.members.map(({ name, wins, losses }) => [name, wins + losses]);
   expect(Object.fromEntries(members)).toEqual({ expert: 2, Guest: 2 });
   expect(await stays.ended).toMatchObject({ status: 0, stderr: '' });
+});
+
+test('a bot that is killed comes back to its game and its results, and leaves when it is done', async () => {
+  const token = newToken();
+  const { value: address } = await createRoom(server, token, RULES);
+  const room = closedAfterwards(new OnlineRoom({ ...address, token }));
+  await room.join('Host');
+  const args = [makeRoomLink(address), 'mine.mjs', '--games', '1'];
+  const first = bot(args, LEARNER);
+  const game = closedAfterwards(new OnlineGame({ server, id: (await room.seek()).value, token }));
+  await game.until(({ view }) => view?.ready[3 - view.player]);
+  await killAndWait(first.child);
+
+  const { ended } = bot(args, LEARNER);
+  await hideIn(game, 0);
+  await sweep(game);
+  expect(await ended).toEqual({ status: 0, stdout: 'Won against Host after 1 shot\n', stderr: '' });
+  const left = await room.until((state) => state.room.members[0].gone);
+  expect(left.room.members[0]).toEqual({ name: 'mine.mjs', wins: 1, losses: 0, gone: 'left' });
 });
 
 test('one that cannot play takes no seat, and one that fails later resigns', async () => {

@@ -1,7 +1,9 @@
 // The fields that several requests share.
 import { PRESET_NAMES, savedRulesSchema } from '@battleship/engine';
 import { parseName, parseTitle, TURN_SECONDS } from '@battleship/online/limits';
+import { TOKEN } from '@battleship/online/protocol';
 import * as v from 'valibot';
+import { hashOf } from './request.ts';
 
 export const rulesField = v.lazy((rules) =>
   typeof rules === 'string' ? v.picklist(PRESET_NAMES) : savedRulesSchema,
@@ -18,3 +20,8 @@ export const turnSecondsField = v.optional(
     v.transform((seconds) => seconds ?? undefined),
   ),
 );
+
+/** A token or a handover's code, of which the server keeps only the hash. */
+export const secretField = v.pipe(v.string(), v.regex(TOKEN), v.transform(hashOf));
+
+export const handoverSchema = v.object({ code: secretField });

@@ -1,4 +1,4 @@
-// Each is stated in docs/hosting.md or docs/api.md. Those for one address leave room for a class
+// Each is stated in docs/hosting.md, docs/api.md or docs/rooms.md. Those for one address leave room for a class
 // behind one router.
 export const LIMITS = {
   bodyBytes: 64 * 1024,
@@ -27,6 +27,12 @@ export const LIMITS = {
   gamesPerRoom: 50_000,
   /** How long a seek holds out for a member who has been met less. */
   patienceMs: 3000,
+  /** A member is paired only this soon after a request of theirs. */
+  heardMs: 5000,
+  /** How long both players have to open a room's game before it is withdrawn. */
+  openingMs: 15_000,
+  /** How often one person may stop waiting, leave, be renamed or hand over. Each is stored. */
+  changesPerPerson: 1000,
   gameDays: 30,
   roomDays: 365,
   /** How long a log that nobody asks about stays in memory. Longer than a wait for events. */

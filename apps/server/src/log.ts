@@ -124,8 +124,8 @@ export class LogCache<T extends Pick<Log, 'catchUp'>> {
   }
 
   /** A read that fails is made good when the store is back, or when a wait runs out. */
-  catchUp(id: string, position?: number): void {
-    void this.#cached
+  async catchUp(id: string, position?: number): Promise<void> {
+    await this.#cached
       .get(id)
       ?.log.then((log) => log?.catchUp(position))
       .catch(() => {});
@@ -133,6 +133,12 @@ export class LogCache<T extends Pick<Log, 'catchUp'>> {
 
   catchUpAll(): void {
     for (const id of this.#cached.keys()) this.catchUp(id);
+  }
+
+  /** Those in memory that could be read. */
+  protected async cached(): Promise<T[]> {
+    const logs = [...this.#cached.values()].map(({ log }) => log.catch(() => undefined));
+    return (await Promise.all(logs)).flatMap((log) => log ?? []);
   }
 
   evict(): void {

@@ -20,15 +20,15 @@ export function hashOf(secret: string): string {
 }
 
 /** The hash of the sender's token. The token itself is kept nowhere. */
-export function seatOf({ env }: ApiContext): string | undefined {
+export function tokenHashOf({ env }: ApiContext): string | undefined {
   const token = /^Bearer +(.*)$/i.exec(env.incoming.headers.authorization ?? '')?.[1] ?? '';
   return TOKEN.test(token) ? hashOf(token) : undefined;
 }
 
-export function requireSeat(context: ApiContext): string {
-  const seat = seatOf(context);
-  if (!seat) throw new Refused(401, { code: 'no-token' });
-  return seat;
+export function requireTokenHash(context: ApiContext): string {
+  const tokenHash = tokenHashOf(context);
+  if (!tokenHash) throw new Refused(401, { code: 'no-token' });
+  return tokenHash;
 }
 
 /** A whole number in the query, if it is given. */

@@ -45,7 +45,7 @@ export class Services {
     this.store = store;
     this.retention = retention;
     this.games = new Games(store, uptime, retention);
-    this.rooms = new Rooms(store, this.games, retention);
+    this.rooms = new Rooms({ store, games: this.games, uptime }, retention);
 
     const { games, rooms, presence } = this;
     store.listen({
@@ -67,6 +67,7 @@ export class Services {
     const sweep = (): void => void this.sweep().catch(() => {});
     this.#timers = [
       setInterval(() => uptime.beat(), 1000),
+      setInterval(() => rooms.settleOverdue(), 1000),
       setInterval(evict, LIMITS.idleMs / 4),
       setInterval(sweep, HOUR_MS),
       setInterval(() => this.#storeUptime(), HOUR_MS),

@@ -344,7 +344,10 @@ test("a room is played through a proxy's sub-path, with no secure context", asyn
   await game.send({ type: 'resign', player: game.state.you });
 
   expect([await host.remove('A'), await host.closeRoom()]).toEqual([undefined, undefined]);
-  expect(host.state.room).toMatchObject({ isClosed: true, members: [{ name: 'B', wins: 1 }] });
+  expect(host.state.room).toMatchObject({
+    isClosed: true,
+    members: [{ name: 'B', wins: 1 }, { gone: 'removed' }],
+  });
   expect(await b.seek()).toEqual({ ok: false, refusal: { code: 'room-closed' } });
   expect(await (await fetch(host.csvUrl)).text()).toContain('B,1,0');
 });

@@ -24,7 +24,8 @@ afterAll(() => servers.close());
 const WRITES = [
   ...['game invitation', 'game offer', 'game room', 'join', 'fleet', 'fire', 'resign', 'claim'],
   ...['refused', 'forfeit', 'rematch', 'rematch-answer', 'accepted', 'handover', 'takeover'],
-  ...['room', 'member', 'pair', 'result', 'remove', 'close'],
+  ...['room', 'member', 'pair', 'result', 'remove', 'close', 'wait', 'stop', 'open', 'leave'],
+  ...['rename', 'room handover', 'room takeover', 'reseat', 'lapse', 'end'],
 ];
 
 /** For each store: where the server finds it, and how each failure begins and ends. */
@@ -101,9 +102,21 @@ async function playEverything(server) {
   const paired = await room.pair('A', 'B');
   await move(paired, 1, fleet(1));
   await move(paired, 1, resign);
+  const moved = await room.pair('A', 'C');
+  await room.post('A', 'handover', { code });
+  await room.post('Phone', 'takeover', { code });
+  await room.post('host', 'rename', { name: 'A', to: 'Ada' });
   await room.post('host', 'remove', { name: 'C' });
+  for (const name of ['D', 'E', 'F', 'G']) await room.post(name, 'join', { name });
+  const [ended, stopped] = [await room.pair('D', 'E'), await room.pair('F', 'G')];
+  await room.post('host', 'end', { game: ended.id });
+  await room.post('F', 'stop');
+  await room.post('B', 'leave');
+  const lapsed = await room.pair('D', 'G');
+  await room.post('Hurry', 'join', { name: 'Hurry' });
+  await expect.poll(async () => (await room.state()).games, { timeout: 60_000 }).toEqual([]);
   await room.post('host', 'close');
-  return { games: [first, second, third, paired], room, moves };
+  return { games: [first, second, third, paired, moved, ended, stopped, lapsed], room, moves };
 }
 
 test.each(STORES)('on %s, whatever was answered is stored, once', async (kind) => {
@@ -167,13 +180,18 @@ test.each(STORES)('on %s, whatever was answered is stored, once', async (kind) =
       { version: 3, you: 2, ending: 'resigned', rematchStatus: 'declined' },
       { version: 2, you: 1, ending: 'withdrawn' },
       { version: 3, you: null, ending: 'resigned' },
+      { version: 2, names: expect.arrayContaining(['Ada', 'C']), ending: 'removed' },
+      ...Array(3).fill({ version: 2, ending: 'withdrawn' }),
     ]);
-    expect(await room.at(again).state()).toMatchObject({
-      version: 7,
+    expect(await room.at(again).state('Phone')).toMatchObject({
+      version: 37,
       closed: true,
+      you: 'Ada',
       members: [
-        { name: 'B', wins: 1 },
-        { name: 'A', losses: 1 },
+        { name: 'B', wins: 1, losses: 0, gone: 'left' },
+        { name: 'Ada', wins: 1, losses: 1 },
+        ...['D', 'E', 'F', 'G', 'Hurry'].map((name) => ({ name, wins: 0, losses: 0 })),
+        { name: 'C', wins: 0, losses: 1, gone: 'removed' },
       ],
     });
   }

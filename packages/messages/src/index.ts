@@ -12,3 +12,4 @@ export type { WebWords } from './en/web.ts';
 export * from './languages.ts';
 export { Locale, shortOfCertain, sizeName } from './locale.ts';
 export { describeRefusal } from './refusals.ts';
+export { describePlace } from './room.ts';

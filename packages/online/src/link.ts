@@ -18,28 +18,30 @@ export function makeHandoverLink(game: GameAddress, code: string): string {
   return `${makeLink(game)}&handover=${code}`;
 }
 
-export function makeRoomLink({ server, id }: RoomAddress): string {
-  return `${server}#room=${id}`;
+/** With a `handover`, the link moves a membership to the device that opens it. */
+export function makeRoomLink({ server, id }: RoomAddress, handover?: string): string {
+  return `${server}#room=${id}${handover ? `&handover=${handover}` : ''}`;
 }
+
+/** Where a link leads, and the code that it has if it hands something over. */
+type Linked = GameAddress & { readonly handover?: string };
 
 /** The game that a link leads to, with or without a chat's text around it. */
-export function parseLink(
-  text: string,
-): (GameAddress & { readonly handover?: string }) | undefined {
-  const game = addressIn(text, /(https?:\/\/[^\s#]{1,2000})#online=([\w-]+)/i);
-  // A code has a token's characters, but a full stop at its end is the sentence's.
-  const handover = game && new RegExp(`=${game.id}&handover=([\\w.~-]*[\\w~-])`).exec(text)?.[1];
-  return game && handover ? { ...game, handover } : game;
+export function parseLink(text: string): Linked | undefined {
+  return linkedIn(text, /(https?:\/\/[^\s#]{1,2000})#online=([\w-]+)/i);
 }
 
-export function parseRoomLink(text: string): RoomAddress | undefined {
-  return addressIn(text, /(https?:\/\/[^\s#]{1,2000})#room=([\w-]+)/i);
+export function parseRoomLink(text: string): Linked | undefined {
+  return linkedIn(text, /(https?:\/\/[^\s#]{1,2000})#room=([\w-]+)/i);
 }
 
-function addressIn(text: string, link: RegExp): GameAddress | undefined {
+function linkedIn(text: string, link: RegExp): Linked | undefined {
   const [, page = '', id = ''] = link.exec(text) ?? [];
   const server = parseServer(page);
-  return server && ID.test(id) ? { server, id } : undefined;
+  if (!server || !ID.test(id)) return undefined;
+  // A code has a token's characters, but a full stop at its end is the sentence's.
+  const handover = new RegExp(`=${id}&handover=([\\w.~-]*[\\w~-])`).exec(text)?.[1];
+  return handover ? { server, id, handover } : { server, id };
 }
 
 /** A server's address, from that of its page or as a person types it, such as `laptop:2005`. */

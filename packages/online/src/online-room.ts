@@ -1,15 +1,23 @@
 import { type PresetName, parseRules, type Rules, unwrap } from '@battleship/engine';
 import { Connection } from './connection.ts';
 import { type ConnectionState, Follower, type FollowerOptions } from './follower.ts';
-import type { RoomAddress } from './link.ts';
+import { makeRoomLink, newToken, type RoomAddress } from './link.ts';
+import type { MemberStatus } from './member-chart.ts';
 import type { Source } from './poller.ts';
 import { movedSchema, WAIT_SECONDS } from './protocol.ts';
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
-import { roomSchema, type SentRoom, soughtSchema } from './room-protocol.ts';
+import {
+  type HandoverOffer,
+  offerSchema,
+  roomSchema,
+  type SentRoom,
+  type Standing,
+  soughtSchema,
+} from './room-protocol.ts';
 import { create } from './server.ts';
 
-/** A full room changes several times a second, and every member would ask after each change. */
-const REST_MS = { least: 1000, perMember: 40, playing: 10_000 };
+/** The pause between two requests. A full room changes many times a second, and all its members ask. */
+const REST_MS = { least: 300, perMember: 20 };
 
 /** A room, as one person sees it. */
 export interface Room {
@@ -17,8 +25,8 @@ export interface Room {
   readonly rules: Rules;
   readonly turnSeconds?: number;
   readonly isClosed: boolean;
-  /** Best first. */
-  readonly members: readonly { name: string; wins: number; losses: number }[];
+  /** Best first, with those who have gone but whose results still count. */
+  readonly members: readonly Standing[];
   /** Those under way. */
   readonly games: readonly { id: string; names: readonly [string, string] }[];
   readonly isHost: boolean;
@@ -26,6 +34,10 @@ export interface Room {
   readonly you?: string;
   /** The ID of one's own unfinished game. */
   readonly game?: string;
+  /** Where this person is in a member's chart. */
+  readonly status: MemberStatus;
+  /** Whether this person's place in the room has gone to another device. */
+  readonly isHandedOver: boolean;
 }
 
 export interface RoomState extends ConnectionState {
@@ -48,13 +60,17 @@ export function createRoom(
 export class OnlineRoom extends Follower<RoomState, SentRoom> {
   /** Where the standings are, as a CSV file. */
   readonly csvUrl: string;
+  readonly address: RoomAddress;
   #version = -1;
   /** Stands for the seek under way. */
   #seek: object | undefined;
+  /** Set until the server has taken `stopSeeking`. */
+  protected stopping: Promise<unknown> | undefined;
 
   constructor(options: FollowerOptions) {
     const path = `rooms/${encodeURIComponent(options.id)}`;
     super(options, path, sourceAt(path), { connection: 'connecting', isSeeking: false });
+    this.address = { server: options.server, id: options.id };
     this.csvUrl = `${options.server}api/${path}/standings.csv`;
   }
 
@@ -66,41 +82,88 @@ export class OnlineRoom extends Follower<RoomState, SentRoom> {
    * Asks until there is a game, and gives its ID: one's unfinished game, or a new one. The same
    * token holds the seat in it. Gives nothing after `stopSeeking` or `close`.
    */
-  async seek(): Promise<OnlineResult<string | undefined>> {
+  seek(): Promise<OnlineResult<string | undefined>> {
+    return this.keepSeeking({ resume: false });
+  }
+
+  /** A game that was made in the same moment is withdrawn. */
+  async stopSeeking(): Promise<OnlineRefusal | undefined> {
+    this.#seek = undefined;
+    this.refresh();
+    const stopped = this.#change('stop', {});
+    this.stopping = stopped.then(() => {
+      this.stopping = undefined;
+    });
+    this.update({ isSeeking: false });
+    return stopped;
+  }
+
+  /** A game under way is withdrawn, or resigned after its first shot. One may join again. */
+  leave(): Promise<OnlineRefusal | undefined> {
+    return this.#change('leave', {});
+  }
+
+  /** For the host, or for that member. */
+  rename(name: string, to: string): Promise<OnlineRefusal | undefined> {
+    return this.#change('rename', { name, to });
+  }
+
+  /** A link that moves the membership and any host's rights to another device, once. */
+  async handOver(): Promise<OnlineResult<string>> {
+    const code = newToken();
+    const offered = await this.post({ path: 'handover', body: { code }, answer: movedSchema });
+    return offered.ok ? { ok: true, value: makeRoomLink(this.address, code) } : offered;
+  }
+
+  /** What a link's `handover` stands for. Asking does not use it up. */
+  checkHandover(code: string): Promise<OnlineResult<HandoverOffer>> {
+    return this.post({ path: 'handover/check', body: { code }, answer: offerSchema });
+  }
+
+  takeOver(code: string): Promise<OnlineRefusal | undefined> {
+    return this.#change('takeover', { code });
+  }
+
+  /** For the host. The member loses any game under way, and cannot join again. */
+  remove(name: string): Promise<OnlineRefusal | undefined> {
+    return this.#change('remove', { name });
+  }
+
+  /** For the host. The game counts for nobody. */
+  endGame(game: string): Promise<OnlineRefusal | undefined> {
+    return this.#change('end', { game });
+  }
+
+  /** For the host. The games under way still count, and the standings stay. */
+  closeRoom(): Promise<OnlineRefusal | undefined> {
+    return this.#change('close', {});
+  }
+
+  /** With `resume` it only carries on a wait that the server knows of, and never begins one. */
+  protected async keepSeeking({
+    resume,
+  }: {
+    resume: boolean;
+  }): Promise<OnlineResult<string | undefined>> {
     const seek = {};
     this.#seek = seek;
     this.update({ isSeeking: true });
+    await this.stopping;
     const isWanted = (): boolean => this.#seek === seek && this.state.connection !== 'closed';
-    const request = { path: 'seek', body: {}, answer: soughtSchema, heldMs: WAIT_SECONDS * 1000 };
-    for (;;) {
-      const sought = await this.post(request, isWanted);
+    const request = { path: 'seek', answer: soughtSchema, heldMs: WAIT_SECONDS * 1000 };
+    for (let body = { resume }; ; body = { resume: true }) {
+      const sought = await this.post({ ...request, body }, isWanted);
       if (!isWanted()) {
         const { refusal } = this.state;
         return refusal && this.#seek === seek
           ? { ok: false, refusal }
           : { ok: true, value: undefined };
       }
-      if (sought.ok && !sought.value.game) continue;
+      if (sought.ok && sought.value.status === 'waiting') continue;
       this.update({ isSeeking: false });
+      this.askAgain();
       return sought.ok ? { ok: true, value: sought.value.game ?? undefined } : sought;
     }
-  }
-
-  /** A game that was made in the same moment shows as the room's `game`. */
-  stopSeeking(): void {
-    this.#seek = undefined;
-    this.update({ isSeeking: false });
-    this.refresh();
-  }
-
-  /** For the host. The member resigns any game under way, and cannot join again. */
-  remove(name: string): Promise<OnlineRefusal | undefined> {
-    return this.#change('remove', { name });
-  }
-
-  /** For the host. The games under way still count, and the standings stay. */
-  closeRoom(): Promise<OnlineRefusal | undefined> {
-    return this.#change('close', {});
   }
 
   protected hear({ version, ...sent }: SentRoom): void {
@@ -116,6 +179,8 @@ export class OnlineRoom extends Follower<RoomState, SentRoom> {
       isHost: sent.host,
       you: sent.you ?? undefined,
       game: sent.game ?? undefined,
+      status: sent.status,
+      isHandedOver: sent.handedOver,
     };
     this.update({ connection: 'live', refusal: undefined, room });
   }
@@ -138,10 +203,7 @@ function sourceAt(path: string): Source<SentRoom> {
         answer: roomSchema,
         heldMs: before && mayWait ? WAIT_SECONDS * 1000 : 0,
       }),
-    restMs: ({ game, you, members }) =>
-      Math.max(
-        game ? REST_MS.playing : REST_MS.least,
-        you ? members.length * REST_MS.perMember : 0,
-      ),
+    restMs: ({ host, members }) =>
+      Math.max(REST_MS.least, host ? 0 : members.length * REST_MS.perMember),
   };
 }

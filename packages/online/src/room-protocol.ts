@@ -1,7 +1,28 @@
 // What crosses the network about a room.
 import { savedRulesSchema } from '@battleship/engine';
 import * as v from 'valibot';
+import { MEMBER_STATUSES } from './member-chart.ts';
 import { idSchema, labelSchema } from './protocol.ts';
+
+export * from './member-chart.ts';
+
+const status = v.picklist(MEMBER_STATUSES);
+
+const standingSchema = v.object({
+  name: labelSchema,
+  wins: v.number(),
+  losses: v.number(),
+  /** Why someone whose results still count is no member now. */
+  gone: v.optional(v.picklist(['left', 'removed'])),
+});
+
+/** One row of the standings. */
+export type Standing = v.InferOutput<typeof standingSchema>;
+
+/** Those with the same wins and losses share a rank. `standings` has the best first. */
+export function rankOf({ wins, losses }: Standing, standings: readonly Standing[]): number {
+  return 1 + standings.findIndex((other) => other.wins === wins && other.losses === losses);
+}
 
 export const roomSchema = v.object({
   version: v.number(),
@@ -9,17 +30,23 @@ export const roomSchema = v.object({
   rules: savedRulesSchema,
   turnSeconds: v.nullable(v.number()),
   closed: v.boolean(),
-  members: v.array(v.object({ name: labelSchema, wins: v.number(), losses: v.number() })),
+  members: v.array(standingSchema),
   games: v.array(v.object({ id: idSchema, names: v.tuple([labelSchema, labelSchema]) })),
   host: v.boolean(),
   you: v.nullable(labelSchema),
   game: v.nullable(idSchema),
+  status,
+  handedOver: v.boolean(),
 });
 
 /** A room as it crosses the network. */
 export type SentRoom = v.InferOutput<typeof roomSchema>;
 
-export const soughtSchema = v.object({ game: v.nullable(idSchema) });
+export const soughtSchema = v.object({ game: v.nullable(idSchema), status });
+
+/** What a handover's link would bring to this device. */
+export const offerSchema = v.object({ name: v.nullable(labelSchema), host: v.boolean() });
+export type HandoverOffer = v.InferOutput<typeof offerSchema>;
 
 export type RoomRefusal =
   | { code: 'no-such-room' }

@@ -29,7 +29,7 @@ interface SeatOptions extends EntrantOptions {
   readonly seed?: string;
 }
 
-/** How long Ctrl-C waits for the server to take a resignation. */
+/** How long a bot that is leaving waits for the server to hear of it. */
 const FAREWELL_MS = 2000;
 
 export async function seatBot(
@@ -49,13 +49,15 @@ export async function seatBot(
   const seed = seedFrom(options.seed);
   const hosting = hostingFrom(options);
 
-  const venue = await venueAt(link);
+  const venue = await venueAt(link, name);
   let isLeaving = false;
-  // Otherwise its opponent would wait for ever.
-  exitOnSignals(() => {
+  // Without a resignation, its opponent would wait for ever.
+  const leave = (): Promise<unknown> => {
     isLeaving = true;
-    return Promise.race([resign(venue.game()), setTimeout(FAREWELL_MS)]);
-  });
+    const patience = setTimeout(FAREWELL_MS, undefined, { ref: false });
+    return Promise.race([resign(venue.game()).then(venue.leave), patience]);
+  };
+  exitOnSignals(leave);
   // The game may be seen to end before the resignation is answered, and no other must then begin.
   const next: Venue['next'] = async () => (isLeaving ? undefined : venue.next());
   try {
@@ -63,11 +65,12 @@ export async function seatBot(
     // An invitation is good for one seat, which a program that cannot start must not spend.
     const fault = await tryOut(entrant, venue.rules, hosting);
     if (fault) return printFault(describeFault(entrant, fault, 'before it took a seat'));
-    const refusal = await venue.join(name);
+    const refusal = await venue.join();
     if (refusal)
       throw new Failure(refusal, refusal.code === 'name-taken' ? `--name ${name}` : undefined);
     printTip(`${name} has joined. Ctrl-C makes it leave.`);
     await playSeries(entrant, hosting, next, games ?? venue.games, seed);
+    await leave();
   } finally {
     venue.close();
   }
@@ -84,7 +87,7 @@ async function playSeries(
   const respondent = startEntrant(entrant, hosting);
   let isOut = false;
   try {
-    for (let index = 0; index < games && !isOut; index++) {
+    for (let [index, played] = [0, 0]; played < games && !isOut; index++) {
       const game = await next();
       if (!game) return;
       const faults = await playOnline(
@@ -93,6 +96,8 @@ async function playSeries(
       );
       for (const fault of faults) printFault(describeFault(entrant, fault, `in game ${index}`));
       isOut = faults.some((fault) => costOf(fault) === 'match');
+      // A room withdraws a game whose other player never comes, and pairs the bot again.
+      if (!game.state.room || game.state.ending !== 'withdrawn') played++;
       await printLines([outcomeOf(game)]);
     }
   } finally {
@@ -104,6 +109,7 @@ function outcomeOf({ state }: OnlineGame): string {
   const { player, winner, enemy } = state.view as View;
   const { length } = enemy.shots;
   const opponent = asText(state.names[opponentOf(player)] ?? 'its opponent');
+  if (state.ending === 'withdrawn') return `The game against ${opponent} was called off`;
   const how = state.ending === 'sunk' ? '' : ` (${state.ending})`;
   return `${winner === player ? 'Won' : 'Lost'} against ${opponent} after ${length} shot${length === 1 ? '' : 's'}${how}`;
 }

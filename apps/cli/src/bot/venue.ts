@@ -10,6 +10,7 @@ import {
 } from '@battleship/online';
 import { Failure, orFail } from '../failure.ts';
 import { failureOf } from './game.ts';
+import { tokenOfBot } from './membership.ts';
 
 /** Where a bot finds its games: in a room, or at an invitation and in its rematches. */
 export interface Venue {
@@ -18,21 +19,24 @@ export interface Venue {
   readonly games: number;
   /** The one that it is in, or was in last. */
   game(): OnlineGame | undefined;
-  join(name: string): Promise<OnlineRefusal | undefined>;
+  join(): Promise<OnlineRefusal | undefined>;
   /** A game in which it has a seat, once there is one. None if no more will come. */
   next(): Promise<OnlineGame | undefined>;
+  /** Gives up its place in a room, so that nobody holds out for it. */
+  leave(): Promise<unknown>;
   close(): void;
 }
 
 /** Takes no seat yet. A server that does not answer now is an error; later it is waited for. */
-export function venueAt(link: string): Promise<Venue> {
+export function venueAt(link: string, name: string): Promise<Venue> {
   const [room, game] = [parseRoomLink(link), parseLink(link)];
-  if (room) return roomAt(room, newToken());
-  if (game) return invitationAt(game, newToken());
+  if (room) return roomAt(room, name);
+  if (game) return invitationAt(game, name);
   throw new Failure(() => "it is neither a game's link nor a room's", link);
 }
 
-async function roomAt(address: GameAddress, token: string): Promise<Venue> {
+async function roomAt(address: GameAddress, name: string): Promise<Venue> {
+  const token = tokenOfBot(address, name);
   const room = new OnlineRoom({ ...address, token });
   const state = await room.until(({ connection }) => connection !== 'connecting');
   let game: OnlineGame | undefined;
@@ -44,10 +48,13 @@ async function roomAt(address: GameAddress, token: string): Promise<Venue> {
     close();
     throw failureOf(state);
   }
+  // A bot reads no standings.
+  room.setBackground(true);
   const next = async (): Promise<OnlineGame | undefined> => {
     game?.close();
     const sought = await room.seek();
-    const id = !sought.ok && sought.refusal.code === 'room-closed' ? undefined : orFail(sought);
+    const isOver = !sought.ok && ['room-closed', 'not-a-member'].includes(sought.refusal.code);
+    const id = isOver ? undefined : orFail(sought);
     game = id === undefined ? undefined : new OnlineGame({ ...address, id, token });
     return game;
   };
@@ -55,13 +62,15 @@ async function roomAt(address: GameAddress, token: string): Promise<Venue> {
     rules: state.room.rules,
     games: Infinity,
     game: () => game,
-    join: (name) => room.join(name),
+    join: () => room.join(name),
     next,
+    leave: async () => room.state.room?.you && !room.state.room.isClosed && room.leave(),
     close,
   };
 }
 
-async function invitationAt(address: GameAddress, token: string): Promise<Venue> {
+async function invitationAt(address: GameAddress, name: string): Promise<Venue> {
+  const token = newToken();
   let game = new OnlineGame({ ...address, token });
   const state = await game.until(({ connection }) => connection !== 'connecting');
   if (!state.view) {
@@ -84,8 +93,9 @@ async function invitationAt(address: GameAddress, token: string): Promise<Venue>
     rules,
     games: 1,
     game: () => game,
-    join: (name) => game.join(name),
+    join: () => game.join(name),
     next,
+    leave: async () => {},
     close: () => game.close(),
   };
 }

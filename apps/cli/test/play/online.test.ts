@@ -83,11 +83,11 @@ test('a room is opened, joined, played in and hosted, and the list leads back to
   await host.type(`${TAB} `).shows('The fleets are being placed');
   await host.type('#').shows('Standings');
   await host.type(`${DOWN}-`).shows('Remove Bo from the room?');
-  await host.type(ENTER).shows(/> Ada +1 +0\n\n/);
+  await host.type(ENTER).shows(/> 1 +Ada +1 +0\n +2 +Bo \(removed\) +0 +1\n/);
 
   const list = await started(two, ['play', '--list']);
   await list.shows('Bo · You won');
-  await list.type(ENTER).shows(/Bo resigned. You win!.*# room/s);
+  await list.type(ENTER).shows(/Bo .*You win!.*# room/s);
   await list.type('#').shows('You are Ada.');
   await host.type(ctrl('r') + ENTER).shows('The room is closed.');
 });

@@ -87,10 +87,6 @@ export class HostedGame extends Log<GameEntry> {
     );
   }
 
-  forfeit(player: Player): Promise<void> {
-    return this.end(player);
-  }
-
   /** Starts the clock of a rematch that has been accepted. */
   accept(): Promise<void> {
     return this.decide(() =>

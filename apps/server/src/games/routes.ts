@@ -1,10 +1,10 @@
 import { makeSave, type Player } from '@battleship/engine';
 import { rematchStatusOf } from '@battleship/online/life';
-import { MAX_SUMMARIES, parseMove, sentMoveSchema, TOKEN } from '@battleship/online/protocol';
+import { MAX_SUMMARIES, parseMove, sentMoveSchema } from '@battleship/online/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { answer, JSON_HEADERS } from '../answer.ts';
-import { nameField, rulesField, turnSecondsField } from '../fields.ts';
+import { handoverSchema, nameField, rulesField, secretField, turnSecondsField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { RateLimits } from '../rate-limits.ts';
 import { Refused } from '../refused.ts';
@@ -12,10 +12,9 @@ import {
   type ApiContext,
   bodyOf,
   type Env,
-  hashOf,
   numberIn,
-  requireSeat,
-  seatOf,
+  requireTokenHash,
+  tokenHashOf,
   wellFormed,
 } from '../request.ts';
 import type { Services } from '../services.ts';
@@ -23,19 +22,16 @@ import { LOOK_EVERY_MS } from '../waits.ts';
 import type { HostedGame } from './hosted-game.ts';
 import { stampOf, stateOf, summaryOf } from './state.ts';
 
-const secret = v.pipe(v.string(), v.regex(TOKEN), v.transform(hashOf));
-
 const newGameSchema = v.object({
   rules: rulesField,
   name: v.nullish(nameField),
   turnSeconds: turnSecondsField,
 });
 const joinSchema = v.object({ name: v.nullish(nameField) });
-const handoverSchema = v.object({ code: secret });
 const rematchSchema = v.object({ known: v.nullish(v.string()) });
 const summariesSchema = v.object({
   games: v.pipe(
-    v.array(v.object({ id: v.string(), token: v.optional(secret) })),
+    v.array(v.object({ id: v.string(), token: v.optional(secretField) })),
     v.maxLength(MAX_SUMMARIES),
   ),
 });
@@ -50,11 +46,12 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
   /** The game, and the sender's place in it. */
   const seated = async (c: ApiContext, id: string): Promise<[HostedGame, Player, string]> => {
     const game = await games.open(id);
-    const tokenHash = requireSeat(c);
+    const tokenHash = requireTokenHash(c);
     // It may have been taken through another process a moment ago.
     if (!game.record.playerOf(tokenHash)) await game.catchUp();
     const player = game.requirePlayer(tokenHash);
     attend(id, player);
+    await rooms.attend(game, tokenHash);
     return [game, player, tokenHash];
   };
 
@@ -83,7 +80,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
 
   return new Hono<Env>()
     .post('/games', async (c) => {
-      const tokenHash = requireSeat(c);
+      const tokenHash = requireTokenHash(c);
       const { rules, name = null, turnSeconds } = await bodyOf(c, newGameSchema);
       await limits.countGame(c);
       const start = { names: [name, null] as [string | null, null], turnSeconds };
@@ -95,10 +92,11 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       const after = numberIn(c, 'after');
       const game = await games.open(c.req.param('id'));
       const { record } = game;
-      const tokenHash = seatOf(c);
+      const tokenHash = tokenHashOf(c);
       const isBehind = (): boolean => after === undefined || record.version <= after;
       const mayWait = after !== undefined && c.req.query('wait') !== '0';
       attend(game.id, record.playerOf(tokenHash));
+      await rooms.attend(game, tokenHash);
       if (mayWait && isBehind()) await waitForNews(c, game, tokenHash, after);
       // Only the store can vouch that there is nothing newer, or that a seat is still free.
       if (!mayWait || isBehind() || record.life.can({ type: 'join' })) await game.catchUp();
@@ -106,7 +104,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
     })
     .post('/games/:id/join', async (c) => {
       const game = await games.open(c.req.param('id'));
-      const tokenHash = requireSeat(c);
+      const tokenHash = requireTokenHash(c);
       const you = await game.join(tokenHash, (await bodyOf(c, joinSchema, '{}')).name ?? undefined);
       attend(game.id, you);
       return answer(200, { you });
@@ -134,19 +132,25 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
     })
     .post('/games/:id/handover', async (c) => {
       const [game, , tokenHash] = await seated(c, c.req.param('id'));
-      await game.handOver(tokenHash, (await bodyOf(c, handoverSchema)).code);
+      const { code } = await bodyOf(c, handoverSchema);
+      await ((await rooms.ofPlayer(game, tokenHash)) ?? game).handOver(tokenHash, code);
       return answer(200, {});
     })
     .post('/games/:id/handover/check', async (c) => {
       const game = await games.open(c.req.param('id'));
       const { code } = await bodyOf(c, handoverSchema);
       await game.catchUp();
-      if (!game.playerHandingOver(code)) throw new Refused(409, { code: 'no-such-handover' });
+      const room = await rooms.ofHandover(game, code);
+      if (!(room?.requireHandover(code) ?? game.playerHandingOver(code)))
+        throw new Refused(409, { code: 'no-such-handover' });
       return answer(200, {});
     })
     .post('/games/:id/takeover', async (c) => {
       const game = await games.open(c.req.param('id'));
-      const you = await game.takeOver(requireSeat(c), (await bodyOf(c, handoverSchema)).code);
+      const tokenHash = requireTokenHash(c);
+      const { code } = await bodyOf(c, handoverSchema);
+      await rooms.takeOver(game, tokenHash, code);
+      const you = await game.takeOver(tokenHash, code);
       attend(game.id, you);
       return answer(200, { you });
     })

@@ -52,18 +52,29 @@ export async function gameInPlay(server, rules = RULES, fields = {}) {
   return game;
 }
 
-/** A new room and its requests, by name. `host` made it, and `names` have joined it. */
+const tokenOf = (name) => name && hash('sha256', name);
+
+/** A new room. `host` made it, and `names` have joined it. */
 export async function createdRoom(server, names = [], fields = {}) {
-  const tokenOf = (name) => name && hash('sha256', name);
   const created = await call(`${server.url}api/rooms`, tokenOf('host'), {
     rules: RULES,
     ...fields,
   });
-  const { id } = created.body;
+  const room = roomOf(server, created.body.id);
+  for (const name of names) await room.post(name, 'join', { name });
+  return room;
+}
+
+/** A room's requests, each from the device with that name. */
+export function roomOf(server, id) {
   const at = (server) => {
     const path = `${server.url}api/rooms/${id}`;
     const post = (name, route, body = {}) => call(`${path}/${route}`, tokenOf(name), body);
     const seek = async (name) => (await post(name, 'seek')).body.game;
+    const seekUntilPaired = async (name) => {
+      const { body } = await post(name, 'seek');
+      return body.status === 'waiting' ? seekUntilPaired(name) : body.game;
+    };
     /** A game in which `first` is numbered 1, whichever seat that is. */
     const gameOfTwo = (id, first, second) =>
       gameOf(server, id, [undefined, tokenOf(first), tokenOf(second)]);
@@ -76,12 +87,10 @@ export async function createdRoom(server, names = [], fields = {}) {
       tokenOf,
       gameOfTwo,
       state: async (name, query = '') => (await call(path + query, tokenOf(name))).body,
-      pair: async (...two) => gameOfTwo((await Promise.all(two.map(seek)))[0], ...two),
+      pair: async (...two) => gameOfTwo((await Promise.all(two.map(seekUntilPaired)))[0], ...two),
     };
   };
-  const room = at(server);
-  for (const name of names) await room.post(name, 'join', { name });
-  return room;
+  return at(server);
 }
 
 export const fleet = (player) => ({ type: 'fleet', ships: FLEETS[player] });

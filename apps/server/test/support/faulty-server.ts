@@ -1,15 +1,21 @@
 // A server that tells a test before and after each of its writes, so that the test can make it fail.
+import { LIMITS } from '../../src/limits.ts';
 import { Refused } from '../../src/refused.ts';
 import { startServer } from '../../src/server.ts';
 import { Store } from '../../src/store/store.ts';
 import { Uptime } from '../../src/uptime.ts';
 
+/** From when someone joins a room as Hurry until it is closed, no pairing has time to be opened. */
+let isHurried = false;
+
 const KIND_OF = {
   addRoom: () => 'room',
   addGame: ({ start_json }) => `game ${/"(room|offer)":/.exec(start_json)?.[1] ?? 'invitation'}`,
   append: ({ entry_json }) => {
-    const { type, move, name } = JSON.parse(entry_json);
-    return move?.type ?? (name ? 'member' : type);
+    const { type, move, name, from } = JSON.parse(entry_json);
+    isHurried = name === 'Hurry' || (isHurried && type !== 'close');
+    if (from) return `room ${type}`;
+    return move?.type ?? (name && { join: 'member', takeover: 'reseat' }[type]) ?? type;
   },
 };
 
@@ -37,7 +43,8 @@ export async function serveFaulty(options, test) {
     };
   }
   // Every clock has run out, so that a claim need not wait.
-  Uptime.prototype.msLeft = () => 0;
+  Uptime.prototype.msLeft = (_, allowedMs) =>
+    allowedMs === LIMITS.openingMs && !isHurried ? allowedMs : 0;
   const server = await startServer({ port: 0, host: '127.0.0.1', report: () => {}, ...options });
   console.log(`http://127.0.0.1:${server.port}/`);
 }

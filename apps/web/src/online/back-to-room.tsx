@@ -1,21 +1,44 @@
-import { signal } from '@preact/signals';
+import { RoomBeside, roomWatchedFrom } from '@battleship/session/online';
 import type { VNode } from 'preact';
-import { goTo } from '../route.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { tell } from '../notices.ts';
+import { goTo, redirectTo } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
 import { words } from '../words.ts';
-import type { OnlineProps } from './status.tsx';
-
-/** The room from which a game is being watched. The server tells a game's room only to its players. */
-export const watchedFrom = signal<{ readonly game: string; readonly room: string }>();
+import { type OnlineProps, warnIfRefused } from './status.tsx';
+import { useFollowing } from './use-following.ts';
 
 export function BackToRoom({ session }: OnlineProps): VNode | null {
-  const { room, keeper, view } = observed(session);
-  const id = watchedFrom.value?.game === keeper.seat.id ? watchedFrom.value.room : room?.id;
-  if (!id) return null;
+  const { keeper, view, room = roomWatchedFrom(keeper.device, keeper.seat) } = observed(session);
+  if (!room) return null;
   return (
-    <Button look={view.winner && 'primary'} icon="people" onClick={() => goTo('room', id)}>
+    <Button look={view.winner && 'primary'} icon="people" onClick={() => goTo('room', room.id)}>
       {words().online.room.back}
     </Button>
+  );
+}
+
+/** Stands above every phase of a game, for a member who waits for an opponent meanwhile. */
+export function WaitInRoom({ session }: OnlineProps): VNode | null {
+  const { seeking, stopSeeking } = words().online.room;
+  const beside = useMemo(() => new RoomBeside(session), [session]);
+  useFollowing(beside);
+  const { next, address, stop } = observed(beside);
+  const game = next === 'room' ? undefined : next?.id;
+  useLayoutEffect(() => {
+    if (game) goTo('online', game);
+    if (next !== 'room') return;
+    redirectTo('room', address?.id);
+    tell(({ online }) => online.room.lapsed);
+  }, [game, next === 'room']);
+  if (!stop) return null;
+  return (
+    <div class="wait-in-room">
+      <p role="status">{seeking}</p>
+      <Button look="quiet" onClick={() => warnIfRefused(stop())}>
+        {stopSeeking}
+      </Button>
+    </div>
   );
 }

@@ -1,8 +1,8 @@
-import type { OnlineRefusal, Room } from '@battleship/online';
-import { RoomSession } from '@battleship/session/online';
+import { describePlace } from '@battleship/messages';
+import { type OnlineRefusal, parseRoomLink } from '@battleship/online';
+import { type RoomActions, RoomSession } from '@battleship/session/online';
 import type { VNode } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { watchedFrom } from '../online/back-to-room.tsx';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { NotifySwitch } from '../online/call.tsx';
 import { onlineDevice } from '../online/games.ts';
 import { SharedLink } from '../online/shared-link.tsx';
@@ -10,48 +10,50 @@ import { ConnectionStatus, warnIfRefused } from '../online/status.tsx';
 import { Unreachable } from '../online/unreachable.tsx';
 import { useFollowing } from '../online/use-following.ts';
 import { useName } from '../online/use-name.tsx';
-import { goTo, hrefOf } from '../route.ts';
+import { goTo, hrefOf, redirectTo, route } from '../route.ts';
 import { SERVER } from '../storage/seats.ts';
 import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
+import { Dialog } from '../ui/dialog.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { Icon } from '../ui/icon.tsx';
 import { observed } from '../ui/observed.ts';
 import { Submission } from '../ui/submission.tsx';
 import { Title } from '../ui/title.tsx';
 import { Waiting } from '../ui/waiting.tsx';
-import { words } from '../words.ts';
-import { Standings } from './standings.tsx';
-
-interface RoomProps {
-  session: RoomSession;
-  room: Room;
-}
+import { refusalText, words } from '../words.ts';
+import { type RoomProps, Standings } from './standings.tsx';
 
 /** A room: the way in, the standings, and the games to watch. */
 export function RoomScreen({ id }: { id: string }): VNode {
-  const { friends } = words();
-  const text = words().online.room;
-  const session = useMemo(() => new RoomSession(onlineDevice, { server: SERVER, id }), [id]);
+  const handover = route.value && parseRoomLink(location.href)?.handover;
+  return <Visit key={handover} id={id} handover={handover} />;
+}
+
+function Visit({ id, handover }: { id: string; handover: string | undefined }): VNode {
+  const { friends, online } = words();
+  const session = useMemo(
+    () => new RoomSession(onlineDevice, { server: SERVER, id, handover }),
+    [],
+  );
   useFollowing(session);
-  const { state, link, csvUrl } = observed(session);
-  const { room, connection, isSeeking } = state;
+  const { state, status, link, next } = observed(session);
+  useLayoutEffect(() => next && goTo('online', next.id), [next?.id]);
+  const { room, connection } = state;
   if (connection === 'connecting') return <Waiting />;
   if (!room || connection === 'closed')
     return <Unreachable title={friends.roomUnavailable} state={state} />;
 
-  const { title = text.untitled, rules, turnSeconds, isClosed, isHost, you } = room;
-  const news = [you && text.youAre(you), isSeeking && text.seeking, isClosed && text.closed];
+  const { title = online.room.untitled, rules, turnSeconds, isClosed, isHost } = room;
   return (
     <div class="room">
       <div class="banner">
         <Title>{title}</Title>
         <p class="tip">{words().rules(rules, turnSeconds)}</p>
-        <ConnectionStatus state={state} news={news.filter(Boolean).join(' ')} />
+        <ConnectionStatus state={state} news={describePlace(online.room, room, status)} />
       </div>
       <div class="entrance">
-        {!you && !isClosed && <JoinRoom session={session} />}
-        {you && <Play session={session} room={room} />}
+        <Entrance session={session} room={room} />
       </div>
       {!isClosed && (
         <section
@@ -60,93 +62,163 @@ export function RoomScreen({ id }: { id: string }): VNode {
           aria-label={friends.roomLink}
         >
           <SharedLink label={friends.roomLink} link={link} message={title} />
+          <p class="whole-link">{link}</p>
         </section>
       )}
-      <Standings
-        room={room}
-        onRemove={isHost && !isClosed ? (name) => warnIfRefused(session.remove(name)) : undefined}
-      />
+      <Standings session={session} room={room} />
       <Games session={session} room={room} />
-      <div class="footer tools">
-        <a class="button" href={csvUrl} download>
-          <Icon name="download" />
-          {text.csv}
-        </a>
-        {isHost && !isClosed && (
-          <Confirm
-            icon="close"
-            question={text.closeQuestion}
-            onConfirm={() => warnIfRefused(session.closeRoom())}
-          >
-            {text.close}
-          </Confirm>
-        )}
-      </div>
+      <Tools session={session} room={room} />
     </div>
   );
 }
 
-function JoinRoom({ session }: Pick<RoomProps, 'session'>): VNode {
+/** The one thing that this person would do next. */
+function Entrance({ session, room: { game } }: RoomProps): VNode | null {
+  const { room: text, handOver } = words().online;
+  const { offer, actions, address } = observed(session);
+  const { join, play, stop, takeOver } = actions;
+  if (takeOver && offer?.ok) {
+    const { name, host } = offer.value;
+    const submit = async (): Promise<void> => {
+      await warnIfRefused(takeOver());
+      if (!session.offer && !session.next) redirectTo('room', address.id);
+    };
+    return (
+      <Submission action={handOver.accept} isValid onSubmit={submit}>
+        <h2>{text.handOver.question}</h2>
+        <p>{[name && text.youAre(name), host && text.handOver.host].filter(Boolean).join(' ')}</p>
+      </Submission>
+    );
+  }
+  const press = (): void => {
+    // The same button begins the wait and stops it.
+    guardAgainstDoubleTap();
+    const act = stop ?? play;
+    if (game) goTo('online', game);
+    else if (act) void warnIfRefused(act());
+  };
+  return (
+    <>
+      {offer?.ok === false && <p class="refused">{refusalText(offer.refusal)}</p>}
+      {join && <Join join={join} />}
+      {(game || stop || play) && (
+        <>
+          <Button look={stop && !game ? undefined : 'primary'} icon="target" onClick={press}>
+            {game ? text.resume : stop ? text.stopSeeking : text.play}
+          </Button>
+          <NotifySwitch />
+        </>
+      )}
+    </>
+  );
+}
+
+function Join({ join }: Required<Pick<RoomActions, 'join'>>): VNode {
   const { field, name } = useName();
   return (
     <Submission
       action={words().online.join}
       isValid={name !== undefined}
-      onSubmit={() => warnIfRefused(session.join(name ?? ''))}
+      onSubmit={() => warnIfRefused(join(name ?? ''))}
     >
       {field}
     </Submission>
   );
 }
 
-function Play({ session, room: { game, isClosed } }: RoomProps): VNode | null {
-  const { play, resume, stopSeeking } = words().online.room;
-  const { isSeeking } = observed(session).state;
-  const seek = async (): Promise<OnlineRefusal | undefined> => {
-    const paired = await session.play();
-    if (!paired.ok) return paired.refusal;
-    if (paired.value) goTo('online', paired.value.id);
-    return undefined;
-  };
-  const press = (): void => {
-    // The same button stops the wait.
-    guardAgainstDoubleTap();
-    if (game) goTo('online', game);
-    else if (isSeeking) session.stopSeeking();
-    else void warnIfRefused(seek());
-  };
-  if (isClosed && !game) return null;
-  return (
-    <>
-      <Button look={isSeeking ? undefined : 'primary'} icon="target" onClick={press}>
-        {game ? resume : isSeeking ? stopSeeking : play}
-      </Button>
-      <NotifySwitch />
-    </>
-  );
-}
-
 function Games({ session, room }: RoomProps): VNode {
-  const { games, noGames } = words().online.room;
-  const watch = (game: string): void => {
-    watchedFrom.value = { game, room: session.address.id };
-  };
+  const { room: text, watch } = words().online;
+  const { endGame } = observed(session).actions;
   return (
-    <section class="card room-games" aria-labelledby="room-games">
-      <h2 id="room-games">{games}</h2>
-      {room.games.length === 0 && <p class="tip">{noGames}</p>}
+    <section
+      class="card room-games"
+      aria-labelledby="room-games"
+      style={{ '--count': room.games.length }}
+    >
+      <h2 id="room-games">{text.games}</h2>
+      {room.games.length === 0 && <p class="tip">{text.noGames}</p>}
       <ul class="game-list">
         {room.games.map(({ id, names: [one, two] }) => (
           <li key={id}>
-            <a href={hrefOf('online', id)} onClick={() => watch(id)}>
+            <a
+              href={hrefOf('online', id)}
+              onClick={() => session.enter(id)}
+              onAuxClick={() => session.enter(id)}
+            >
               <span>
                 <bdi>{one}</bdi> – <bdi>{two}</bdi>
               </span>
-              <small>{id === room.game ? words().online.room.resume : words().online.watch}</small>
+              <small>{id === room.game ? text.resume : watch}</small>
             </a>
+            {endGame && (
+              <Confirm
+                icon="close"
+                label={`${text.endGame}: ${one} – ${two}`}
+                question={text.endQuestion(one, two)}
+                onConfirm={() => warnIfRefused(endGame(id))}
+              >
+                {text.endGame}
+              </Confirm>
+            )}
           </li>
         ))}
       </ul>
     </section>
+  );
+}
+
+function Tools({ session, room }: RoomProps): VNode {
+  const { friends, online } = words();
+  const {
+    room: text,
+    handOver: { title },
+  } = online;
+  const { csvUrl, actions } = observed(session);
+  const { handOver, leave, close } = actions;
+  const [link, setLink] = useState<string>();
+  // Once the link is used, this device has nothing left to hand over.
+  useLayoutEffect(() => setLink(undefined), [!handOver]);
+  const showLink = async (): Promise<OnlineRefusal | undefined> => {
+    const made = await handOver?.();
+    if (made?.ok) setLink(made.value);
+    return made?.ok ? undefined : made?.refusal;
+  };
+  return (
+    <div class="footer tools">
+      <a class="button" href={csvUrl} download>
+        <Icon name="download" />
+        {text.csv}
+      </a>
+      {handOver && (
+        <Button icon="phone" onClick={() => warnIfRefused(showLink())}>
+          {title}
+        </Button>
+      )}
+      {link && (
+        <Dialog title={title} onClose={() => setLink(undefined)}>
+          <p>{text.handOver.help}</p>
+          <SharedLink label={friends.roomLink} link={link} />
+        </Dialog>
+      )}
+      {leave && (
+        <Confirm
+          icon="back"
+          question={text.leaveQuestion}
+          detail={room.game && text.leaveGame}
+          onConfirm={() => warnIfRefused(leave())}
+        >
+          {text.leave}
+        </Confirm>
+      )}
+      {close && (
+        <Confirm
+          icon="close"
+          question={text.closeQuestion}
+          onConfirm={() => warnIfRefused(close())}
+        >
+          {text.close}
+        </Confirm>
+      )}
+    </div>
   );
 }

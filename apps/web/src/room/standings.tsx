@@ -1,19 +1,28 @@
-import type { Room } from '@battleship/online';
+import { MAX_NAME, parseName, type Room, rankOf, type Standing } from '@battleship/online';
+import type { RoomSession, RowActions } from '@battleship/session/online';
 import type { VNode } from 'preact';
+import { useState } from 'preact/hooks';
+import { warnIfRefused } from '../online/status.tsx';
+import { Button } from '../ui/button.tsx';
 import { Confirm } from '../ui/confirm.tsx';
-import { words } from '../words.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Submission, TextField } from '../ui/submission.tsx';
+import { refusalText, words } from '../words.ts';
 
 /** More than these are set in two columns where there is room, so that a projector shows a class. */
 const MOST_IN_A_COLUMN = 12;
 
-interface StandingsProps {
+export interface RoomProps {
+  session: RoomSession;
   room: Room;
-  /** For the host. */
-  onRemove?(name: string): void;
 }
 
-export function Standings({ room: { members, you }, onRemove }: StandingsProps): VNode {
-  const { standings, columns, noMembers, remove, removeQuestion } = words().online.room;
+export function Standings({ session, room: { members, you } }: RoomProps): VNode {
+  const { standings, columns, noMembers, change, gone } = words().online.room;
+  const [chosenName, choose] = useState<string>();
+  const mayChange = (member: Standing): boolean => session.actionsOn(member).rename !== undefined;
+  const chosen = members.find((member) => member.name === chosenName && mayChange(member));
+  const hasButtons = members.some(mayChange);
   return (
     <section
       class="card standings"
@@ -34,31 +43,32 @@ export function Standings({ room: { members, you }, onRemove }: StandingsProps):
                     {column}
                   </th>
                 ))}
-                {onRemove && <td />}
+                {hasButtons && <td />}
               </tr>
             </thead>
             <tbody>
-              {members.map(({ name, wins, losses }) => (
-                <tr key={name} aria-current={name === you || undefined}>
-                  <td>
-                    {1 +
-                      members.findIndex((other) => other.wins === wins && other.losses === losses)}
-                  </td>
+              {members.map((member) => (
+                <tr
+                  key={`${member.name} ${member.gone}`}
+                  aria-current={(member.name === you && !member.gone) || undefined}
+                >
+                  <td>{rankOf(member, members)}</td>
                   <th scope="row">
-                    <bdi>{name}</bdi>
+                    <bdi>{member.name}</bdi>
+                    {member.gone && <small> ({gone[member.gone]})</small>}
                   </th>
-                  <td>{wins}</td>
-                  <td>{losses}</td>
-                  {onRemove && (
+                  <td>{member.wins}</td>
+                  <td>{member.losses}</td>
+                  {hasButtons && (
                     <td>
-                      <Confirm
-                        icon="close"
-                        label={`${remove}: ${name}`}
-                        question={removeQuestion(name)}
-                        onConfirm={() => onRemove(name)}
-                      >
-                        {remove}
-                      </Confirm>
+                      {mayChange(member) && (
+                        <Button
+                          look="quiet"
+                          icon="settings"
+                          label={`${change}: ${member.name}`}
+                          onClick={() => choose(member.name)}
+                        />
+                      )}
                     </td>
                   )}
                 </tr>
@@ -67,6 +77,50 @@ export function Standings({ room: { members, you }, onRemove }: StandingsProps):
           </table>
         </div>
       )}
+      {chosen && (
+        <MemberDialog
+          name={chosen.name}
+          {...session.actionsOn(chosen)}
+          onClose={() => choose(undefined)}
+        />
+      )}
     </section>
+  );
+}
+
+function MemberDialog({
+  name,
+  rename,
+  remove,
+  onClose,
+}: RowActions & { name: string; onClose(): void }): VNode {
+  const { room: text, badName } = words().online;
+  const [typed, setTyped] = useState(name);
+  const [fault, setFault] = useState<string | false>(false);
+  const to = parseName(typed);
+  const type = (text: string): void => {
+    setTyped(text);
+    setFault(!parseName(text) && badName(MAX_NAME));
+  };
+  const submit = async (): Promise<void> => {
+    const refusal = await rename?.(to ?? '');
+    if (refusal) setFault(refusalText(refusal));
+    else onClose();
+  };
+  const confirm = (): void => {
+    onClose();
+    if (remove) void warnIfRefused(remove());
+  };
+  return (
+    <Dialog title={name} onClose={onClose}>
+      <Submission action={text.rename} isValid={to !== undefined} onSubmit={submit}>
+        <TextField label={text.newName} value={typed} fault={fault} onInput={type} />
+      </Submission>
+      {remove && (
+        <Confirm icon="close" question={text.removeQuestion(name)} onConfirm={confirm}>
+          {text.remove}
+        </Confirm>
+      )}
+    </Dialog>
   );
 }

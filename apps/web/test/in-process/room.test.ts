@@ -37,13 +37,15 @@ test('a host opens a room, watches a game, removes a member and closes the room'
   await press('Back to the room');
   await lists(ROWS, '1Bo10', '2<i>Ada</i>01');
 
-  await press('Remove: Bo');
+  await press('Change: Bo');
   await press('Remove');
-  await lists(ROWS, 'Ada');
+  await shows('dialog', 'Remove Bo from the room?');
+  await press('Remove');
+  await lists(ROWS, /1Bo .removed.10/, 'Ada');
   await press('Close the room');
   await press('Close the room');
   await shows('.connection', 'The room is closed.');
-  expect(texts('main button')).toEqual([]);
+  expect(texts('main .tools button')).toEqual(['Continue on another device']);
   await press('Battleship');
   await lists('.game-list a', '<b>3B</b>');
   await press('Take off the list');

@@ -8,6 +8,7 @@ export const room = {
   resume: 'Back to your game',
   back: 'Back to the room',
   seeking: 'Waiting for an opponent…',
+  lapsed: 'Your opponent did not come, so you are waiting for another.',
   stopSeeking: 'Stop waiting',
   youAre: (name: string): string => `You are ${name}.`,
   standings: 'Standings',
@@ -35,6 +36,7 @@ export const room = {
   endGame: 'End the game',
   endQuestion: (one: string, two: string): string =>
     `End the game between ${one} and ${two}? It counts for nobody.`,
+  otherDevice: 'Other device',
   handOver: {
     help: 'Open this link there. It moves your place in the room, works once and lasts an hour. Show it to nobody else.',
     question: 'Continue in this room on this device?',

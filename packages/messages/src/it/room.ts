@@ -7,6 +7,7 @@ export const room: RoomWords = {
   resume: 'Torna alla tua partita',
   back: 'Torna alla stanza',
   seeking: 'In attesa di un avversario…',
+  lapsed: 'Il tuo avversario non è arrivato, quindi ne aspetti un altro.',
   stopSeeking: 'Smetti di aspettare',
   youAre: (name) => `Sei ${name}.`,
   standings: 'Classifica',
@@ -32,6 +33,7 @@ export const room: RoomWords = {
   newName: 'Nuovo nome',
   endGame: 'Termina la partita',
   endQuestion: (one, two) => `Terminare la partita tra ${one} e ${two}? Non conta per nessuno.`,
+  otherDevice: 'Altro dispositivo',
   handOver: {
     help: 'Apri lì questo link. Sposta il tuo posto nella stanza, vale una volta e dura un’ora. Non mostrarlo ad altri.',
     question: 'Continuare in questa stanza su questo dispositivo?',

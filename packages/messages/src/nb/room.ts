@@ -7,6 +7,7 @@ export const room: RoomWords = {
   resume: 'Tilbake til spillet ditt',
   back: 'Tilbake til rommet',
   seeking: 'Venter på en motstander …',
+  lapsed: 'Motstanderen kom ikke, så du venter på en ny.',
   stopSeeking: 'Slutt å vente',
   youAre: (name) => `Du er ${name}.`,
   standings: 'Tabell',
@@ -32,6 +33,7 @@ export const room: RoomWords = {
   newName: 'Nytt navn',
   endGame: 'Avslutt spillet',
   endQuestion: (one, two) => `Avslutte spillet mellom ${one} og ${two}? Det teller ikke for noen.`,
+  otherDevice: 'Annen enhet',
   handOver: {
     help: 'Åpne denne lenken der. Den flytter plassen din i rommet, virker én gang og varer i en time. Ikke vis den til andre.',
     question: 'Fortsette i dette rommet på denne enheten?',
