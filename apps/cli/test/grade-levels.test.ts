@@ -16,7 +16,7 @@ const OPTIONS = Object.fromEntries(
 );
 
 /** Our dialogue in this process, which spares thirty starts of the bundle for each level. */
-const gameAt = (level) => async (args, folder, listener) => {
+const gameAt = (level) => async (args, listener, folder) => {
   const { load, ...rules } = parseArgs({ args, options: OPTIONS }).values;
   const interpreter = new ItalianInterpreter({});
   let game;
@@ -25,14 +25,14 @@ const gameAt = (level) => async (args, folder, listener) => {
     game = reply.game;
     const fault =
       request?.type === 'save' &&
-      writeAtomically(join(folder, request.name), unwrap(makeSave(game)));
+      writeAtomically(join(folder.path, request.name), unwrap(makeSave(game)));
     if (fault) return say(interpreter.refuse(game, fault));
     const isOver = phaseOf(game) === 'won' || request?.type === 'quit';
     listener.stdout([...lines, isOver ? '' : interpreter.prompt(game)].join('\n'));
     if (isOver) listener.exit({ status: 0 });
   };
   try {
-    const first = load ? loadGame(join(folder, load)) : startItalian({ ...rules, level }).game;
+    const first = load ? loadGame(join(folder.path, load)) : startItalian({ ...rules, level }).game;
     say(interpreter.open(first));
   } catch (error) {
     if (!(error instanceof Failure)) throw error;

@@ -11,10 +11,7 @@ export interface ExamSettings {
   readonly language: Language;
 }
 
-/**
- * An assignment, and how to check a program against it. Marks, classes and reports know no more.
- * Each method gets an empty `folder`, which is removed afterwards.
- */
+/** An assignment, and how to check a program against it. Marks, classes and reports know no more. */
 export interface Brief<Requirement extends string = string>
   extends Pick<Preparation, 'hint' | 'harness'> {
   /** As `--brief` takes it. */
@@ -29,10 +26,6 @@ export interface Brief<Requirement extends string = string>
   /** What each requirement asks. */
   readonly titles: Readonly<Record<Language, Readonly<Record<Requirement, string>>>>;
   /** Whether this, of several programs in a submission, is the one that the brief asks for. */
-  isWanted(program: Launchers, folder: string, settings: ExamSettings): Promise<boolean>;
-  examine(
-    program: Prepared,
-    folder: string,
-    settings: ExamSettings,
-  ): Promise<Findings<Requirement>>;
+  isWanted(program: Launchers, settings: ExamSettings): Promise<boolean>;
+  examine(program: Prepared, settings: ExamSettings): Promise<Findings<Requirement>>;
 }

@@ -1,5 +1,11 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { type Exit, type Launched, type Launcher, Stopwatch } from '@battleship/programs';
+import {
+  type Exit,
+  type Launched,
+  type Launcher,
+  type RunFolder,
+  Stopwatch,
+} from '@battleship/programs';
 
 /** Characters in one answer, both streams together. A turn on 20×20 takes about 1,000. */
 export const OUTPUT_CAP = 250_000;
@@ -45,20 +51,24 @@ export class Conversation implements Printed {
     this.seconds = seconds;
   }
 
-  async start(launch: Launcher, options: readonly string[], folder: string): Promise<void> {
+  async start(launch: Launcher, options: readonly string[], folder?: RunFolder): Promise<void> {
     const hear = (stream: keyof Printed) => (text: string) => {
       if (!this.isFlooded) this[stream] += text;
       this.#lastActive = this.#stopwatch.seconds;
       this.#stopwatch.wake();
     };
-    this.#child = await launch(options, folder, {
-      stdout: hear('stdout'),
-      stderr: hear('stderr'),
-      exit: (exit) => {
-        this.exit = exit;
-        this.#stopwatch.wake();
+    this.#child = await launch(
+      options,
+      {
+        stdout: hear('stdout'),
+        stderr: hear('stderr'),
+        exit: (exit) => {
+          this.exit = exit;
+          this.#stopwatch.wake();
+        },
       },
-    });
+      folder,
+    );
   }
 
   get isFlooded(): boolean {

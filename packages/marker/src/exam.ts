@@ -1,6 +1,4 @@
-import { mkdtemp } from 'node:fs/promises';
-import { join } from 'node:path';
-import type { Launcher } from '@battleship/programs';
+import type { Launcher, RunFolder } from '@battleship/programs';
 import type { ExamSettings } from './brief.ts';
 import { Conversation } from './conversation.ts';
 import { Findings } from './findings.ts';
@@ -12,7 +10,7 @@ export interface Start {
   /** What is appended to the command. */
   readonly options?: readonly string[];
   /** Where an earlier run left its files. Without it the run gets a new folder. */
-  readonly folder?: string | undefined;
+  readonly folder?: RunFolder | undefined;
 }
 
 /** The marking of one submission, under any brief: starts its runs, and keeps what they show. */
@@ -22,24 +20,18 @@ export class BaseExam<Requirement extends string> {
   /** The time limit for one answer. */
   readonly seconds: number;
   random: Random;
-  readonly #root: string;
   readonly #settings: ExamSettings;
 
-  constructor(root: string, settings: ExamSettings) {
+  constructor(settings: ExamSettings) {
     this.language = settings.language;
     this.seconds = settings.seconds;
     this.random = new Random(settings.seed, 'opening');
-    this.#root = root;
     this.#settings = settings;
   }
 
   /** Each scenario makes its own random choices, so that one cannot shift another's. */
   beginScenario(name: string): void {
     this.random = new Random(this.#settings.seed, name);
-  }
-
-  newFolder(): Promise<string> {
-    return mkdtemp(join(this.#root, 'run-'));
   }
 
   /** Gives `script` the started program, and ends the program afterwards. */
@@ -50,7 +42,7 @@ export class BaseExam<Requirement extends string> {
   ): Promise<T> {
     const conversation = new Conversation(this.seconds);
     try {
-      await conversation.start(launch, options, folder ?? (await this.newFolder()));
+      await conversation.start(launch, options, folder);
       return await script(conversation);
     } finally {
       await conversation.close();

@@ -5,16 +5,19 @@ import { pathToFileURL } from 'node:url';
 import {
   checkSandbox,
   checkTools,
+  type Exit,
   hasPlaceholder,
-  isMachines,
-  keepObstacle,
+  NotRunnable,
   type Preparation,
   type Prepared,
+  type Program,
+  playAtTerminal,
   prepareCommand,
   type Submission,
   submissionAt,
+  unlessDiskFills,
+  withoutRunFolders,
   withPrepared,
-  withTemporaryFolder,
 } from '@battleship/programs';
 import type { Brief, ExamSettings } from './brief.ts';
 import { BRIEFS } from './briefs/index.ts';
@@ -45,14 +48,17 @@ export function settingsOf({
   return { ...rest, brief, seed, seconds, rubric, language, tell };
 }
 
-/** Marks the program that `command` starts. Throws a `UsageError` if it cannot be started at all. */
+/**
+ * Marks the program that the user's own `command` starts, which is confined only if they ask.
+ * Throws a `UsageError` if it cannot be started at all.
+ */
 export async function markProgram(
   command: readonly string[],
   options: Partial<Settings> = {},
 ): Promise<Report> {
   const settings = settingsOf(options);
-  const sandbox = await usesSandbox({ ...settings, template: command });
-  const examination = await examine(prepareCommand(command, { sandbox }), settings).catch(
+  const program = prepareCommand(command, { sandbox: settings.sandbox });
+  const examination = await unlessDiskFills(() => examine(program, settings)).catch(
     asUsageError(settings.language),
   );
   return makeReport(examination, settings.rubric);
@@ -68,90 +74,75 @@ export async function markSubmission(
   return makeReport(await examineSubmission(submission, settings), settings.rubric);
 }
 
-/** Unless the user has chosen, what we build is confined where it can be, and a command is not. */
-export async function usesSandbox({
-  sandbox,
-  template,
-  language,
-  tell,
-}: Pick<Settings, 'sandbox' | 'template' | 'language' | 'tell'>): Promise<boolean> {
-  if (!(sandbox ?? !template)) return false;
+/**
+ * Throws a `MachineFailure` unless the sandbox, and the compilers that the submissions need, work.
+ * `classSize` also counts the students who are not marked this time.
+ */
+export async function readyFor(
+  submissions: readonly Submission[],
+  settings: Settings,
+  classSize?: number,
+): Promise<Settings> {
+  const preparation = preparationOf(settings);
+  const { sandbox, template } = preparation;
   try {
-    await checkSandbox();
-    return true;
+    if (sandbox && submissions.length > 0) await checkSandbox();
+    if (!template) await checkTools(submissions, preparation, classSize);
   } catch (error) {
-    if (sandbox) asUsageError(language)(error);
-    tell(
-      WORDS[language].notices.noSandbox(describeObstacle(keepObstacle(error).obstacle, language)),
-    );
-    return false;
-  }
-}
-
-/** Settles on the sandbox, and refuses to begin without a compiler that one of them needs. */
-export async function readyFor(submissions: Submission[], settings: Settings): Promise<Settings> {
-  const sandbox = await usesSandbox(settings);
-  if (!settings.template) {
-    await checkTools(submissions, { sandbox, harness: settings.brief.harness }).catch(
-      asUsageError(settings.language),
-    );
+    asUsageError(settings.language)(error);
   }
   return { ...settings, sandbox };
 }
 
-/** One that cannot be started gets a note, unless the cause is the teacher's to mend. */
+/** A submission is confined unless the user has said no. */
+function preparationOf(settings: Settings): Preparation {
+  const { brief, template, unpack, sandbox = true } = settings;
+  return {
+    ...{ template, unpack, sandbox, hint: brief.hint, harness: brief.harness },
+    isWanted: (launchers) => brief.isWanted(launchers, settings),
+  };
+}
+
+/** One that cannot be started is left to the teacher. Throws a `MachineFailure` if the machine fails. */
 export async function examineSubmission(
   submission: Submission,
   settings: Settings,
 ): Promise<Examination> {
-  const { brief, template, unpack, sandbox, language } = settings;
-  const preparation: Preparation = {
-    ...{ template, unpack, sandbox, hint: brief.hint, harness: brief.harness },
-    isWanted: (launchers) =>
-      withTemporaryFolder((folder) => brief.isWanted(launchers, folder, settings)),
-  };
-  const folders = [
-    process.cwd(),
-    homedir(),
-    ...submission.parts.map(({ path }) => dirname(`${path}`)),
-  ];
+  const { template, language } = settings;
   let prepared: Prepared | undefined;
-  try {
-    const examination = await withPrepared(submission, preparation, (program) => {
-      prepared = program;
-      if (program.folder) folders.push(program.folder);
-      return examine(program, settings, folders);
-    });
-    return withoutPaths(examination, folders);
-  } catch (error) {
-    const { obstacle } = keepObstacle(error);
+  const examination = await withPrepared(submission, preparationOf(settings), (program) => {
+    prepared = program;
+    return examine(program, settings);
+  }).catch((error: unknown): Examination => {
     // A missing `java` is the teacher's to mend. A missing `{}/run` is one student's.
     const isTeachers = prepared && template && !hasPlaceholder(template[0] ?? '');
-    if (isTeachers) asUsageError(language)(error);
+    if (isTeachers || !(error instanceof NotRunnable)) return asUsageError(language)(error);
     const findings = new Findings();
-    const reason = describeObstacle(obstacle, language);
-    if (isMachines(obstacle)) findings.blameMachine(reason);
-    else findings.cannotJudge(reason);
+    findings.cannotJudge(describeObstacle(error.obstacle, language));
     const command = prepared?.shown ?? template ?? [];
-    return withoutPaths({ ...examinationOf(command, findings, settings), started: false }, folders);
-  }
+    return { ...examinationOf(command, findings, settings), started: false };
+  });
+  return withoutPaths(examination, submission);
 }
 
-/** The folder in which the program was run is added to `folders`. */
-export async function examine(
-  program: Prepared,
+/** Lets the user play a submission at their terminal. `options` are added to its command. */
+export async function playSubmission(
+  submission: Submission,
   settings: Settings,
-  folders: string[] = [],
-): Promise<Examination> {
-  const { labels } = WORDS[settings.language];
-  const findings = await withTemporaryFolder(
-    (folder) => {
-      folders.push(folder);
-      return settings.brief.examine(program, folder, settings);
-    },
-    (_, folder) => settings.tell(WORDS[settings.language].notices.leftFiles(folder)),
-  );
+  options: readonly string[],
+): Promise<Exit> {
+  await readyFor([submission], settings);
+  // No harness is built, so a program that does not compile is refused with its errors.
+  const preparation = { ...preparationOf(settings), harness: undefined };
+  return withPrepared(submission, preparation, ({ program }) =>
+    playAtTerminal(program as Program, options),
+  ).catch(asUsageError(settings.language));
+}
+
+export async function examine(program: Prepared, settings: Settings): Promise<Examination> {
+  const findings = await settings.brief.examine(program, settings);
   const { choice } = program;
+  const { labels } = WORDS[settings.language];
   if (choice) findings.notes.add(labels.chosen(choice.chosen, choice.others.join(', ')));
   return examinationOf(program.shown, findings, settings);
 }
@@ -176,14 +167,14 @@ export function examinationOf(
 }
 
 /** A stack trace names files by their place on the teacher's machine, which is not for students. */
-function withoutPaths({ command, ...rest }: Examination, folders: readonly string[]): Examination {
-  const prefixes = folders
+function withoutPaths({ command, ...rest }: Examination, { parts }: Submission): Examination {
+  const prefixes = [process.cwd(), homedir(), ...parts.map(({ path }) => dirname(`${path}`))]
     .filter((folder) => dirname(folder) !== folder)
     .flatMap((folder) => [`${pathToFileURL(folder)}/`, folder + sep])
     .sort((a, b) => b.length - a.length);
   const shorten = (_: string, value: unknown): unknown =>
     typeof value === 'string'
-      ? prefixes.reduce((text, prefix) => text.replaceAll(prefix, ''), value)
+      ? prefixes.reduce((text, prefix) => text.replaceAll(prefix, ''), withoutRunFolders(value))
       : value;
   return { command, ...JSON.parse(JSON.stringify(rest, shorten)) };
 }

@@ -7,7 +7,7 @@ export { markClass } from './class/class.ts';
 export { type BuildOptions, type ClassProgram, withClassPrograms } from './class/intake.ts';
 export { parseWorksheet } from './class/worksheet.ts';
 export { UsageError } from './errors.ts';
-export { markProgram, markSubmission, type Settings, usesSandbox } from './examine.ts';
+export { markProgram, markSubmission, playSubmission, type Settings } from './examine.ts';
 export { FORMATS, type Format } from './formats/formats.ts';
 export { makeCsv } from './formats/marks.ts';
 export { makePage, makeQuote } from './formats/page.ts';

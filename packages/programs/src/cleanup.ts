@@ -1,8 +1,8 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
-import { resolve } from 'node:path';
-import { detailOfFolderError, NotRunnable } from './obstacle.ts';
+import { join } from 'node:path';
+import { detailOfFolderError, noTemporaryFolder } from './obstacle.ts';
 
 const cleanups = new Set<() => void>();
 
@@ -27,30 +27,37 @@ export function atExit(cleanup: () => void): () => void {
   };
 }
 
-const WITH_CONTENTS = { recursive: true, force: true, maxRetries: 3 };
+export const TEMPORARY_PREFIX = 'battleship-grade-';
 
-/** Gives `work` a new folder, and removes it afterwards or on Ctrl-C. */
-export async function withTemporaryFolder<T>(
-  work: (folder: string) => Promise<T>,
-  onLeftBehind?: (result: T, folder: string) => void,
-): Promise<T> {
-  const folder = makeTemporaryFolder();
-  const cancelCleanup = atExit(() => rmSync(folder, WITH_CONTENTS));
-  let result: T | undefined;
-  try {
-    result = await work(folder);
-    return result;
-  } finally {
-    await rm(folder, WITH_CONTENTS).catch(() => result && onLeftBehind?.(result, folder));
-    cancelCleanup();
+/** Windows lets go of a killed program's files only after a moment. */
+const WITH_CONTENTS = { recursive: true, force: true, maxRetries: 5 };
+
+/** A new folder, which is removed on Ctrl-C if `remove` has not been called by then. */
+export class TemporaryFolder {
+  readonly path: string;
+  readonly #cancelCleanup: () => void;
+
+  constructor() {
+    try {
+      this.path = mkdtempSync(join(realpathSync(tmpdir()), TEMPORARY_PREFIX));
+    } catch (error) {
+      throw noTemporaryFolder(detailOfFolderError(error));
+    }
+    this.#cancelCleanup = atExit(() => rmSync(this.path, WITH_CONTENTS));
+  }
+
+  /** If it cannot be removed now, that is tried again when this process exits. */
+  async remove(): Promise<void> {
+    await rm(this.path, WITH_CONTENTS).then(this.#cancelCleanup, () => {});
   }
 }
 
-function makeTemporaryFolder(): string {
+/** Gives `work` a new folder, and removes it afterwards or on Ctrl-C. */
+export async function withTemporaryFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
+  const folder = new TemporaryFolder();
   try {
-    return mkdtempSync(resolve(tmpdir(), 'battleship-grade-'));
-  } catch (error) {
-    const detail = detailOfFolderError(error);
-    throw new NotRunnable({ code: 'no-temporary-folder', folder: tmpdir(), detail });
+    return await work(folder.path);
+  } finally {
+    await folder.remove();
   }
 }

@@ -1,17 +1,8 @@
+import { tmpdir } from 'node:os';
 import type { Excess } from './process/bounds.ts';
 
-/** Why a program cannot be run. A `detail` is the system's or a library's own words. */
+/** Why one program cannot be run. A `detail` is the system's or a library's own words. */
 export type Obstacle =
-  // The machine
-  | { readonly code: 'no-temporary-folder'; readonly folder: string; readonly detail: string }
-  | { readonly code: 'no-sandbox'; readonly detail: string }
-  | {
-      readonly code: 'no-tool';
-      readonly tool: string;
-      /** The first that needs it. */
-      readonly submission: string;
-      readonly detail: string;
-    }
   // A command
   | { readonly code: 'no-such-command' | 'not-executable'; readonly file: string }
   | { readonly code: 'cannot-start'; readonly file: string; readonly detail: string }
@@ -34,10 +25,25 @@ export type Obstacle =
   | { readonly code: 'empty' }
   | { readonly code: 'other-archive'; readonly file: string }
   | { readonly code: 'no-program'; readonly files: string }
+  | { readonly code: 'no-tool'; readonly tool: string; readonly detail: string }
+  | { readonly code: 'newer-java'; readonly needed: number; readonly installed: number }
   | { readonly code: 'does-not-compile'; readonly errors: string }
   | { readonly code: 'build-stopped'; readonly limit: 'time' | Excess };
 
-/** The caller knows in which words to say so. */
+/** What is wrong with this machine, so that no result from it can be trusted. */
+export type MachineFault =
+  | { readonly code: 'no-temporary-folder'; readonly folder: string; readonly detail: string }
+  | { readonly code: 'overloaded'; readonly detail: string }
+  | { readonly code: 'no-sandbox'; readonly detail: string; readonly cure: Cure }
+  | { readonly code: 'missing-tool'; readonly tool: string; readonly submission: string }
+  | { readonly code: 'broken-tool'; readonly tool: string; readonly detail: string };
+
+/** What would let the sandbox work on this system. */
+export type Cure =
+  | { readonly kind: 'install' | 'apparmor' | 'namespaces'; readonly commands: readonly string[] }
+  | { readonly kind: 'windows' | 'not-linux' | 'upgrade' | 'container' | 'unknown' };
+
+/** One program cannot be run, and the others can. The caller puts the obstacle into words. */
 export class NotRunnable extends Error {
   readonly obstacle: Obstacle;
 
@@ -47,15 +53,38 @@ export class NotRunnable extends Error {
   }
 }
 
-/** Whether it is for the owner of the machine to mend, and no program is to blame. */
-export function isMachines({ code }: Obstacle): boolean {
-  return code === 'no-temporary-folder' || code === 'no-sandbox' || code === 'no-tool';
+/** The machine has failed. It is no `NotRunnable`, so it cannot be taken for a student's fault. */
+export class Breakdown extends Error {
+  readonly fault: MachineFault;
+
+  constructor(fault: MachineFault) {
+    super(JSON.stringify(fault));
+    this.fault = fault;
+  }
 }
 
-/** For a `catch` that goes on after an obstacle, and after nothing else. */
-export function keepObstacle(error: unknown): NotRunnable {
+/** For a `catch` that goes on after a `NotRunnable`. Any other error is thrown again. */
+export function asNotRunnable(error: unknown): NotRunnable {
   if (error instanceof NotRunnable) return error;
   throw error;
+}
+
+/** Throws a `Breakdown` if the system's error says that the disk, memory or the like has run out. */
+export function throwIfExhausted(error: unknown): void {
+  const { code = '' } = error as NodeJS.ErrnoException;
+  if (['ENOSPC', 'EDQUOT', 'EROFS'].includes(code)) throw noTemporaryFolder(detailOf(error));
+  if (['EMFILE', 'ENFILE', 'ENOMEM', 'EAGAIN'].includes(code)) {
+    throw new Breakdown({ code: 'overloaded', detail: detailOf(error) });
+  }
+}
+
+export function noTemporaryFolder(detail: string): Breakdown {
+  return new Breakdown({ code: 'no-temporary-folder', folder: tmpdir(), detail });
+}
+
+/** The system's words for an error, without the path that they end with. */
+export function detailOf(error: unknown): string {
+  return (error as Error).message.replace(/, \w+( '.*)?$/s, '');
 }
 
 /** The system's words for what is wrong with a folder. */

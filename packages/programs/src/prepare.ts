@@ -1,18 +1,19 @@
-import { join } from 'node:path';
-import type { Candidate } from './build/candidate.ts';
+import { dirname, join } from 'node:path';
+import type { Candidate, ProgrammingLanguage } from './build/candidate.ts';
 import type { Harness } from './build/java.ts';
-import { newBuild, openProject } from './build/project.ts';
+import { openProject } from './build/project.ts';
 import { withTemporaryFolder } from './cleanup.ts';
-import { keepObstacle, NotRunnable } from './obstacle.ts';
-import type { Program } from './process/child.ts';
+import { asNotRunnable, NotRunnable } from './obstacle.ts';
 import { type Launcher, type Launchers, launchersOf, onPipes } from './process/launchers.ts';
 import { pathsIn, withAbsolutePaths } from './process/paths.ts';
+import { type HandIn, unlessDiskFills } from './process/run-folder.ts';
+import type { Program } from './process/start.ts';
 import { ZIP } from './submissions/archives.ts';
 import { type Found, unreadable } from './submissions/files.ts';
 import type { Submission } from './submissions/layouts.ts';
 import { handedIn } from './submissions/submissions.ts';
-import { fillTemplate, findOne, hasPattern } from './submissions/template.ts';
-import { isPlain, Unpacker } from './submissions/unpack.ts';
+import { fillTemplate, findOne } from './submissions/template.ts';
+import { Unpacker } from './submissions/unpack.ts';
 
 export interface Preparation {
   readonly sandbox?: boolean | undefined;
@@ -34,71 +35,77 @@ export interface Prepared extends Launchers {
   readonly program?: Program;
   /** Its command, with no temporary path. */
   readonly shown: readonly string[];
-  /** The files that it might have been started from, if there were several. */
+  /** The file that it starts from and its likeliest rivals, if it had any. */
   readonly choice?: { readonly chosen: string; readonly others: readonly string[] };
-  /** The temporary folder that holds its copy. */
-  readonly folder?: string;
+  /** There is none under a command. */
+  readonly language?: ProgrammingLanguage;
   /** There is none without Java classes for it to drive. */
   readonly harness?: Launcher | undefined;
 }
 
 /** A whole course's exercises may be handed in together, each with a `main`. */
 const MAX_TRIED = 8;
+const MAX_RIVALS_NAMED = 3;
 
-/** A sandbox lets it read the paths that it names, and change those that are `writable`. */
+/** A sandbox lets it read the paths that it names. */
 export function prepareCommand(
   words: readonly string[],
-  { sandbox = false, writable = [] }: { sandbox?: boolean | undefined; writable?: string[] } = {},
+  { sandbox = false, handIn }: { sandbox?: boolean | undefined; handIn?: HandIn } = {},
 ): Prepared {
   const command = withAbsolutePaths(words, process.cwd());
-  const program = {
-    command,
-    sandbox: sandbox ? { readable: pathsIn(command), writable } : undefined,
-  };
+  const readable = [...pathsIn(command), ...(handIn ? [handIn.folder] : [])];
+  const program = { command, handIn, sandbox: sandbox ? { readable } : undefined };
   return { ...launchersOf(program), program, shown: words };
 }
 
-/** Gives `work` the submission's program, and removes its copy afterwards. Throws `NotRunnable`. */
+/**
+ * Gives `work` the submission's program, and removes its files afterwards. Throws `NotRunnable`, or
+ * a `Breakdown` if the machine fails at any time before `work` is done.
+ */
 export function withPrepared<T>(
   submission: Submission,
   preparation: Preparation,
   work: (prepared: Prepared) => Promise<T>,
 ): Promise<T> {
   const { template } = preparation;
-  return withTemporaryFolder(async (folder) => {
-    const prepared = template
-      ? await fill(template, submission, folder, preparation).catch(unreadable)
-      : await build(submission, folder, preparation).catch(unreadable);
-    return work({ ...prepared, folder });
-  });
+  return unlessDiskFills(() =>
+    withTemporaryFolder(async (folder) => {
+      const preparing = template
+        ? fill(template, submission, folder, preparation)
+        : build(submission, folder, preparation);
+      return work(await preparing.catch(unreadable));
+    }),
+  );
 }
 
-/** A submission is run where it is, unless it has to be confined, unpacked, gathered or renamed. */
+/** It starts beside the first file that a pattern matches, or else at the top of the hand-in. */
 async function fill(
   template: readonly string[],
   submission: Submission,
   folder: string,
-  { unpack = false, sandbox = false }: Preparation,
+  { unpack = false, sandbox }: Preparation,
 ): Promise<Prepared> {
-  const only = submission.parts.length === 1 ? submission.parts[0] : undefined;
-  const opens = (inner: string): boolean => unpack && ZIP.test(inner);
-  const canStay = only && isPlain(only.path) && !sandbox;
-  const files = canStay && !unpack && !hasPattern(template) ? [] : await handedIn(submission);
-  const nameOf = ({ inner }: Found): string => (only ? inner.slice(only.name.length + 1) : inner);
-  const commandAt = (root: string, found: Found[], pathOf = (file: Found) => `${file.path}`) =>
-    fillTemplate(template, root, (pattern) => pathOf(findOne(pattern, found, nameOf)));
-  if (canStay && files.every(({ inner, path }) => isPlain(path) && !opens(inner))) {
-    return prepareCommand(commandAt(`${only.path}`, files));
-  }
-
-  const unpacker = new Unpacker(join(folder, 'files'), { opens });
-  const copies = await unpacker.copy(files);
+  const files = join(folder, 'files');
+  const unpacker = new Unpacker(files, { opens: (inner) => unpack && ZIP.test(inner) });
+  const copies = await unpacker.copy(await handedIn(submission, { withFolders: true }));
   if (unpacker.failures[0]) throw unpacker.failures[0];
-  const command = commandAt(unpacker.pathOf(only?.name ?? ''), copies);
+
+  const only = submission.parts.length === 1 ? submission.parts[0] : undefined;
+  const nameOf = ({ inner }: Found): string => (only ? inner.slice(only.name.length + 1) : inner);
+  const top = unpacker.pathOf(only?.name ?? '');
+  const root = copies.some(({ path }) => `${path}` === top) ? files : top;
+  let start: string | undefined;
+  const command = fillTemplate(template, top, (pattern) => {
+    const path = `${findOne(pattern, copies, nameOf).path}`;
+    start ??= dirname(path);
+    return path;
+  });
   return {
-    ...prepareCommand(command, { sandbox, writable: [folder] }),
+    ...prepareCommand(command, { sandbox, handIn: { folder: root, start: start ?? root } }),
     // The copy is gone by the time that anyone reads this.
-    shown: commandAt(submission.name, copies, (file) => join(submission.name, nameOf(file))),
+    shown: fillTemplate(template, submission.name, (pattern) =>
+      join(submission.name, nameOf(findOne(pattern, copies, nameOf))),
+    ),
   };
 }
 
@@ -108,25 +115,27 @@ async function build(
   { sandbox: isConfined, isWanted, hint, harness }: Preparation,
 ): Promise<Prepared> {
   const sandbox = isConfined ? { readable: [folder] } : undefined;
-  const { java, candidates, whyNone } = await openProject(submission, folder, hint);
+  const project = await openProject(submission, folder, hint);
+  const { java, candidates } = project;
   const prepare = async (candidate: Candidate): Promise<Prepared> => {
-    const program = { command: await candidate.build(await newBuild(folder, sandbox)), sandbox };
-    return { ...launchersOf(program), program, shown: candidate.shown };
+    const invocation = await candidate.build(await project.newBuild(sandbox));
+    const program = { ...invocation, sandbox, handIn: project.handInFor(candidate) };
+    const { shown, language } = candidate;
+    return { ...launchersOf(program), program, shown, language };
   };
-  const chosen = (await choose(candidates, prepare, isWanted)) ?? (await whyNone());
+  const chosen = (await choose(candidates, prepare, isWanted)) ?? (await project.whyNone());
   if (!harness || java.isEmpty) {
     if (chosen instanceof NotRunnable) throw chosen;
     return chosen;
   }
 
   const command = await java
-    .buildHarness(harness, await newBuild(folder, sandbox))
-    .catch(keepObstacle);
-  return {
-    ...(chosen instanceof NotRunnable ? { pipes: refusing(chosen), shown: [] } : chosen),
-    harness:
-      command instanceof NotRunnable ? refusing(command) : command && onPipes({ command, sandbox }),
-  };
+    .buildHarness(harness, await project.newBuild(sandbox))
+    .catch(asNotRunnable);
+  const played = chosen instanceof NotRunnable ? { pipes: refusing(chosen), shown: [] } : chosen;
+  if (command instanceof NotRunnable) return { ...played, harness: refusing(command) };
+  const handIn = project.handInFor(candidates.find(({ language }) => language === 'java'));
+  return { ...played, harness: command && onPipes({ command, sandbox, handIn }) };
 }
 
 /** The first that is wanted, or else the likeliest, whose failure to build is the submission's. */
@@ -136,21 +145,27 @@ async function choose(
   isWanted: Preparation['isWanted'] = async () => true,
 ): Promise<Prepared | NotRunnable | undefined> {
   let likeliest: Prepared | NotRunnable | undefined;
-  for (const [index, candidate] of candidates.slice(0, MAX_TRIED).entries()) {
-    const built = await prepare(candidate).catch(keepObstacle);
+  for (const candidate of candidates.slice(0, MAX_TRIED)) {
+    const built = await prepare(candidate).catch(asNotRunnable);
     if (built instanceof NotRunnable || candidates.length === 1) {
       likeliest ??= built;
       continue;
     }
-    // A jar's own sources are no rivals to it.
-    const rivals = candidates.filter(({ kind }, at) => at < index || kind === candidate.kind);
-    const others = rivals.filter((it) => it !== candidate).map(({ name }) => name);
-    const prepared =
-      others.length > 0 ? { ...built, choice: { chosen: candidate.name, others } } : built;
-    if (await isWanted(prepared).catch((error) => !keepObstacle(error))) return prepared;
+    const others = rivalsOf(candidate, candidates);
+    const choice = { chosen: candidate.file.name, others };
+    const prepared = others.length > 0 ? { ...built, choice } : built;
+    if (await isWanted(prepared).catch((error) => !asNotRunnable(error))) return prepared;
     likeliest ??= prepared;
   }
   return likeliest;
+}
+
+/** The names of the likeliest few. A jar's own sources are no rivals to it. */
+function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): string[] {
+  const isJar = ({ sources }: Candidate): boolean => sources.length === 0;
+  const rivals = candidates.filter((it) => it !== chosen && (isJar(it) || !isJar(chosen)));
+  const names = [...new Set(rivals.map(({ file }) => file.name))];
+  return names.length > MAX_RIVALS_NAMED ? [...names.slice(0, MAX_RIVALS_NAMED), '…'] : names;
 }
 
 function refusing(error: NotRunnable): Launcher {

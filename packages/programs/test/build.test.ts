@@ -1,12 +1,12 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { checkTools, submissionAt, withPrepared } from '../src/index.ts';
+import { beforeEach, describe, expect, test } from 'vitest';
+import { parseJava } from '../src/build/java-source.ts';
+import { javaVersion } from '../src/build/tools.ts';
+import { submissionAt, withPrepared } from '../src/index.ts';
 import { folderWith, need, outcomeOf, printedBy } from './support.ts';
 import { zipOf } from './zip.ts';
-
-afterEach(vi.unstubAllEnvs);
 
 const handIn = (files, name = 'a.zip') =>
   submissionAt(join(folderWith({ [name]: zipOf(files) }), name));
@@ -71,6 +71,24 @@ describe('Java', () => {
     });
   });
 
+  test('that needs a newer Java names it', async () => {
+    const header = Buffer.from([0xca, 0xfe, 0xba, 0xbe, 0, 0, 0, 44 + 99]);
+    const jar = zipOf({ ...manifest('game.Main'), 'game/Main.class': header });
+    expect(await printed({ 'a.jar': jar })).toMatchObject({ code: 'newer-java', needed: 99 });
+  });
+
+  test('may be a compact file with a record beside its main, from Java 25 on', async () => {
+    const text = 'record Cell(int x) {}\nvoid main() { IO.print(new Cell(1).x()); }';
+    expect(parseJava({ name: 'Game.java', path: '', text })).toMatchObject({
+      primary: 'Game',
+      mains: ['Game'],
+    });
+    const installed = await javaVersion();
+    expect(await printed({ 'Game.java': text })).toEqual(
+      installed < 25 ? { code: 'newer-java', needed: 25, installed } : '1',
+    );
+  });
+
   test('is started from its jar before its sources, under any name', async () => {
     const folder = folderWith({ 'Main.java': main('Main') });
     execFileSync('javac', ['-J-XX:TieredStopAtLevel=1', 'Main.java'], { cwd: folder });
@@ -100,6 +118,55 @@ test('C is linked from its parts, and its errors have its own paths', async (con
   expect(errors).toMatch(/(^|\n)include\/sea.h:1:/);
   expect(errors).not.toContain('battleship');
   expect((await printed({ 'a.c': 'int main(void {}' })).errors).toMatch(/^a.c:1:/);
+});
+
+describe('C and C++', () => {
+  beforeEach((context) => need(context, 'cc', 'c++'));
+  const SAYS = '#include <stdio.h>\nvoid say(void) { printf("ready"); }';
+  const MAIN = '#include "sea.h"\nint main(void) { say(); }';
+  const [HEADER, RIVAL] = ['void say(void);', 'void say(void) {}'];
+  const PARTS = { 'main.c': MAIN, 'sea.h': HEADER, 'sea.c': SAYS };
+
+  test.each(
+    Object.entries({
+      'in UTF-16': { ...PARTS, 'sea.h': Buffer.from(`\ufeff${HEADER}`, 'utf16le') },
+      'with a header in another case': { 'main.c': MAIN, 'inc/Sea.H': HEADER, 'sea.c': SAYS },
+      'with a backup': { ...PARTS, 'sea_old.c': RIVAL },
+      'with a file that nothing includes': { ...PARTS, 'sea2.c': RIVAL },
+      'as its Makefile says': {
+        ...{ 'main.c': MAIN, 'sea.h': HEADER, 'sea.c': RIVAL, 'new.c': SAYS },
+        Makefile: 'game: main.o new.o',
+      },
+      'in the old style': {
+        'a.c': 'int f(); main() { int n = "x"; f(1); }\nf(n) { int bool; printf("ready"); }',
+      },
+      'as C++, without a header that it needs': {
+        'main.cpp': '#include <stdio.h>\nint main() { printf("ready" + std::min(0, 1)); }',
+      },
+    }),
+  )('is built %s', async (_, files) => {
+    expect(await printed(files)).toBe('ready');
+  });
+});
+
+describe('Python', () => {
+  beforeEach((context) => need(context, 'python3'));
+  const WORDS = { 'p/game/__init__.py': '', 'p/game/words.py': 'READY = "ready"' };
+
+  test.each([
+    ['p/game/__main__.py', 'from .words import READY'],
+    ['p/game/ui/console.py', 'from ..words import READY'],
+    ['p/game/main.py', 'from game.words import READY'],
+    ['p/game/main.py', 'from words import READY'],
+  ])('is started from %s, with "%s"', async (name, line) => {
+    expect(await printed({ ...WORDS, [name]: `${line}\nprint(READY, end="")` })).toBe('ready');
+  });
+
+  test('may be a package that is handed in by itself', async () => {
+    const main = 'from . import words\nprint(words.READY, end="")';
+    const folder = folderWith({ ...WORDS, 'p/game/__main__.py': main });
+    expect(await printedBy(await submissionAt(join(folder, 'p/game')))).toBe('ready');
+  });
 });
 
 test('Python is found beside its modules and its environment', async (context) => {
@@ -140,12 +207,45 @@ test.each([
   expect(await printed(files)).toMatchObject(obstacle);
 });
 
-test('a missing compiler matters only if a submission needs it', async () => {
-  const script = await handIn({ 'a.js': '' });
-  const java = await handIn({ 'Main.java': main('Main') }, 'java.zip');
-  vi.stubEnv('PATH', folderWith());
-  await checkTools([script]);
-  await expect(checkTools([script, java])).rejects.toMatchObject({
-    obstacle: { code: 'no-tool', tool: 'javac', submission: 'java.zip' },
+test('the program is chosen among all languages by its answer, and few rivals are named', async (context) => {
+  need(context, 'python3');
+  const tools = Object.fromEntries([1, 2, 3, 4].map((at) => [`tool${at}.py`, 'input']));
+  const submission = await handIn({
+    'main.py': 'lambda: input()',
+    'game.js': 'process.stdout.write("ready") // stdin',
+    ...tools,
   });
+  expect(await withPrepared(submission, { isWanted }, async (it) => it)).toMatchObject({
+    language: 'javascript',
+    choice: { chosen: 'game.js', others: ['main.py', 'tool1.py', 'tool2.py', '…'] },
+  });
+});
+
+test.each([
+  'node_modules/flatted/python/flatted.py',
+  'tools/bin/activate_this.py',
+  'old/main.py',
+  'Backup 2/game.js',
+  'game_old.js',
+  'game - Copia (2).js',
+  'Copy of game.js',
+  'docs/script.js',
+  'check.mjs',
+])("%s is never taken for the student's program", async (name) => {
+  const script = name.endsWith('.py') ? 'print("ready", end="")' : 'process.stdout.write("ready")';
+  const files = { 'game.js': 'oops(', 'tools/pyvenv.cfg': '', 'parts/__init__.py': '' };
+  const special = {
+    'docs/script.js': 'typeof window',
+    'check.mjs': `// Battleship check\n${script}`,
+  };
+  const content = special[name] ?? script;
+  expect(
+    await printed({ ...files, [name]: content }, { isWanted: async () => true }),
+  ).toMatchObject({
+    errors: expect.stringMatching(/^game.js:1/),
+  });
+});
+
+test('a name that only looks like a backup is kept', async () => {
+  expect(await printed({ 'old/gold copy.js': 'process.stdout.write("ready")' })).toBe('ready');
 });

@@ -1,10 +1,10 @@
 import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { stripVTControlCharacters } from 'node:util';
 import { describe, expect, test, vi } from 'vitest';
 import { killAndWait, LineChild, onPipes, onPseudoTerminal } from '../src/index.ts';
 import { killGroup } from '../src/process/child.ts';
-import { chargeFor } from '../src/process/clock.ts';
 import { withAbsolutePaths } from '../src/process/paths.ts';
 import { folderWith, need, outcomeOf } from './support.ts';
 
@@ -62,7 +62,7 @@ describe.skipIf(process.platform === 'win32')('a program', () => {
 
   test('has time for its last work once its input has ended', async () => {
     const folder = folderWith();
-    const child = await startLines('cat; sleep 0.2; echo learnt > memory', { folder });
+    const child = await startLines(`cat; sleep 0.2; echo learnt > ${folder}/memory`);
     expect(await child.end(60)).toEqual({ wasKilled: false });
     expect(readFileSync(join(folder, 'memory'), 'utf8')).toBe('learnt\n');
   });
@@ -84,6 +84,39 @@ describe.skipIf(process.platform !== 'linux')('on Linux a program', () => {
     await expectGone(outcome.stdout.trim());
   });
 
+  // Like prompt-sync, it reads three bytes at a time and knows Enter only as a lone `\r`.
+  const RAW_KEYS = `const keys = fs.openSync('/dev/tty', 'rs');
+    for (let line = '', buffer = Buffer.alloc(3); line !== 'quit'; console.log('got', line)) {
+      process.stdin.setRawMode(true);
+      process.stdout.write('> ');
+      line = '';
+      for (let key; (key = buffer.toString('utf8', 0, fs.readSync(keys, buffer))) !== '\\r'; )
+        process.stdout.write('\\x1b[2K\\x1b[0G> ' + (line += key));
+      process.stdout.write('\\n');
+      process.stdin.setRawMode(false);
+    }`;
+  const LINE_EDITOR = `const lines = readline.createInterface(process.stdin, process.stdout);
+    lines.on('line', (line) => (console.log('got', line), line === 'quit' ? process.exit() : lines.prompt()));
+    lines.prompt()`;
+  const WHOLE_LINES = 'until test "$l" = quit; do printf "> "; read l; echo "got $l"; done';
+  test.each([
+    ['whole lines', ['sh', '-c', WHOLE_LINES]],
+    ['whole lines without an echo', ['sh', '-c', `stty -echo; ${WHOLE_LINES}`]],
+    ['raw keys', [process.execPath, '-e', RAW_KEYS]],
+    ['with a line editor', [process.execPath, '-e', LINE_EDITOR]],
+  ])('that reads %s at a terminal gets each line, and no echo is heard', async (_, command) => {
+    const lines = ['3:10,a,h', '', 'quit'];
+    let shown = '';
+    const stdout = (text) => {
+      shown += stripVTControlCharacters(text).replaceAll('\r', '');
+      if (shown.endsWith('> ')) child.write(`${lines.shift()}\n`);
+    };
+    const exit = vi.fn();
+    const child = await onPseudoTerminal({ command })([], { stdout, stderr: stdout, exit });
+    await vi.waitUntil(() => exit.mock.calls[0], 30_000).finally(child.kill);
+    expect(shown).toBe('> got 3:10,a,h\n> got \n> got quit\n');
+  });
+
   test('is killed when its child fills memory', async () => {
     const fill = 'globalThis.kept = Buffer.alloc(200e6, 1); setTimeout(() => {}, 60_000)';
     const command = ['sh', '-c', '"$0" -e "$1"; exit', process.execPath, fill];
@@ -95,7 +128,7 @@ describe.skipIf(process.platform !== 'linux')('on Linux a program', () => {
     need(context, 'gcc');
     const folder = folderWith({ 'main.c': 'int main(void) { return 7; }' });
     execFileSync('gcc', ['-fsanitize=address', 'main.c'], { cwd: folder });
-    expect(await run({ command: ['./a.out'] }, folder)).toMatchObject({ status: 7 });
+    expect(await run({ command: [join(folder, 'a.out')] })).toMatchObject({ status: 7 });
   });
 
   test('may be a JVM with the heap of a large host', async (context) => {
@@ -120,11 +153,6 @@ test("a test's own process is killed and awaited, once", async () => {
   await killAndWait(child);
   expect(child.signalCode).toBe('SIGKILL');
   await killAndWait(child);
-});
-
-test('the clock runs slow on a busy machine, and skips a suspension', () => {
-  expect([0, 1, 4, 1000].map((load) => chargeFor(20, load))).toEqual([20, 20, 5, 2]);
-  expect(chargeFor(3_600_000, 0)).toBe(250);
 });
 
 test.skipIf(process.platform === 'win32')('relative paths are made absolute', () => {

@@ -5,16 +5,23 @@ import { readdirSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { checkSandbox, onPipes, onPseudoTerminal, submissionAt } from '../src/index.ts';
+import {
+  checkSandbox,
+  onPipes,
+  onPseudoTerminal,
+  submissionAt,
+  withRunFolder,
+} from '../src/index.ts';
+import { cureFor, NOT_INSTALLED } from '../src/process/cure.ts';
 import { folderWith, need, outcomeOf, printedBy } from './support.ts';
 
-const missing = await checkSandbox().catch(({ obstacle }) => obstacle.detail);
+const missing = await checkSandbox().catch(({ fault }) => fault.detail);
 
 afterEach(vi.unstubAllEnvs);
 
 // Each program touches only what its test set up, and stops by itself should the sandbox fail.
 const sh = (script, ...args) => ['sh', '-c', script, ...args];
-const run = (command, sandbox, folder?) => outcomeOf(onPipes({ command, sandbox }), folder);
+const run = (command, sandbox) => outcomeOf(onPipes({ command, sandbox }));
 const processesWith = (word) =>
   spawnSync('ps', ['-eo', 'args'], { encoding: 'utf8' })
     .stdout.split('\n')
@@ -40,11 +47,44 @@ describe('in the sandbox a program', () => {
     });
   });
 
-  test('writes in its own folder and nowhere else', async () => {
-    const folder = folderWith({ 'own/': '', 'built/': '' });
-    const command = sh('touch kept ../beside ../built/changed');
-    await run(command, { readable: [join(folder, 'built')] }, join(folder, 'own'));
-    expect(readdirSync(folder, { recursive: true }).sort()).toEqual(['built', 'own', 'own/kept']);
+  test('writes to no disk of this machine', async () => {
+    const folder = folderWith({ 'built/': '' });
+    const command = sh('touch kept "$0/beside" "$0/built/changed"; ls', folder);
+    expect(await run(command, { readable: [join(folder, 'built')] })).toMatchObject({
+      stdout: 'kept\n',
+    });
+    expect(readdirSync(folder, { recursive: true })).toEqual(['built']);
+  });
+
+  test.each([
+    ['in its folders together', 'for d in . /tmp /dev/shm; do head -c 25M /dev/zero > $d/a; done'],
+    [
+      'to a file that it has removed',
+      'exec 3>/tmp/a; rm /tmp/a; head -c 99M /dev/zero >&3; sleep 30',
+    ],
+    ['as many empty files', 'seq 11000 | xargs touch; sleep 30'],
+  ])('is stopped for writing too much %s', async (_, script) => {
+    expect(await run(sh(script), {})).toMatchObject({ excess: 'files' });
+  });
+
+  test("cannot have a link that it left lead to the teacher's file in its next run", async () => {
+    const marks = join(folderWith({ marks: 'private' }), 'marks');
+    const launch = onPipes({ command: sh('ln -s "$0" link; cat link', marks), sandbox: {} });
+    const second = await withRunFolder(async (folder) => {
+      await outcomeOf(launch, folder);
+      return outcomeOf(launch, folder);
+    });
+    expect(second).toMatchObject({ stdout: '', stderr: expect.stringMatching(/File exists/) });
+  });
+
+  test('is not built if its compiler writes too much', async (context) => {
+    need(context, 'cc');
+    const source = { 'a.c': 'char sea[80000000] = {1}; int main(void) { return sea[1]; }' };
+    expect(
+      await printedBy(await submissionAt(folderWith(source)), { sandbox: true }),
+    ).toMatchObject({
+      code: expect.stringMatching(/build-stopped|does-not-compile/),
+    });
   });
 
   test('cannot reach a port of this machine', async () => {
@@ -120,7 +160,25 @@ describe('in the sandbox a program', () => {
   });
 });
 
-test('a missing bubblewrap is named', async () => {
+test('a missing bubblewrap is a breakdown', async () => {
   vi.stubEnv('PATH', folderWith());
-  await expect(checkSandbox()).rejects.toMatchObject({ obstacle: { code: 'no-sandbox' } });
+  await expect(checkSandbox()).rejects.toMatchObject({ fault: { code: 'no-sandbox' } });
+});
+
+const REFUSED = 'bwrap: setting up uid map: Permission denied';
+const APPARMOR = { '/proc/sys/kernel/apparmor_restrict_unprivileged_userns': '1\n' };
+
+test.each([
+  [/apt install bubblewrap/, NOT_INSTALLED, { '/etc/os-release': 'ID=ubuntu\nID_LIKE=debian' }],
+  [/dnf install/, NOT_INSTALLED, { '/etc/os-release': 'ID="rocky"\nID_LIKE="rhel fedora"' }],
+  [/upgrade/, 'bwrap: Unknown option --disable-userns', {}],
+  [/apparmor_parser -r .*bwrap-userns-restrict/, REFUSED, APPARMOR],
+  [/container/, REFUSED, { ...APPARMOR, '/.dockerenv': '' }],
+  [/max_user_namespaces=10000/, REFUSED, { '/proc/sys/user/max_user_namespaces': '0\n' }],
+  [/unknown/, REFUSED, { '/proc/sys/user/max_user_namespaces': '500\n' }],
+  [/windows/, NOT_INSTALLED, {}, 'win32'],
+  [/not-linux/, NOT_INSTALLED, {}, 'darwin'],
+])('the cure fits the system: %s', (cure, complaint, files, platform = 'linux') => {
+  const read = (path) => files[path];
+  expect(JSON.stringify(cureFor(complaint, { platform, read }))).toMatch(cure);
 });

@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, type TestContext } from 'vitest';
 import {
+  asNotRunnable,
   type Exit,
-  keepObstacle,
   type Launcher,
   type Preparation,
   type Submission,
@@ -30,18 +30,22 @@ export function need({ skip }: Pick<TestContext, 'skip'>, ...tools: string[]) {
 }
 
 /** Runs a program until it ends by itself. */
-export function outcomeOf(launch: Launcher, folder = folderWith()) {
+export function outcomeOf(launch: Launcher, folder?) {
   const output = { stdout: '', stderr: '' };
   return new Promise<Exit & typeof output>((resolve, reject) => {
-    launch([], folder, {
-      stdout: (text) => {
-        output.stdout += text;
+    launch(
+      [],
+      {
+        stdout: (text) => {
+          output.stdout += text;
+        },
+        stderr: (text) => {
+          output.stderr += text;
+        },
+        exit: (exit) => resolve({ ...exit, ...output }),
       },
-      stderr: (text) => {
-        output.stderr += text;
-      },
-      exit: (exit) => resolve({ ...exit, ...output }),
-    }).catch(reject);
+      folder,
+    ).catch(reject);
   });
 }
 
@@ -50,5 +54,5 @@ export function printedBy(submission: Submission, preparation: Preparation = {})
   return withPrepared(submission, preparation, async ({ pipes }) => {
     const { stdout, stderr } = await outcomeOf(pipes);
     return stdout + stderr;
-  }).catch((error) => keepObstacle(error).obstacle);
+  }).catch((error) => asNotRunnable(error).obstacle);
 }

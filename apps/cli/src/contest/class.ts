@@ -43,6 +43,6 @@ function entrantOf(built: ClassProgram): Entrant {
   return { name: built.name, fault: { code: 'cannot-load', detail, trace: quoted.join('\n') } };
 }
 
-function ableEntrantOf(name: string, { program, folder }: Prepared): Entrant {
-  return { name, command: program as Program, folder };
+function ableEntrantOf(name: string, { program }: Prepared): Entrant {
+  return { name, command: program as Program };
 }

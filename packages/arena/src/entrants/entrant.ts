@@ -5,8 +5,6 @@ import type { Answer, Fault, Question } from './protocol.ts';
 export interface CommandEntrant {
   /** A line for the shell, or a program that needs none. */
   readonly command: string | Program;
-  /** Where it runs, unless it is confined. The default is where this process does. */
-  readonly folder?: string | undefined;
   /** Whether it greets, and so hides a fleet and hears its enemy. The arena does not find out. */
   readonly greets?: boolean;
   /** The seconds that it gets for its first line, beyond the time limit. */

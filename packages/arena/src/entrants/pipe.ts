@@ -1,11 +1,11 @@
 import { totalmem } from 'node:os';
-import { sep } from 'node:path';
 import {
+  asNotRunnable,
   type Exit,
-  keepObstacle,
   LineChild,
   type Obstacle,
   type Program,
+  withoutRunFolders,
 } from '@battleship/programs';
 import type { CommandEntrant, Hosting } from './entrant.ts';
 import { type Fault, MAX_TRACE } from './protocol.ts';
@@ -22,24 +22,20 @@ const SHELL_BOUNDS = { megabytes: Math.max(2048, totalmem() / 2 / 2 ** 20), proc
 /** The lines to and from an entrant's process, with a fault for each way in which none comes. */
 export class Pipe {
   readonly #child: Promise<LineChild | Fault>;
-  readonly #folder: string | undefined;
   #printed = Buffer.alloc(0);
 
   /** It answers on the descriptor `channel`. */
-  constructor({ command, folder }: CommandEntrant, channel: 1 | 3, onOutput?: Hosting['onOutput']) {
+  constructor({ command }: CommandEntrant, channel: 1 | 3, onOutput?: Hosting['onOutput']) {
     const shell = typeof command === 'string';
     const program: Program = shell ? { command: [command], bounds: SHELL_BOUNDS } : command;
     const keep = (chunk: Uint8Array): void => {
       this.#printed = Buffer.concat([this.#printed, chunk]).subarray(-MAX_TRACE);
     };
-    this.#folder = folder;
     this.#child = LineChild.start(program, {
       shell,
       channel,
-      // A confined one has an empty folder of its own each time.
-      folder: program.sandbox ? undefined : folder,
       onOutput: onOutput ?? keep,
-    }).catch((error: unknown) => faultOfObstacle(keepObstacle(error).obstacle));
+    }).catch((error: unknown) => faultOfObstacle(asNotRunnable(error).obstacle));
   }
 
   /** Its next line, after it has been sent `question`, if there is one. */
@@ -49,8 +45,7 @@ export class Pipe {
     if (question) child.send(JSON.stringify(question));
     const reply = await child.receive(seconds);
     if (reply.kind === 'line') return reply.line;
-    const printed = this.#printed.toString();
-    const trace = this.#folder ? printed.replaceAll(this.#folder + sep, '') : printed;
+    const trace = withoutRunFolders(this.#printed.toString());
     if (reply.kind === 'exit') return { ...faultOfExit(reply), trace };
     return { code: 'hung', detail: `${seconds} s`, trace };
   }

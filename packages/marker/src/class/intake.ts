@@ -1,12 +1,12 @@
 import { realpathSync } from 'node:fs';
 import { basename, dirname, join, resolve } from 'node:path';
 import {
+  asNotRunnable,
   hasPlaceholder,
-  isMachines,
-  keepObstacle,
   type Preparation,
   type Prepared,
   type Submission,
+  unlessDiskFills,
   withPrepared,
   withSubmissions,
 } from '@battleship/programs';
@@ -109,15 +109,15 @@ export function withClassPrograms<T>(
       try {
         return { name, submission, prepared: await hold(submission) };
       } catch (error) {
-        const { obstacle } = keepObstacle(error);
-        if (isMachines(obstacle)) asUsageError(language)(error);
+        const { obstacle } = asNotRunnable(error);
         return { name, submission, reason: describeObstacle(obstacle, language) };
       } finally {
         onProgress?.(++built, submissions.length);
       }
     };
     try {
-      return await work(await mapAtMost(jobs, submissions, build));
+      const building = async (): Promise<T> => work(await mapAtMost(jobs, submissions, build));
+      return await unlessDiskFills(building).catch(asUsageError(language));
     } finally {
       release();
       await Promise.all(held);

@@ -1,6 +1,4 @@
-import { isUtf8 } from 'node:buffer';
-// Node 20's own decoder reads Windows-1252 as Latin-1, and so loses the ’ of D’Amico.
-import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { textOf } from '@battleship/programs';
 import { CsvError, type Info, parse } from 'csv-parse/sync';
 import { UsageError } from '../errors.ts';
 
@@ -26,7 +24,7 @@ export type HeaderFinder = (rows: readonly (readonly string[])[]) => number;
  * and what stands above the header, such as a title or a `sep=` line, is passed over.
  */
 export function parseSheet(bytes: Uint8Array, findHeader: HeaderFinder): Sheet | undefined {
-  const text = legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+  const text = textOf(bytes);
   if (text.startsWith('PK\x03\x04')) throw new UsageError('this is a workbook. Save it as CSV.');
   for (const { rows, isWhole } of readingsOf(text)) {
     const at = findHeader(rows.map(({ cells }) => cells));

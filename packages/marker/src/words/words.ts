@@ -1,4 +1,4 @@
-import type { Obstacle } from '@battleship/programs';
+import type { MachineFault, Obstacle } from '@battleship/programs';
 import * as en from './en/index.ts';
 import * as it from './it/index.ts';
 import * as nb from './nb/index.ts';
@@ -18,7 +18,7 @@ export function inEachLanguage<T>(pick: (words: Words) => T): Record<Language, T
 }
 
 /** Why a program cannot be run: a sentence, and under it any errors of a compiler. */
-export function describeObstacle(obstacle: Obstacle, language: Language): string {
-  const sentence = WORDS[language].obstacles[obstacle.code] as (obstacle: Obstacle) => string;
+export function describeObstacle(obstacle: Obstacle | MachineFault, language: Language): string {
+  const sentence = WORDS[language].obstacles[obstacle.code] as (cause: typeof obstacle) => string;
   return sentence(obstacle);
 }

@@ -40,8 +40,8 @@ const GRADLE = {
 /** The opening screen shows that a project was found, built and started, in one run for thirty. */
 const OPENING = {
   ...BRIEFS.italian,
-  async examine({ pipes }, folder, settings) {
-    const exam = new Exam(BUILT_IN.it, { launch: pipes }, folder, settings);
+  async examine({ pipes }, settings) {
+    const exam = new Exam(BUILT_IN.it, { launch: pipes }, settings);
     await opening(exam);
     return exam.findings;
   },

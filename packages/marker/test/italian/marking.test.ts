@@ -75,7 +75,7 @@ test("a wrong user's board does not hide a right spia", async () => {
 });
 
 test('a program that was stopped for its memory is told so', async () => {
-  const pipes = async (_options, _folder, { stderr, exit }) => {
+  const pipes = async (_options, { stderr, exit }) => {
     stderr('Filling\n');
     exit({ status: 'SIGKILL', leftChildren: false, excess: 'memory' });
     return { write() {}, kill() {} };

@@ -33,7 +33,7 @@ export function inProcess(edits: Edits, seed: number, trickle = false): Launcher
     state ^= state << 5;
     return (state >>> 0) / 2 ** 32;
   };
-  return async (options, folder, listener) => {
+  return async (options, listener, folder) => {
     let output = '';
     const turns = game(options, {
       write: (text) => {
@@ -41,8 +41,8 @@ export function inProcess(edits: Edits, seed: number, trickle = false): Launcher
       },
       warn: listener.stderr,
       random,
-      readFile: (name) => readFileSync(join(folder, name), 'utf8'),
-      writeFile: (name, text) => writeFileSync(join(folder, name), text),
+      readFile: (name) => readFileSync(join(folder.path, name), 'utf8'),
+      writeFile: (name, text) => writeFileSync(join(folder.path, name), text),
     });
     const step = async (line?: string) => {
       let status: number | undefined;

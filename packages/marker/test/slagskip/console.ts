@@ -104,7 +104,7 @@ function* play(kind, io) {
 /** Starts the brief's console with these options changed. Each run has chances of its own. */
 export function consoleWith(options, { seed = 1, flushes = true, showsBlocking = true } = {}) {
   const random = new Random(seed, 'console');
-  return async (_options, _folder, listener) => {
+  return async (_options, listener) => {
     const print = (text) => flushes && text && listener.stdout(text);
     const ask = function* (prompt) {
       print(prompt);

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { NotRunnable, submissionAt, withPrepared } from '@battleship/programs';
+import { NotRunnable, submissionAt, withPrepared, withRunFolder } from '@battleship/programs';
 import { afterAll, aroundAll, describe, expect, test } from 'vitest';
 import { SLAGSKIP } from '../../src/briefs/slagskip/index.ts';
 import { INTERFACE } from '../../src/briefs/slagskip/requirements.ts';
@@ -37,12 +37,12 @@ describe.skipIf(spawnSync('javac', ['-version']).status !== 0)('where javac is i
 
     /** The console has tests of its own, which need no JVM. */
     function markVariant(edits) {
-      const harness = (_, folder, listener) => {
-        writeFileSync(join(folder, 'variant'), switchOf(edits));
-        return built.harness([], folder, listener);
-      };
-      const pipes = () => Promise.reject(new NotRunnable({ code: 'no-program', files: '' }));
-      return examine({ pipes, harness, shown: [] }, settings);
+      return withRunFolder((folder) => {
+        writeFileSync(join(folder.path, 'variant'), switchOf(edits));
+        const harness = (_, listener) => built.harness([], listener, folder);
+        const pipes = () => Promise.reject(new NotRunnable({ code: 'no-program', files: '' }));
+        return examine({ pipes, harness, shown: [] }, settings);
+      });
     }
 
     test('has a planted fault for every requirement of the interface', () => {

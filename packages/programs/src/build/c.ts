@@ -1,52 +1,161 @@
-import { basename, dirname, join } from 'node:path';
+import { readFile, writeFile } from 'node:fs/promises';
+import { basename, dirname, join, parse } from 'node:path';
+import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
+import { asNotRunnable, type NotRunnable } from '../obstacle.ts';
+import { HAS_PSEUDO_TERMINALS } from '../process/launchers.ts';
 import {
+  type Build,
   type Candidate,
   type Copied,
   codeOf,
+  isTest,
   nearestTo,
-  rankBy,
+  reachedFrom,
+  readSources,
   type SourceFile,
-  sourcesOf,
 } from './candidate.ts';
+import { pathOf } from './tools.ts';
 
-const MAIN = /\bmain\s*\([^(){};]*\)\s*\{/;
-const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*"([^"\n]+)"/gm;
+const MAIN = /\bmain\s*\([^(){};]*\)[^(){}]{0,80}\{/;
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*["<]([^">\n]+)/gm;
+const HEADER = /\.(h|hh|hpp|hxx|tpp|inl)$/i;
+/** Files in which a build tool or an IDE lists what belongs to the program. */
+const RECIPE = /(^|\/)((gnu)?makefile(\.win)?|CMakeLists\.txt)$|\.(cbp|dev|vcxproj)$/i;
 
-/** Each file with a `main`, linked with those that have none. */
-export async function cPrograms(
-  files: readonly Copied[],
-  hint: RegExp | undefined,
-): Promise<Candidate[]> {
-  const sources = await sourcesOf(files, /\.c$/i);
-  const withCode = (code: RegExp) => sources.filter(({ text }) => code.test(codeOf(text)));
-  // A slip in the line of `main` is for the compiler to explain.
-  const mains = withCode(withCode(MAIN).length > 0 ? MAIN : /\bmain\b/);
-  const included = sources.flatMap(({ text }) => [...text.matchAll(INCLUDE)]);
-  const isIncluded = ({ name }: SourceFile): boolean =>
-    included.some(([, path = '']) => basename(path) === basename(name));
-  const parts = sources.filter((source) => !mains.includes(source) && !isIncluded(source));
-  const headers = files.filter(({ name }) => /\.h$/i.test(name));
-  const folders = [...new Set(headers.map(({ path }) => `-I${dirname(path)}`))];
+/** What course compilers long allowed, and gcc 14 and clang 16 refuse unless they are told. */
+const OLD_FASHIONED_C = [
+  ...['-fcommon', '-Wno-implicit-function-declaration', '-Wno-implicit-int'],
+  ...['-Wno-int-conversion', '-Wno-incompatible-pointer-types'],
+];
+/** Microsoft's and Apple's headers bring these in unasked, so their users never miss them. */
+const USUAL_HEADERS = ['algorithm', 'cmath', 'cstdint', 'cstring', 'ctime', 'limits', 'stdexcept'];
 
-  const scoresOf = ({ name, text }: SourceFile) => [
-    !!hint?.test(text),
-    !/test/i.test(name),
-    -name.length,
+/** `standards` are tried in turn, since neither the old nor the new takes every program. */
+const LANGUAGES = [
+  {
+    language: 'c',
+    compiler: 'cc',
+    names: /\.c$/i,
+    options: ['-O1', ...OLD_FASHIONED_C],
+    standards: [['-std=gnu17'], ['-std=gnu2x']],
+  },
+  {
+    language: 'c++',
+    compiler: 'c++',
+    names: /\.(cpp|cc|cxx|c\+\+)$/i,
+    // With optimisation, a forgotten `return` crashes a program that ran for its author.
+    options: ['-O0'],
+    standards: [
+      ['-std=gnu++17'],
+      ['-std=gnu++2a', ...USUAL_HEADERS.flatMap((header) => ['-include', header])],
+    ],
+  },
+] as const;
+
+/** Makes a program print at once when it is asked to, as it does at a terminal. */
+const UNBUFFERING = `#include <stdio.h>
+#include <stdlib.h>
+__attribute__((constructor)) static void unbuffer(void) {
+  if (getenv("BATTLESHIP_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
+}
+`;
+
+/** Each C or C++ file with a `main`, linked with the files that belong to it. */
+export async function cPrograms(files: readonly Copied[]): Promise<Candidate[]> {
+  const headers = await readSources(files, HEADER);
+  const recipes = await readSources(files, RECIPE);
+  const candidates: Candidate[] = [];
+  for (const dialect of LANGUAGES) {
+    const sources = await readSources(files, dialect.names);
+    const withCode = (code: RegExp) => sources.filter(({ text }) => code.test(codeOf(text)));
+    // A slip in the line of `main` is for the compiler to explain.
+    const mains = withCode(withCode(MAIN).length > 0 ? MAIN : /\bmain\b/);
+    const others = sources.filter((source) => !mains.includes(source));
+    for (const main of mains) {
+      const choices = partsFor(main, others, headers, recipes);
+      candidates.push({
+        file: main,
+        language: dialect.language,
+        sources: [main, ...(choices[0] ?? [])],
+        start: dirname(main.path),
+        shown: [main.name.replace(dialect.names, '')],
+        build: async (build) => {
+          for (const source of [...sources, ...headers]) await saveAsUtf8IfWide(source);
+          return { command: [await link(dialect, main, choices, headers, build)] };
+        },
+      });
+    }
+  }
+  return candidates;
+}
+
+/**
+ * The sets of files that might be linked with `main`, the likeliest first: those that a Makefile
+ * names, all of them, and those whose headers it includes.
+ */
+function partsFor(
+  main: SourceFile,
+  others: readonly SourceFile[],
+  headers: readonly SourceFile[],
+  recipes: readonly SourceFile[],
+): SourceFile[][] {
+  const stemOf = (name: string): string => parse(name).name.toLowerCase();
+  const includesOf = ({ text }: SourceFile): string[] =>
+    [...text.matchAll(INCLUDE)].map(([, path = '']) => path.toLowerCase().replace(/.*[/\\]/, ''));
+  const included = new Set([main, ...others, ...headers].flatMap(includesOf));
+  const all = others.filter((part) => {
+    const namesakes = others.filter(({ name }) => basename(name) === basename(part.name));
+    return !included.has(basename(part.name).toLowerCase()) && nearestTo(main, namesakes) === part;
+  });
+
+  const listed = nearestTo(main, recipes)?.text.match(/[\p{L}\p{N}_-]+\.(c\w*|o)\b/gu) ?? [];
+  const isListed = ({ name }: SourceFile): boolean => listed.map(stemOf).includes(stemOf(name));
+  const reached = reachedFrom(main, (user) => {
+    const stems = includesOf(user).map(stemOf);
+    return [...headers, ...all].filter(({ name }) => stems.includes(stemOf(name)));
+  });
+  const choices = [
+    ...(isListed(main) ? [all.filter(isListed)] : []),
+    all.filter((part) => !isTest(part) || reached.includes(part)),
+    all.filter((part) => reached.includes(part)),
   ];
-  return rankBy(mains, scoresOf).map((main) => ({
-    name: main.name,
-    kind: 'sources',
-    tools: ['cc'],
-    shown: [main.name.replace(/\.c$/i, '')],
-    build: async ({ folder, compile }) => {
-      const namesakes = (part: SourceFile): SourceFile[] =>
-        parts.filter(({ name }) => basename(name) === basename(part.name));
-      const linked = [main, ...parts.filter((part) => nearestTo(main, namesakes(part)) === part)];
-      const program = join(folder, 'program');
-      // Course compilers long let a header define a variable, which takes `-fcommon` today.
-      const options = ['-w', '-O1', '-fcommon', ...folders, '-o', program, '-x', 'c'];
-      await compile(['cc', ...options, ...linked.map(({ path }) => path), '-lm'], files);
-      return [program];
-    },
-  }));
+  return [...new Map(choices.map((parts) => [`${parts.map(({ path }) => path)}`, parts])).values()];
+}
+
+/** Gives the program's path. If no way works, throws the errors of the likeliest. */
+async function link(
+  { language, compiler, options, standards }: (typeof LANGUAGES)[number],
+  main: SourceFile,
+  choices: readonly SourceFile[][],
+  headers: readonly SourceFile[],
+  { folder, compile }: Build,
+): Promise<string> {
+  const program = process.platform === 'win32' ? 'program.exe' : 'program';
+  // `-iquote` comes first, and `-idirafter` lets no header of theirs hide the system's.
+  const search = [...new Set(headers.map(({ path }) => dirname(path)))].flatMap((path) => [
+    ...['-iquote', path, '-iquote', dirname(path), '-idirafter', path],
+  ]);
+  const ours = HAS_PSEUDO_TERMINALS ? [] : [join(folder, 'unbuffer.c')];
+  for (const path of ours) await writeFile(path, UNBUFFERING);
+  const command = [await pathOf(compiler), '-w', '-fpermissive', ...options, ...search];
+  let first: NotRunnable | undefined;
+  for (const standard of standards) {
+    for (const parts of choices) {
+      const inputs = ['-x', language, ...[main, ...parts].map(({ path }) => path), ...ours];
+      try {
+        await compile([...command, ...standard, '-o', program, ...inputs, '-pthread', '-lm']);
+        return join(folder, program);
+      } catch (error) {
+        const failure = asNotRunnable(error);
+        if (failure.obstacle.code !== 'does-not-compile') throw failure;
+        first ??= failure;
+      }
+    }
+  }
+  throw first;
+}
+
+/** The compiler takes any 8-bit text as it is, but cannot read the UTF-16 that Windows may save. */
+async function saveAsUtf8IfWide({ path, text }: SourceFile): Promise<void> {
+  if (getBOMEncoding(await readFile(path))) await writeFile(path, text);
 }

@@ -10,6 +10,8 @@ export interface JavaSource extends SourceFile {
   readonly topLevelTypes: readonly string[];
   /** The binary names of its classes that have a `main`. */
   readonly mains: readonly string[];
+  /** Whether its `main` stands outside any class. Its types then belong to a class named like the file. */
+  readonly isCompact: boolean;
   /** The names that it uses and does not declare. */
   readonly mentions: ReadonlySet<string>;
   /** Whether it needs JavaFX or a test framework, which a JDK lacks. */
@@ -35,6 +37,7 @@ export function parseJava(source: SourceFile): JavaSource {
   const scopes: (string | undefined)[] = [];
   let declared: string | undefined;
   let publicType: string | undefined;
+  let isCompact = false;
   let previous = '';
   for (const [token, type] of code.matchAll(OUTLINE)) {
     if (type) {
@@ -47,6 +50,7 @@ export function parseJava(source: SourceFile): JavaSource {
       declared = undefined;
     } else if (token === '}') scopes.pop();
     else if (token !== 'public') {
+      isCompact ||= scopes.length === 0;
       mains.add([...packageName, scopes.filter(Boolean).join('$') || fileName].join('.'));
     }
     previous = token;
@@ -54,8 +58,9 @@ export function parseJava(source: SourceFile): JavaSource {
   return {
     ...source,
     package: packageName,
-    primary: publicType ?? topLevelTypes[0] ?? fileName,
-    topLevelTypes,
+    primary: isCompact ? fileName : (publicType ?? topLevelTypes[0] ?? fileName),
+    topLevelTypes: isCompact ? [] : topLevelTypes,
+    isCompact,
     mains: [...mains],
     mentions,
     isForeign: FOREIGN.test(code),

@@ -1,63 +1,65 @@
-import { withTemporaryFolder } from '../cleanup.ts';
-import { isMachines, keepObstacle, NotRunnable } from '../obstacle.ts';
-import { runToEnd } from '../process/run.ts';
-import type { Submission } from '../submissions/layouts.ts';
-import type { Harness } from './java.ts';
-import { openProject } from './project.ts';
+import { realpathSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { asNotRunnable, NotRunnable } from '../obstacle.ts';
+import { runToEnd } from '../process/launchers.ts';
+import { locate } from '../process/paths.ts';
 
-const VERSION_OPTIONS = { javac: '-version', java: '-version', cc: '--version', python3: '-V' };
-const CHECK_SECONDS = 30;
+export type Tool = 'java' | 'javac' | 'cc' | 'c++' | 'python3';
 
-/** Throws `no-sandbox` unless bubblewrap works here. */
-export async function checkSandbox(): Promise<void> {
-  const detail = await complaintOf(['true'], true);
-  if (detail !== undefined) throw new NotRunnable({ code: 'no-sandbox', detail });
+/** The names that each tool goes by, the most usual first. */
+const NAMES: Record<Tool, readonly string[]> = {
+  java: ['java'],
+  javac: ['javac'],
+  cc: ['cc', 'gcc', 'clang'],
+  'c++': ['c++', 'g++', 'clang++'],
+  python3: process.platform === 'win32' ? ['python', 'py', 'python3'] : ['python3', 'python'],
+};
+
+const ANSWER_SECONDS = 30;
+const PYTHON_PATH = ['-I', '-X', 'utf8', '-c', 'import sys; print(sys.executable)'];
+
+const answers = new Map<string, Promise<string | NotRunnable>>();
+
+export function isInstalled(tool: Tool): boolean {
+  return filesFor(tool).length > 0;
 }
 
-/** Throws `no-tool` if a compiler or runtime that one of them needs does not work here. */
-export async function checkTools(
-  submissions: readonly Submission[],
-  { sandbox = false, harness }: { sandbox?: boolean; harness?: Harness | undefined } = {},
-): Promise<void> {
-  if (submissions.length === 0) return;
-  const broken = new Map<string, string>();
-  for (const command of Object.entries(VERSION_OPTIONS)) {
-    const complaint = await complaintOf(command, sandbox);
-    if (complaint !== undefined) broken.set(command[0], complaint);
+/** The file to run. Throws `no-tool` if there is none. */
+export async function pathOf(tool: Tool): Promise<string> {
+  const files = filesFor(tool);
+  if (tool !== 'python3' && files[0]) return files[0];
+  // `python` may be Python 2 or an advert for one, and `py` and pyenv only start the real one.
+  let failure = new NotRunnable({ code: 'no-tool', tool, detail: 'no such command' });
+  for (const file of files) {
+    const answer = await answerOf(tool, [file, ...PYTHON_PATH]);
+    if (typeof answer === 'string') return answer;
+    failure = answer;
   }
-  // Opening everything once more is worth it only where something is missing.
-  for (const submission of broken.size > 0 ? submissions : []) {
-    for (const tool of await toolsFor(submission, harness)) {
-      const detail = broken.get(tool);
-      if (detail === undefined) continue;
-      throw new NotRunnable({ code: 'no-tool', tool, submission: submission.name, detail });
-    }
-  }
+  throw failure;
 }
 
-function toolsFor(
-  submission: Submission,
-  harness: Harness | undefined,
-): Promise<readonly string[]> {
-  return withTemporaryFolder(async (folder) => {
-    const project = await openProject(submission, folder).catch(keepObstacle);
-    if (project instanceof NotRunnable) return [];
-    return harness && !project.java.isEmpty
-      ? ['javac', 'java']
-      : (project.candidates[0]?.tools ?? []);
-  });
+/** The number that people know the installed Java by, such as 8 or 21. */
+export async function javaVersion(): Promise<number> {
+  const answer = await answerOf('java', [await pathOf('java'), '-version']);
+  if (answer instanceof NotRunnable) throw answer;
+  return Number(/version "(?:1\.)?(\d+)/.exec(answer)?.[1] ?? Number.POSITIVE_INFINITY);
 }
 
-/** What is wrong, if the command does not succeed. Being on the PATH is not enough: macOS has stubs. */
-async function complaintOf(command: string[], isConfined: boolean): Promise<string | undefined> {
-  const program = { command, sandbox: isConfined ? {} : undefined };
-  try {
-    const { exit, output } = await withTemporaryFolder((folder) =>
-      runToEnd(program, folder, CHECK_SECONDS),
-    );
-    return exit?.status === 0 ? undefined : (output.split('\n')[0] ?? '');
-  } catch (error) {
-    if (isMachines(keepObstacle(error).obstacle)) throw error;
-    return 'no such command';
-  }
+function filesFor(tool: Tool): string[] {
+  // An old `java` often stands before a newer JDK on the PATH, and cannot run what that compiles.
+  const javac = tool === 'java' && locate('javac');
+  const beside = javac ? [join(dirname(realpathSync(javac)), 'java')] : [];
+  return [...beside, ...NAMES[tool]].flatMap((name) => locate(name) ?? []);
+}
+
+/** What a tool says about itself. It is asked once. */
+function answerOf(tool: Tool, command: readonly string[]): Promise<string | NotRunnable> {
+  const ask = async (): Promise<string> => {
+    const { exit, output } = await runToEnd({ command }, ANSWER_SECONDS);
+    if (exit?.status === 0) return output.trim();
+    throw new NotRunnable({ code: 'no-tool', tool, detail: output.trim().split('\n')[0] ?? '' });
+  };
+  const answer = answers.get(`${command}`) ?? ask().catch(asNotRunnable);
+  answers.set(`${command}`, answer);
+  return answer;
 }

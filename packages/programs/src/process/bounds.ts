@@ -7,34 +7,29 @@ export interface Bounds {
   readonly processes: number;
 }
 
-export type Excess = 'memory' | 'processes';
+export type Excess = 'memory' | 'processes' | 'files';
 
 export const BOUNDS: Bounds = { megabytes: 2048, processes: 128 };
+
+/** Room on a disk. Folders count as files. */
+export interface Usage {
+  readonly bytes: number;
+  readonly files: number;
+}
+
+/** What one run or one build may write, in all its folders together. */
+export const WRITE_LIMIT: Usage = { bytes: 64 * 2 ** 20, files: 10_000 };
 
 /** A program's threads together may be this many times its bound on processes. */
 export const THREADS_PER_PROCESS = 8;
 
-const WATCH_MS = 100;
-
 /**
- * Calls `onExcess` when the family of `pid` is out of bounds, until the returned function is called.
- * The system's own limits count memory that is only reserved, as a JVM and AddressSanitizer reserve
- * far more than they use, and do not hold root to a number of processes. Linux alone is watched.
+ * The bound that the family of process `root` has passed, if any. Only Linux tells.
+ * The system's own limits are of no use here. They count memory that is only reserved, and a JVM or
+ * AddressSanitizer reserves far more than it uses. Nor do they hold root to a number of processes.
  */
-export function watchBounds(
-  pid: number,
-  bounds: Bounds,
-  onExcess: (excess: Excess) => void,
-): () => void {
-  if (process.platform !== 'linux') return () => {};
-  const timer = setInterval(() => {
-    const excess = excessOf(pid, bounds);
-    if (excess) onExcess(excess);
-  }, WATCH_MS).unref();
-  return () => clearInterval(timer);
-}
-
-function excessOf(root: number, { megabytes, processes }: Bounds): Excess | undefined {
+export function excessOf(root: number, { megabytes, processes }: Bounds): Excess | undefined {
+  if (process.platform !== 'linux') return undefined;
   const family = [`${root}`];
   let [kilobytes, threads] = [0, 0];
   for (const pid of family) {

@@ -1,20 +1,12 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { constants } from 'node:os';
-import type { Readable } from 'node:stream';
+import { join } from 'node:path';
+import type { Duplex } from 'node:stream';
 import { atExit } from '../cleanup.ts';
-import { NotRunnable, type Obstacle } from '../obstacle.ts';
-import { BOUNDS, type Bounds, type Excess, watchBounds } from './bounds.ts';
+import { NotRunnable, type Obstacle, throwIfExhausted } from '../obstacle.ts';
+import { BOUNDS, type Bounds, type Excess, excessOf } from './bounds.ts';
 import { within } from './clock.ts';
-import { confine, type Sandbox } from './sandbox.ts';
-
-/** How to start an outside program. */
-export interface Program {
-  /** A file and its arguments, which no shell reads. */
-  readonly command: readonly string[];
-  readonly bounds?: Bounds;
-  readonly sandbox?: Sandbox | undefined;
-}
 
 export interface Exit {
   /** The exit status, or the name of the signal that ended it. */
@@ -25,23 +17,26 @@ export interface Exit {
 }
 
 export interface Invocation {
+  /** A file and its arguments, which no shell reads. */
   readonly command: readonly string[];
-  readonly variables?: NodeJS.ProcessEnv;
+  /** What to add to its environment. */
+  readonly variables?: Readonly<Record<string, string>> | undefined;
 }
 
-export interface StartOptions {
-  /** Where it runs. The default is where this process does, or a sandbox's own `/tmp`. */
-  readonly folder?: string | undefined;
-  /** Gives a command that runs the program's own, such as on a terminal. */
-  readonly through?: (command: readonly string[]) => Invocation;
-  /** How many of its descriptors are pipes. */
-  readonly pipes?: number;
-  /** Whether the command is one line for the system's shell. A sandbox takes none. */
+export interface SpawnOptions {
+  readonly cwd: string;
+  readonly stdio: readonly ('pipe' | 'inherit' | 'ignore' | number)[];
   readonly shell?: boolean | undefined;
+  readonly bounds?: Bounds | undefined;
+  /** The folder whose size is bounded. */
+  readonly folder?: { readonly isOverfull: boolean };
+  /** Gets its exit once it has gone, and gives the one to report. */
+  readonly afterwards: (exit: Exit) => Promise<Exit>;
 }
 
 /** How long to read on after an exit, if a process that left the group holds the pipes open. */
 const DRAIN_MS = 2000;
+const WATCH_MS = 100;
 
 const HAS_GROUPS = process.platform !== 'win32';
 
@@ -55,60 +50,58 @@ export class Child {
   #hasEnded = false;
 
   /** Throws `NotRunnable` if the system cannot start it. */
-  static async start(
-    { command, bounds = BOUNDS, sandbox }: Program,
-    { folder, through, pipes = 3, shell = false }: StartOptions = {},
-  ): Promise<Child> {
-    const confined = sandbox ? confine(command, sandbox, bounds, folder) : command;
-    const invocation: Invocation = through?.(confined) ?? { command: confined };
-    const [file = '', ...args] = invocation.command;
-    const cwd = folder ?? process.cwd();
+  static async spawn({ command, variables }: Invocation, options: SpawnOptions): Promise<Child> {
+    const [file = '', ...args] = command;
+    const { cwd, shell = false } = options;
     try {
       // With no locale, as in most containers, Java cannot open `Niccolò.jar`.
-      const env = { LANG: 'C.UTF-8', ...process.env, PWD: cwd, ...invocation.variables };
-      const stdio = Array<'pipe'>(pipes).fill('pipe');
+      const env = { LANG: 'C.UTF-8', ...process.env, PWD: cwd, ...variables };
+      const stdio = [...options.stdio];
       const child = spawn(file, args, { cwd, env, stdio, shell, detached: HAS_GROUPS });
       await once(child, 'spawn');
-      return new Child(child, bounds, ({ status, leftChildren, excess }) => ({
-        status: sandbox || through ? (signalOf(status) ?? status) : status,
-        // What is left of a sandbox is its own first process, on its way out.
-        leftChildren: leftChildren && !sandbox,
-        excess,
-      }));
+      return new Child(child, options);
     } catch (error) {
+      throwIfExhausted(error);
       throw new NotRunnable(obstacleOf(file, error as NodeJS.ErrnoException));
     }
   }
 
-  private constructor(child: ChildProcess, bounds: Bounds, interpret: (exit: Exit) => Exit) {
+  private constructor(child: ChildProcess, { bounds = BOUNDS, folder, afterwards }: SpawnOptions) {
     this.#process = child;
     this.#leader = child.pid;
     // Writing to a program that has died is reported as its exit.
-    child.stdin?.on('error', () => {});
+    for (const pipe of child.stdio) pipe?.on('error', () => {});
     const cancelCleanup = atExit(() => this.#kill());
-    const stopWatching = watchBounds(child.pid as number, bounds, (excess) => {
-      this.#excess = excess;
-      this.#kill();
-    });
+    const excessOfFiles = (): Excess | undefined => (folder?.isOverfull ? 'files' : undefined);
+    const watch = setInterval(() => {
+      this.#excess ??= excessOf(this.pid, bounds) ?? excessOfFiles();
+      if (this.#excess) this.#kill();
+    }, WATCH_MS).unref();
     this.exit = new Promise((resolve) => {
       child.once('exit', (status, signal) => {
         cancelCleanup();
-        stopWatching();
+        clearInterval(watch);
         this.#hasEnded = true;
         // Now and never again: once the group is empty, its id is free for a stranger to take.
-        const leftChildren = this.#killGroup();
+        const leftChildren = HAS_GROUPS && killGroup(this.#leader);
         const drain = setTimeout(() => setImmediate(() => this.#closePipes()), DRAIN_MS);
         child.once('close', () => {
           clearTimeout(drain);
-          resolve(interpret({ status: status ?? signal ?? 0, leftChildren, excess: this.#excess }));
+          const excess = this.#excess ?? excessOfFiles();
+          resolve(afterwards({ status: status ?? signal ?? 0, leftChildren, excess }));
         });
       });
     });
   }
 
-  /** What it writes on a descriptor. */
-  output(descriptor: number): Readable {
-    return this.#process.stdio[descriptor] as Readable;
+  /** The process that was started, from which all the others descend. */
+  get pid(): number {
+    return this.#process.pid as number;
+  }
+
+  /** This end of the pipe on one of its descriptors. */
+  pipe(descriptor: number): Duplex {
+    return this.#process.stdio[descriptor] as Duplex;
   }
 
   write(text: string): void {
@@ -116,7 +109,7 @@ export class Child {
   }
 
   /** For a program that only starts the real one, as the leader of another group. */
-  handOver(leader: number): void {
+  followLeader(leader: number): void {
     this.#leader = leader;
   }
 
@@ -137,11 +130,9 @@ export class Child {
   }
 
   #kill(): void {
-    if (!this.#hasEnded && !this.#killGroup()) this.#process.kill('SIGKILL');
-  }
-
-  #killGroup(): boolean {
-    return HAS_GROUPS && killGroup(this.#leader);
+    if (this.#hasEnded) return;
+    const isKilled = HAS_GROUPS ? killGroup(this.#leader) : killTree(this.#process.pid);
+    if (!isKilled) this.#process.kill('SIGKILL');
   }
 
   #closePipes(): void {
@@ -150,7 +141,7 @@ export class Child {
 }
 
 /** `script` and bubblewrap report a signal as a shell does, by adding 128 to its number. */
-function signalOf(status: number | string): string | undefined {
+export function signalOf(status: number | string): string | undefined {
   return Object.entries(constants.signals).find(([, number]) => number + 128 === status)?.[0];
 }
 
@@ -179,6 +170,12 @@ export function killGroup(
   } catch {
     return false;
   }
+}
+
+/** Windows has no process groups. Its `taskkill` finds the descendants of a process that still runs. */
+function killTree(pid: number | undefined): boolean {
+  const taskkill = join(process.env.SystemRoot ?? 'C:\\Windows', 'System32', 'taskkill.exe');
+  return spawnSync(taskkill, ['/F', '/T', '/PID', `${pid}`], { stdio: 'ignore' }).status === 0;
 }
 
 /** Ends a process that Node's own `spawn` started, if it still runs, and waits until it has gone. */

@@ -1,4 +1,5 @@
 import { availableParallelism, loadavg } from 'node:os';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** How often a wait looks at the clock, in milliseconds. */
 const TICK = 20;
@@ -58,12 +59,16 @@ function currentLoad(): number {
   return load.perCore;
 }
 
-/** What `work` gives, or nothing if it takes longer than `seconds` of real time. */
+/** What `work` gives, or nothing if it takes longer than `seconds` would on an idle machine. */
 export async function within<T>(seconds: number, work: Promise<T>): Promise<T | undefined> {
-  let timer: NodeJS.Timeout | undefined;
-  const timeUp = new Promise<undefined>((resolve) => {
-    // One more turn of the event loop reads an answer that came while this process was busy.
-    timer = setTimeout(() => setImmediate(resolve, undefined), 1000 * seconds);
-  });
-  return Promise.race([work, timeUp]).finally(() => clearTimeout(timer));
+  const stopwatch = new Stopwatch();
+  let isDone = false;
+  const finish = (): void => {
+    isDone = true;
+    stopwatch.wake();
+  };
+  work.then(finish, finish);
+  // One more turn of the event loop reads an answer that came while this process was busy.
+  if (!(await stopwatch.wait(seconds, () => isDone))) await nextTurn();
+  return isDone ? work : undefined;
 }

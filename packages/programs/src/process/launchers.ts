@@ -1,7 +1,8 @@
-import { once } from 'node:events';
-import { text } from 'node:stream/consumers';
-import { NotRunnable } from '../obstacle.ts';
-import { Child, type Exit, type Invocation, type Program } from './child.ts';
+import type { Child, Exit } from './child.ts';
+import { Stopwatch } from './clock.ts';
+import type { RunFolder } from './run-folder.ts';
+import { type Program, start } from './start.ts';
+import { Typist } from './typist.ts';
 
 export interface Listener {
   stdout(text: string): void;
@@ -10,69 +11,114 @@ export interface Listener {
   exit(exit: Exit): void;
 }
 
-export type Launched = Pick<Child, 'write' | 'kill'>;
+export type Launched = Pick<Child, 'write' | 'kill'> & Partial<Pick<Child, 'pid'>>;
 
-/** Starts a program in `folder`, with `options` after its own arguments. */
+/**
+ * Starts a program, with `options` after its own arguments. Without a `folder` that it shares with
+ * other runs, it gets a new copy of its hand-in.
+ */
 export type Launcher = (
   options: readonly string[],
-  folder: string,
   listener: Listener,
+  folder?: RunFolder,
 ) => Promise<Launched>;
 
 /** The ways to start one program. */
 export interface Launchers {
   readonly pipes: Launcher;
+  /** As a person would run it. It is written to in whole lines, and no echo comes back. */
   readonly terminal?: Launcher;
 }
 
+export interface Finished {
+  /** The start of what it wrote, on either stream. */
+  readonly output: string;
+  /** There is none if its time ran out. */
+  readonly exit: Exit | undefined;
+}
+
+/** Only Linux has the `script` that gives a program a terminal. */
+export const HAS_PSEUDO_TERMINALS = process.platform === 'linux';
+
+/** Where there is no terminal to be had, these make C and Python print as they would at one. */
+export const UNBUFFERED = { BATTLESHIP_UNBUFFERED: '1', PYTHONUNBUFFERED: '1' };
+
+const MAX_OUTPUT = 20_000;
+
 export function launchersOf(program: Program): Launchers {
-  return { pipes: onPipes(program), terminal: onPseudoTerminal(program) };
+  const terminal = HAS_PSEUDO_TERMINALS
+    ? onPseudoTerminal(program)
+    : onPipes({ ...program, variables: { ...program.variables, ...UNBUFFERED } });
+  return { pipes: onPipes(program), terminal };
 }
 
 export function onPipes(program: Program): Launcher {
-  return async (options, folder, listener) => {
-    const command = [...program.command, ...options];
-    return follow(await Child.start({ ...program, command }, { folder }), 2, listener);
+  return async (options, listener, folder) => {
+    const stdio = ['pipe', 'pipe', 'pipe'] as const;
+    return follow(await start(withOptions(program, options), { stdio, folder }), 2, listener);
   };
 }
 
 export function onPseudoTerminal(program: Program): Launcher {
-  return async (options, folder, listener) => {
-    const command = [...program.command, ...options];
-    const child = await Child.start({ ...program, command }, { folder, through: script, pipes: 5 });
-    const complaint = text(child.output(2)).catch(() => '');
-    follow(child, 3, listener);
-    const [pid] = await Promise.race([once(child.output(4), 'data'), child.exit.then(() => [])]);
-    if (!pid) {
-      const [detail = ''] = (await complaint).split('\n');
-      throw new NotRunnable({ code: 'cannot-start', file: 'script', detail });
-    }
-    // The program leads a session of its own, which killing `script` does not end.
-    child.handOver(Number(`${pid}`));
-    return child;
+  return async (options, listener, folder) => {
+    const child = await start(withOptions(program, options), {
+      folder,
+      stdio: ['pipe', 'pipe', 'pipe', 'pipe'],
+      // Standard error goes to a pipe of its own, since a terminal would mix it with the output.
+      terminalSetup: 'stty echo -onlcr cols 1000 rows 1000; exec 2>&3 3>&-',
+    });
+    const typist = new Typist((keys) => child.write(keys), listener.stdout);
+    follow(child, 3, {
+      stdout: (text) => typist.hear(text),
+      stderr: listener.stderr,
+      exit: (exit) => {
+        typist.stop();
+        listener.exit(exit);
+      },
+    });
+    return { pid: child.pid, write: (text) => typist.type(text), kill: () => child.kill() };
   };
 }
 
-/**
- * Node cannot open a pseudo-terminal, but util-linux's `script` runs a shell command on one. The
- * words reach that shell in variables, so that none is read as code. It sends its process id on
- * descriptor 4, and the program's standard error on 3, which a terminal would mix with its output.
- */
-function script(command: readonly string[]): Invocation {
-  const words = command.map((word, index) => [`BATTLESHIP_WORD_${index}`, word]);
-  const quoted = words.map(([name]) => `"$${name}"`).join(' ');
-  const line = `stty -echo -onlcr; echo $$ >&4; exec ${quoted} 2>&3 3>&- 4>&-`;
-  return {
-    command: ['script', '-qefc', line, '/dev/null'],
-    variables: { ...Object.fromEntries(words), SHELL: '/bin/sh', TERM: 'dumb' },
+/** Lets the user play a program at this process's own terminal, until it ends. */
+export async function playAtTerminal(program: Program, options: readonly string[]): Promise<Exit> {
+  // On a terminal of its own it can read raw keys, and cannot type into the user's shell.
+  const terminalSetup = HAS_PSEUDO_TERMINALS && process.stdin.isTTY ? '' : undefined;
+  const stdio = ['inherit', 'inherit', 'inherit'] as const;
+  return (await start(withOptions(program, options), { stdio, terminalSetup })).exit;
+}
+
+/** Runs a tool that asks for no input, for at most `seconds` on an idle machine. */
+export async function runToEnd(
+  program: Program,
+  seconds: number,
+  folder?: RunFolder,
+): Promise<Finished> {
+  const stopwatch = new Stopwatch();
+  let output = '';
+  let exit: Exit | undefined;
+  const keep = (text: string): void => {
+    if (output.length < MAX_OUTPUT) output += text;
   };
+  const onExit = (ended: Exit): void => {
+    exit = ended;
+    stopwatch.wake();
+  };
+  const child = await onPipes(program)([], { stdout: keep, stderr: keep, exit: onExit }, folder);
+  const inTime = await stopwatch.wait(seconds, () => exit);
+  await child.kill();
+  return { output, exit: inTime };
+}
+
+function withOptions(program: Program, options: readonly string[]): Program {
+  return { ...program, command: [...program.command, ...options] };
 }
 
 function follow(child: Child, stderr: number, listener: Listener): Child {
   // A decoder drops the byte-order mark that .NET and PowerShell may begin with.
   const decoder = new TextDecoder();
-  child.output(1).on('data', (bytes) => listener.stdout(decoder.decode(bytes, { stream: true })));
-  child.output(stderr).setEncoding('utf8').on('data', listener.stderr);
+  child.pipe(1).on('data', (bytes) => listener.stdout(decoder.decode(bytes, { stream: true })));
+  child.pipe(stderr).setEncoding('utf8').on('data', listener.stderr);
   child.exit.then(listener.exit);
   return child;
 }

@@ -1,6 +1,7 @@
 import type { Readable } from 'node:stream';
-import { Child, type Exit, type Program, type StartOptions } from './child.ts';
+import type { Child, Exit } from './child.ts';
 import { within } from './clock.ts';
+import { type Program, type StartOptions, start } from './start.ts';
 
 /** The line that a program sent, or why none came. */
 export type Received =
@@ -8,7 +9,7 @@ export type Received =
   | { readonly kind: 'silence' }
   | ({ readonly kind: 'exit' } & Exit);
 
-export interface LineOptions extends Pick<StartOptions, 'folder' | 'shell'> {
+export interface LineOptions extends Pick<StartOptions, 'shell'> {
   /** The descriptor that it answers on. The default is its standard output. */
   readonly channel?: 1 | 3;
   /** Gets whatever it writes besides its answers. */
@@ -22,21 +23,22 @@ export class LineChild {
   readonly #child: Child;
   readonly #lines: AsyncIterator<string, undefined>;
 
-  /** Throws `NotRunnable` if the system cannot start it. */
+  /** One that is no hand-in runs where this process does. Throws `NotRunnable` if it cannot start. */
   static async start(
     program: Program,
     { channel = 1, onOutput, ...options }: LineOptions,
   ): Promise<LineChild> {
-    const child = await Child.start(program, { ...options, pipes: Math.max(3, channel + 1) });
-    child.output(2).on('data', onOutput);
-    if (channel !== 1) child.output(1).on('data', onOutput);
+    const stdio = Array<'pipe'>(Math.max(3, channel + 1)).fill('pipe');
+    const child = await start(program, { ...options, stdio, staysHere: !program.handIn });
+    child.pipe(2).on('data', onOutput);
+    if (channel !== 1) child.pipe(1).on('data', onOutput);
     return new LineChild(child, channel);
   }
 
   private constructor(child: Child, channel: number) {
     this.#child = child;
     // Node throws away an ended child's output, unless something is waiting to read it.
-    this.#lines = linesOf(child.output(channel).on('readable', () => {}));
+    this.#lines = linesOf(child.pipe(channel).on('readable', () => {}));
   }
 
   send(line: string): void {

@@ -1,5 +1,5 @@
-import { existsSync } from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
+import { accessSync, constants, existsSync, statSync } from 'node:fs';
+import { basename, delimiter, dirname, isAbsolute, join, resolve } from 'node:path';
 
 /** The command with its relative paths made absolute, since it will run in another folder. */
 export function withAbsolutePaths(
@@ -35,5 +35,25 @@ function absolutePath(path: string, folder: string): string {
   if (path === '' || isAbsolute(path)) return path;
   const absolute = resolve(folder, path);
   // Java expands `lib/*` itself.
-  return existsSync(path.endsWith('/*') ? dirname(absolute) : absolute) ? absolute : path;
+  return existsSync(basename(path) === '*' ? dirname(absolute) : absolute) ? absolute : path;
+}
+
+export function searchPath(): string[] {
+  // Windows allows quotes round a folder.
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  return folders.map((folder) => resolve(folder.replace(/^"(.*)"$/, '$1')));
+}
+
+/** The file that a shell would run for this name. */
+export function locate(name: string): string | undefined {
+  const file = process.platform === 'win32' ? name.replace(/(\.exe)?$/i, '.exe') : name;
+  const paths = basename(file) === file ? searchPath().map((it) => join(it, file)) : [file];
+  return paths.filter(existsSync).find((path) => {
+    try {
+      accessSync(path, constants.X_OK);
+      return statSync(path).isFile();
+    } catch {
+      return false;
+    }
+  });
 }

@@ -1,23 +1,47 @@
-import { accessSync, constants, existsSync, readdirSync, realpathSync, statSync } from 'node:fs';
-import { basename, delimiter, dirname, join, resolve } from 'node:path';
+import { closeSync, existsSync, openSync, readdirSync, realpathSync, statfsSync } from 'node:fs';
+import { basename, delimiter, dirname, join } from 'node:path';
 import { NotRunnable } from '../obstacle.ts';
-import { type Bounds, THREADS_PER_PROCESS } from './bounds.ts';
+import { SUBMISSION_LIMITS } from '../submissions/unpack.ts';
+import { type Bounds, THREADS_PER_PROCESS, type Usage, WRITE_LIMIT } from './bounds.ts';
+import type { Invocation } from './child.ts';
+import { NOT_INSTALLED, noSandbox } from './cure.ts';
+import { locate, searchPath } from './paths.ts';
 
-/** What a program sees besides the system's files and the folder that it runs in. */
+/** What a program may read besides the system's files. It can write to no disk of this machine. */
 export interface Sandbox {
   readonly readable?: readonly string[];
-  readonly writable?: readonly string[];
 }
 
-/** The most that one file, or the sandbox's own `/tmp`, may hold. */
-const MAX_BYTES = 200e6;
+/** A confined program's home folder, and its copy of the hand-in there. */
+const HOME = '/sandbox';
+export const SANDBOX_COPY = `${HOME}/files`;
+
+/** The descriptors that a sandbox is started with. The program itself gets none of them. */
+export const DESCRIPTORS = {
+  /** The sandbox says that the copy is made, and waits for a line before the program starts. */
+  ready: 5,
+  /** Bubblewrap tells the id of the sandbox's first process. */
+  info: 6,
+  /** The home folder that an earlier run left, if there is one. */
+  earlier: 7,
+} as const;
+
+/** Memory is handed out in pages, so each file may take this much more than it holds. */
+const PAGE = 4096;
+const LARGEST_COPY = SUBMISSION_LIMITS.megabytes * 1e6 + SUBMISSION_LIMITS.files * PAGE;
+
+/** All that can be written to, with sizes. Each is a file system in memory, which cannot grow. */
+const MEMORY_DISKS = {
+  [HOME]: LARGEST_COPY + WRITE_LIMIT.bytes,
+  '/tmp': WRITE_LIMIT.bytes,
+  '/dev/shm': WRITE_LIMIT.bytes,
+};
 
 /** It dies with its parent, and every process that it started dies with it. */
-const ISOLATION =
-  '--unshare-all --unshare-user --disable-userns --cap-drop ALL --die-with-parent'.split(' ');
-const OWN_FOLDERS = [
-  ...['--proc', '/proc', '--dev', '/dev'],
-  ...['/tmp', '/dev/shm'].flatMap((folder) => ['--size', `${MAX_BYTES}`, '--tmpfs', folder]),
+const ISOLATION = [
+  ...'--unshare-all --unshare-user --disable-userns --cap-drop ALL --die-with-parent'.split(' '),
+  ...['--info-fd', `${DESCRIPTORS.info}`, '--proc', '/proc', '--dev', '/dev'],
+  ...Object.entries(MEMORY_DISKS).flatMap(([path, size]) => ['--size', `${size}`, '--tmpfs', path]),
 ];
 
 const SYSTEM = ['/usr', '/bin', '/lib', '/lib64', '/nix/store'];
@@ -25,60 +49,73 @@ const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 /** Most of `/etc` is left out, since root could read the passwords there. */
 const SETTINGS = /^(alternatives|ld\.so\.cache|java.*|crypto-policies)$/;
 /** A command may be a script that calls any of these, wherever they are installed. */
-const TOOLS = ['java', 'javac', 'cc', 'python3', 'node'];
+const TOOLS = ['java', 'javac', 'cc', 'c++', 'python3', 'node'];
+/** What a toolchain keeps beside its `bin`. JDK 8 has `jre`, and conda's gcc a folder for its target. */
+const TOOLCHAIN_PART = /^(bin|lib(64|exec)?|include|conf|jre|pyvenv\.cfg|.*-linux-\w+)$/;
 
-/** The command that runs `command` under bubblewrap, in `folder` or else in a `/tmp` of its own. */
+export interface Confinement extends Sandbox {
+  readonly bounds: Bounds;
+  /** The folder to copy, unless the run `continues` where an earlier one left off. */
+  readonly original: string | undefined;
+  readonly continues: boolean;
+  /** The working folder, inside the copy. */
+  readonly start: string;
+}
+
+/** The command that runs a program under bubblewrap. */
 export function confine(
-  [file = '', ...args]: readonly string[],
-  { readable = [], writable = [] }: Sandbox,
-  { processes }: Bounds,
-  folder: string | undefined,
+  { command: [file = '', ...args], variables }: Invocation,
+  confinement: Confinement,
 ): string[] {
-  const [bubblewrap, program] = [locate('bwrap'), locate(file)];
-  if (!bubblewrap) throw new NotRunnable({ code: 'no-sandbox', detail: 'bwrap: no such command' });
+  const { readable = [], bounds, original, start } = confinement;
+  const bubblewrap = process.platform === 'linux' && locate('bwrap');
+  if (!bubblewrap) throw noSandbox(NOT_INSTALLED);
+  const isInCopy = original !== undefined && file.startsWith(`${SANDBOX_COPY}/`);
+  const program = locate(isInCopy ? original + file.slice(SANDBOX_COPY.length) : file);
   if (!program) {
     throw new NotRunnable({ code: existsSync(file) ? 'not-executable' : 'no-such-command', file });
   }
-  const isOwn = [...readable, ...writable].some((path) => program.startsWith(`${path}/`));
+  const isOwn = readable.some((path) => program.startsWith(`${path}/`));
   const tools = [isOwn ? undefined : program, ...TOOLS.map(locate)].filter(
     (path): path is string => path !== undefined,
   );
   const holdsTool = (folder: string): boolean => tools.some((tool) => dirname(tool) === folder);
-  const path = new Set([...searchPath().filter(holdsTool), ...SYSTEM_PATH]);
-  const system = [
+  const PATH = [...new Set([...searchPath().filter(holdsTool), ...SYSTEM_PATH])].join(delimiter);
+  const environment = { PATH, HOME, LANG: 'C.UTF-8', TERM: 'xterm', ...variables };
+  const visible = new Set([
     ...SYSTEM,
     ...readdirSync('/etc').flatMap((name) => (SETTINGS.test(name) ? `/etc/${name}` : [])),
     ...tools.flatMap(installationOf),
-  ];
-  const bind = (option: string, paths: readonly string[]): string[] =>
-    [...new Set(paths)].filter(existsSync).flatMap((path) => [option, path, path]);
+    ...readable,
+  ]);
+  const threads = bounds.processes * THREADS_PER_PROCESS;
   return [
     // Bubblewrap's `--clearenv` would leave ours in its own first process, for anyone to read.
-    ...['env', '-i', `PATH=${[...path].join(delimiter)}`, 'HOME=/tmp', 'LANG=C.UTF-8'],
-    ...[bubblewrap, ...ISOLATION, ...OWN_FOLDERS],
-    ...bind('--ro-bind', [...system, ...readable]),
-    ...bind('--bind', folder ? [...writable, folder] : writable),
-    ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', folder ?? '/tmp', '--'],
-    ...['prlimit', '--core=0', `--fsize=${MAX_BYTES}`],
-    ...[`--nproc=${processes * THREADS_PER_PROCESS}`, '--', program, ...args],
+    ...['env', '-i', ...Object.entries(environment).map((entry) => entry.join('='))],
+    ...[bubblewrap, ...ISOLATION, '--dir', SANDBOX_COPY],
+    ...[...visible].filter(existsSync).flatMap((path) => ['--ro-bind', path, path]),
+    ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', SANDBOX_COPY, '--'],
+    ...['prlimit', '--core=0', `--fsize=${LARGEST_COPY}`, `--nproc=${threads}`, '--'],
+    ...['/bin/sh', '-c', preamble(confinement), 'sh', original ?? '', start],
+    ...[isInCopy ? file : program, ...args],
   ];
 }
 
-function searchPath(): string[] {
-  return (process.env.PATH ?? '').split(delimiter).map((folder) => resolve(folder));
-}
-
-/** The file that a shell would run for this name. */
-function locate(name: string): string | undefined {
-  const paths = name.includes('/') ? [name] : searchPath().map((folder) => join(folder, name));
-  return paths.filter(existsSync).find((path) => {
-    try {
-      accessSync(path, constants.X_OK);
-      return statSync(path).isFile();
-    } catch {
-      return false;
-    }
-  });
+/**
+ * The script that makes the copy `$1`, goes to the folder `$2` and becomes the program.
+ * Copying is done inside the sandbox, where a link that a program left can lead nowhere else.
+ */
+function preamble({ original, continues }: Confinement): string {
+  const { ready, earlier } = DESCRIPTORS;
+  const first = original ? 'cp -a "$1/." . || exit' : ':';
+  const again = `cp -a /proc/self/fd/${earlier}/. .. 2>/dev/null`;
+  return [
+    continues ? again : first,
+    'cd "$2" 2>/dev/null',
+    `echo >&${ready} && read _ <&${ready} || exit`,
+    'shift 2',
+    `exec "$@" ${ready}>&- ${earlier}<&-`,
+  ].join('\n');
 }
 
 /** What a tool needs that the system did not install, as from SDKMAN, conda, nvm or pyenv. */
@@ -89,6 +126,42 @@ function installationOf(tool: string): string[] {
     if (folder === 'shims') return [prefix];
     if (folder !== 'bin') return [file];
     // Not the whole prefix, which may be someone's home.
-    return ['bin', 'lib', 'libexec', 'include', 'conf'].map((part) => join(prefix, part));
+    const parts = readdirSync(prefix).filter((name) => TOOLCHAIN_PART.test(name));
+    return parts.map((part) => join(prefix, part));
   });
+}
+
+/** A sandbox's writable folders, held open from outside. They last until `close`, even if it ends. */
+export class MemoryDisks {
+  readonly #descriptors: number[];
+
+  /** `pid` is a process in a sandbox whose program has not started yet. */
+  constructor(pid: number) {
+    const open = (path: string): number => openSync(`/proc/${pid}/root${path}`, 'r');
+    this.#descriptors = Object.keys(MEMORY_DISKS).map(open);
+  }
+
+  /** The descriptor of the home folder. */
+  get home(): number {
+    return this.#descriptors[0] as number;
+  }
+
+  /** The path by which this process reaches the copy of the hand-in. */
+  get copy(): string {
+    return `/proc/self/fd/${this.home}${SANDBOX_COPY.slice(HOME.length)}`;
+  }
+
+  usage(): Usage {
+    const usage = { bytes: 0, files: 0 };
+    for (const descriptor of this.#descriptors) {
+      const { bsize, blocks, bfree, files, ffree } = statfsSync(`/proc/self/fd/${descriptor}`);
+      usage.bytes += (blocks - bfree) * bsize;
+      usage.files += files - ffree;
+    }
+    return usage;
+  }
+
+  close(): void {
+    for (const descriptor of this.#descriptors) closeSync(descriptor);
+  }
 }

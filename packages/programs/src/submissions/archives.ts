@@ -1,4 +1,3 @@
-import { isUtf8 } from 'node:buffer';
 import { createReadStream, read } from 'node:fs';
 import { type FileHandle, open } from 'node:fs/promises';
 import { pipeline, Readable } from 'node:stream';
@@ -12,6 +11,7 @@ import {
   type ZipFile,
 } from 'yauzl';
 import { NotRunnable } from '../obstacle.ts';
+import { encodingOf } from './text.ts';
 
 /** A file in an archive, or a folder if its name ends with `/`. A link is a plain file. */
 export interface Archived {
@@ -112,7 +112,7 @@ async function lengthOf(file: FileHandle): Promise<number> {
 
 function nameOf({ generalPurposeBitFlag, fileNameRaw, extraFields }: ZipEntry): string {
   // macOS writes UTF-8 without saying so. Other names are in code page 437, as the format has it.
-  const flags = generalPurposeBitFlag | (isUtf8(fileNameRaw) ? UTF8_FLAG : 0);
+  const flags = generalPurposeBitFlag | (encodingOf(fileNameRaw) === 'utf-8' ? UTF8_FLAG : 0);
   return getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
 }
 

@@ -1,7 +1,7 @@
-import { isUtf8 } from 'node:buffer';
 import { readdir, realpath, stat } from 'node:fs/promises';
 import { sep } from 'node:path';
-import { NotRunnable } from '../obstacle.ts';
+import { Breakdown, detailOf, NotRunnable, throwIfExhausted } from '../obstacle.ts';
+import { textOf } from './text.ts';
 
 /** A file or folder. Its path is bytes, because a name on disk need not be UTF-8. */
 export interface DiskItem {
@@ -12,13 +12,14 @@ export interface DiskItem {
 
 /** A file at any depth of a submission. */
 export interface Found {
-  /** Its path as it was handed in, in which an opened archive is a folder. */
+  /** Its path as it was handed in, in which an opened archive is a folder. A folder's ends with `/`. */
   readonly inner: string;
   readonly path: Buffer;
 }
 
 const MAX_LISTED = 4;
-const OF_A_TOOL = /^(venv|site-packages|__pycache__|CMakeFiles|(gradle|maven)-wrapper\.jar)$/;
+const OF_A_TOOL =
+  /^(node_modules|venv|site-packages|__pycache__|CMakeFiles|(gradle|maven)-wrapper\.jar)$/;
 
 /** What file managers add, which no student meant to hand in. */
 function isHidden(name: string): boolean {
@@ -31,12 +32,17 @@ export function isLeftover(inner: string): boolean {
   return names.some((name) => isHidden(name) || OF_A_TOOL.test(name));
 }
 
-/** In order of name. One that is not UTF-8 is read as Latin-1, as older systems wrote Italian. */
+/** Whether a path leads through `node_modules`, which a program needs but no student wrote. */
+export function isLibrary(inner: string): boolean {
+  return inner.includes('/node_modules/');
+}
+
+/** In order of name. */
 export async function itemsOf(folder: Buffer): Promise<DiskItem[]> {
   const entries = await readdir(folder, { encoding: 'buffer', withFileTypes: true });
   return entries
     .map((entry) => ({
-      name: entry.name.toString(isUtf8(entry.name) ? 'utf8' : 'latin1'),
+      name: textOf(entry.name),
       path: Buffer.concat([folder, Buffer.from(sep), entry.name]),
       isFolder: entry.isDirectory(),
     }))
@@ -45,11 +51,12 @@ export async function itemsOf(folder: Buffer): Promise<DiskItem[]> {
 }
 
 /** Every file that is not hidden. A link inside counts only if it leads to another of those. */
-export async function filesOf({ name, path }: DiskItem): Promise<Found[]> {
+export async function filesOf({ name, path }: DiskItem, withFolders: boolean): Promise<Found[]> {
   if (!(await stat(path)).isDirectory()) return [{ inner: name, path }];
   const root = (await realpath(path, 'latin1')) + sep;
   const found: Found[] = [];
   const visit = async (folder: Buffer, prefix: string): Promise<void> => {
+    if (withFolders) found.push({ inner: `${prefix}/`, path: folder });
     for (const item of await itemsOf(folder)) {
       const inner = `${prefix}/${item.name}`;
       if (item.isFolder) await visit(item.path, inner);
@@ -70,8 +77,9 @@ export function listOf(names: readonly string[]): string {
   return [...names.slice(0, MAX_LISTED), ...(names.length > MAX_LISTED ? ['…'] : [])].join(', ');
 }
 
-/** Turns a failure to read into an obstacle, less the path that the system's message ends with. */
+/** Turns a failure to read or copy into an obstacle, unless it is the machine that has failed. */
 export function unreadable(error: Error): never {
-  if (error instanceof NotRunnable) throw error;
-  throw new NotRunnable({ code: 'unreadable', detail: error.message.replace(/, \w+ '.*/s, '') });
+  if (error instanceof NotRunnable || error instanceof Breakdown) throw error;
+  throwIfExhausted(error);
+  throw new NotRunnable({ code: 'unreadable', detail: detailOf(error) });
 }

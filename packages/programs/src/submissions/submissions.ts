@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
-import { basename, resolve } from 'node:path';
+import { basename, extname, resolve } from 'node:path';
 import { withTemporaryFolder } from '../cleanup.ts';
 import { detailOfFolderError, NotRunnable } from '../obstacle.ts';
 import { ZIP } from './archives.ts';
@@ -39,8 +39,11 @@ export async function submissionAt(path: string): Promise<Submission> {
 }
 
 /** Its files as they were handed in. Of two with one name, the later counts. */
-export async function handedIn({ parts }: Submission): Promise<Found[]> {
-  const files = (await Promise.all(parts.map(filesOf))).flat();
+export async function handedIn(
+  { parts }: Submission,
+  { withFolders = false } = {},
+): Promise<Found[]> {
+  const files = (await Promise.all(parts.map((part) => filesOf(part, withFolders)))).flat();
   return [...new Map(files.map((file) => [file.inner, file])).values()];
 }
 
@@ -57,6 +60,14 @@ export async function fingerprintOf(submission: Submission): Promise<string> {
     hash.update(`${(error as NodeJS.ErrnoException).code}`);
   }
   return hash.digest('hex');
+}
+
+/** The same for two students who handed in the same, whatever its folder, archive or lone file is called. */
+export function contentFingerprintOf(submission: Submission): Promise<string> {
+  const [only, ...others] = submission.parts;
+  if (!only || others.length > 0) return fingerprintOf(submission);
+  const name = only.isFolder ? '' : extname(only.name);
+  return fingerprintOf({ ...submission, parts: [{ ...only, name }] });
 }
 
 function noFolder(error: unknown): never {

@@ -14,10 +14,6 @@ export function hasPlaceholder(word: string): boolean {
   return word.search(PLACEHOLDER) >= 0;
 }
 
-export function hasPattern(template: readonly string[]): boolean {
-  return template.some((word) => [...word.matchAll(PLACEHOLDER)].some(([, pattern]) => pattern));
-}
-
 /** Puts `root` for `{}`, and for a pattern what `pathOf` gives for the file that matches. */
 export function fillTemplate(
   template: readonly string[],

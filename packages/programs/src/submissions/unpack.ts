@@ -1,12 +1,11 @@
-import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { mkdir, rename, rm, stat } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { keepObstacle, NotRunnable } from '../obstacle.ts';
+import { asNotRunnable, NotRunnable } from '../obstacle.ts';
 import { type Archived, membersOfTar, membersOfZip, TAR } from './archives.ts';
-import type { Found } from './files.ts';
+import { type Found, isLibrary } from './files.ts';
 
 export interface Limits {
   readonly files: number;
@@ -21,6 +20,8 @@ const MAX_NESTING = 3;
 const MAX_NAME_BYTES = 255;
 /** Java splits a class path at `:`, ends a jar's path at `!/`, and opens no jar with an emoji. */
 const AWKWARD = /[:\u{10000}-\u{10ffff}]|!(?=\/|$)/gu;
+/** Windows allows none of these in a name, and splits a class path at `;`. */
+const NOT_ON_WINDOWS = /[\\:*?"<>|;]/g;
 /** How a file fails that is too deep, or is named like a folder beside it. It is left out. */
 const NO_PLACE = ['ENAMETOOLONG', 'ENOTDIR', 'EISDIR', 'EEXIST'];
 
@@ -38,8 +39,8 @@ export class Unpacker {
   readonly #folder: string;
   readonly #options: UnpackOptions;
   readonly #kept = new Quota(SUBMISSION_LIMITS);
-  /** Even what is left out takes time to pass over. */
-  readonly #skipped = new Quota(CLASS_LIMITS);
+  /** Libraries may be large, and even what is left out takes time to pass over. */
+  readonly #others = new Quota(CLASS_LIMITS);
 
   constructor(folder: string, options: UnpackOptions) {
     this.#folder = folder;
@@ -48,8 +49,7 @@ export class Unpacker {
 
   /** Where the file or folder that was handed in as `inner` goes. */
   pathOf(inner: string): string {
-    const spell = (character: string): string => `_${character.codePointAt(0)?.toString(16)}_`;
-    return join(this.#folder, shortened(inner.replace(AWKWARD, spell)));
+    return join(this.#folder, storable(inner.replace(AWKWARD, spell)));
   }
 
   /** Copies them, and replaces each archive with a folder of the same name. */
@@ -72,7 +72,8 @@ export class Unpacker {
     const { opens, skips } = this.#options;
     // Everything is counted and named before anything is written.
     for await (const { name, size } of members()) {
-      (skips?.(prefix + innerOf(name)) ? this.#skipped : this.#kept).count(size);
+      const inner = prefix + innerOf(name);
+      (skips?.(inner) || isLibrary(inner) ? this.#others : this.#kept).count(size);
     }
     const files = new Map<string, Found>();
     for await (const member of members()) {
@@ -94,7 +95,7 @@ export class Unpacker {
     try {
       return await this.#add(`${inner}/`, members, depth + 1);
     } catch (error) {
-      const failure = keepObstacle(error);
+      const failure = asNotRunnable(error);
       if (['too-many-files', 'too-large'].includes(failure.obstacle.code)) throw failure;
       this.failures.push(failure);
       return [];
@@ -109,13 +110,8 @@ export async function unzipClass(zip: Buffer, folder: string): Promise<void> {
   const tally = new Quota(CLASS_LIMITS);
   for await (const { size } of membersOfZip(zip)) tally.count(size);
   for await (const member of membersOfZip(zip)) {
-    await write(member, join(folder, shortened(innerOf(member.name))));
+    await write(member, join(folder, storable(innerOf(member.name))));
   }
-}
-
-/** Whether a path can stand in any command as it is. */
-export function isPlain(path: Buffer): boolean {
-  return isUtf8(path) && `${path}`.replace(/^[A-Z]:\\/i, '').search(AWKWARD) < 0;
 }
 
 class Quota {
@@ -145,9 +141,14 @@ function innerOf(name: string): string {
   return parts.join('/').replaceAll('\0', '_');
 }
 
-/** Cuts each name that no disk would take. It keeps its start and its extension, and stays unique. */
-function shortened(path: string): string {
-  return path.replace(/[^/]+/g, (name) => {
+function spell(character: string): string {
+  return `_${character.codePointAt(0)?.toString(16)}_`;
+}
+
+/** Changes each name that the disk would not take. A long one keeps its start and its extension. */
+function storable(path: string): string {
+  const allowed = process.platform === 'win32' ? path.replace(NOT_ON_WINDOWS, spell) : path;
+  return allowed.replace(/[^/]+/g, (name) => {
     if (Buffer.byteLength(name) <= MAX_NAME_BYTES) return name;
     const hash = createHash('sha256').update(name).digest('hex').slice(0, 8);
     return `${Buffer.from(name).subarray(0, 200)}~${hash}${extname(name).slice(0, 10)}`;

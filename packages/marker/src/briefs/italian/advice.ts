@@ -1,3 +1,4 @@
+import type { ProgrammingLanguage } from '@battleship/programs';
 import { type Language, WORDS, type Words } from '../../words/words.ts';
 
 /** What the marker says about a program, in the language of the report. */
@@ -12,10 +13,8 @@ const CODE = {
   javascript: { flush: 'process.stdout.write(prompt)', read: 'node:readline' },
 };
 
-export type WrittenIn = keyof typeof CODE | undefined;
-
 /** Advice names code only where we know what the program is written in. */
-export function judgeWordsFor(language: Language, writtenIn: WrittenIn): JudgeWords {
+export function judgeWordsFor(language: Language, writtenIn?: ProgrammingLanguage): JudgeWords {
   const { problems, notes } = WORDS[language].italian;
   if (!writtenIn) return { ...problems, notes };
   const { flush, read } = CODE[writtenIn];

@@ -1,11 +1,11 @@
 import type { Assignment } from '@battleship/assignment';
 import type { Requirement } from '@battleship/assignment/requirements';
-import type { Launcher } from '@battleship/programs';
+import type { Launcher, ProgrammingLanguage, RunFolder } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
 import type { Conversation } from '../../conversation.ts';
 import { BaseExam } from '../../exam.ts';
 import { Findings, type Input } from '../../findings.ts';
-import { type JudgeWords, judgeWordsFor, type WrittenIn } from './advice.ts';
+import { type JudgeWords, judgeWordsFor } from './advice.ts';
 import type { Battle } from './judge/battle.ts';
 import { Placing } from './judge/placing.ts';
 import { Abandoned, Run, type Workarounds } from './judge/run.ts';
@@ -17,13 +17,13 @@ import { Prompts } from './prompts.ts';
 /** A program, and the way in which it is started. */
 export interface Examinee {
   readonly launch: Launcher;
-  readonly writtenIn: WrittenIn;
+  readonly writtenIn?: ProgrammingLanguage | undefined;
 }
 
 export interface RunOptions {
   readonly topic?: Requirement;
-  /** Where an earlier run left a save. Without it the run gets a new, empty folder. */
-  readonly folder?: string;
+  /** Where an earlier run left a save. Without it the run gets a new folder. */
+  readonly folder?: RunFolder;
   readonly savedBy?: Input | undefined;
   /** A trial to learn the program's ways, of which nothing is recorded. */
   readonly isTrial?: boolean;
@@ -57,13 +57,8 @@ export class Exam extends BaseExam<Requirement> {
   #stalls = 0;
   #hasStalled = false;
 
-  constructor(
-    assignment: Assignment,
-    { launch, writtenIn }: Examinee,
-    root: string,
-    settings: ExamSettings,
-  ) {
-    super(root, settings);
+  constructor(assignment: Assignment, { launch, writtenIn }: Examinee, settings: ExamSettings) {
+    super(settings);
     this.words = judgeWordsFor(settings.language, writtenIn);
     this.dialogue = new Dialogue(assignment);
     this.#launch = launch;

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Assignment, BUILT_IN } from '@battleship/assignment';
 import { type Requirement, WEIGHTS } from '@battleship/assignment/requirements';
-import { keepObstacle, type Launcher } from '@battleship/programs';
+import { asNotRunnable, type Launcher } from '@battleship/programs';
 import type { Brief } from '../../brief.ts';
 import type { Counterexample, Findings } from '../../findings.ts';
 import { describeObstacle, inEachLanguage } from '../../words/words.ts';
@@ -29,17 +29,17 @@ export function italianBrief(assignment: Assignment): Brief<Requirement> {
     weights: WEIGHTS,
     titles: inEachLanguage((words) => words.italian.titles(assignment)),
     hint,
-    async isWanted({ pipes }, folder, settings) {
+    async isWanted({ pipes }, settings) {
       let output = '';
-      const exam = new Exam(assignment, { launch: pipes, writtenIn: undefined }, folder, settings);
+      const exam = new Exam(assignment, { launch: pipes }, settings);
       await exam.run(optionsOf(FIVE_SHIPS).flat(), async ({ answer }) => {
         output = answer.stdout;
       });
       return hint.test(output);
     },
-    examine({ pipes, terminal }, folder, settings) {
+    examine({ pipes, terminal, language }, settings) {
       const examOn = (launch: Launcher): Exam =>
-        new Exam(assignment, { launch, writtenIn: undefined }, folder, settings);
+        new Exam(assignment, { launch, writtenIn: language }, settings);
       return playScenarios(examOn(pipes), terminal && examOn(terminal));
     },
   };
@@ -101,7 +101,7 @@ async function promptsAfter(
       { isTrial: true },
     );
   } catch (error) {
-    const cause = describeObstacle(keepObstacle(error).obstacle, exam.language);
+    const cause = describeObstacle(asNotRunnable(error).obstacle, exam.language);
     findings.notes.add(exam.words.notes.noTerminal(cause));
   }
   return hasPrompted;

@@ -1,5 +1,5 @@
 import type { Assignment } from '@battleship/assignment';
-import { type Launchers, withTemporaryFolder } from '@battleship/programs';
+import type { Launchers } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
 import { Exam } from './exam.ts';
 import type { Placing } from './judge/placing.ts';
@@ -27,24 +27,22 @@ export interface Shelling {
 const USUAL = { rows: 10, columns: 10, fleet: [5, 4, 3, 3, 2] };
 
 /** Gives `work` the program's computer player, or nothing if it does not speak the dialogue. */
-export function withComputer<T>(
+export async function withComputer<T>(
   { pipes, terminal }: Launchers,
   assignment: Assignment,
   settings: ExamSettings,
   work: (computer: Computer | undefined) => Promise<T>,
 ): Promise<T> {
-  return withTemporaryFolder(async (folder) => {
-    for (const launch of terminal ? [pipes, terminal] : [pipes]) {
-      const exam = new Exam(assignment, { launch, writtenIn: undefined }, folder, settings);
-      if (await opening(exam)) {
-        await chooseCase(exam);
-        return work(new Computer(exam));
-      }
-      const isSilent = exam.findings.failuresOf('runs')[0]?.problem === exam.words.silent;
-      if (isSilent) break;
+  for (const launch of terminal ? [pipes, terminal] : [pipes]) {
+    const exam = new Exam(assignment, { launch }, settings);
+    if (await opening(exam)) {
+      await chooseCase(exam);
+      return work(new Computer(exam));
     }
-    return work(undefined);
-  });
+    const isSilent = exam.findings.failuresOf('runs')[0]?.problem === exam.words.silent;
+    if (isSilent) break;
+  }
+  return work(undefined);
 }
 
 /** The computer player in a student's program. It plays one game at a time. */

@@ -12,8 +12,8 @@ export class Exam extends BaseExam<Requirement> {
   /** The requirements that have been left to a person. */
   readonly byHand = new Set<Requirement>();
 
-  constructor(root: string, settings: ExamSettings) {
-    super(root, settings);
+  constructor(settings: ExamSettings) {
+    super(settings);
     this.words = WORDS[settings.language].slagskip.problems;
   }
 

@@ -1,4 +1,4 @@
-import { keepObstacle, type Obstacle, type Prepared } from '@battleship/programs';
+import { asNotRunnable, type Obstacle, type Prepared } from '@battleship/programs';
 import type { Brief, ExamSettings } from '../../brief.ts';
 import type { Findings } from '../../findings.ts';
 import { describeObstacle, inEachLanguage } from '../../words/words.ts';
@@ -16,19 +16,15 @@ export const SLAGSKIP: Brief<Requirement> = {
   titles: inEachLanguage((words) => words.slagskip.titles),
   hint: /^(?=.*(battleship|slagskip))(?=.*(System\.in|input\(|stdin))/is,
   harness: HARNESS,
-  isWanted: (launchers, folder, settings) => looksPlayable(new Exam(folder, settings), launchers),
+  isWanted: (launchers, settings) => looksPlayable(new Exam(settings), launchers),
   examine,
 };
 
 /** The console is compulsory and the interface is not. Either may fail to build without the other. */
-async function examine(
-  program: Prepared,
-  folder: string,
-  settings: ExamSettings,
-): Promise<Findings<Requirement>> {
-  const exam = new Exam(folder, settings);
+async function examine(program: Prepared, settings: ExamSettings): Promise<Findings<Requirement>> {
+  const exam = new Exam(settings);
   const { findings, words, language } = exam;
-  const unbuilt = await checkConsole(exam, program).catch(keepObstacle);
+  const unbuilt = await checkConsole(exam, program).catch(asNotRunnable);
   if (unbuilt && !program.harness) throw unbuilt;
   if (unbuilt) {
     const { obstacle } = unbuilt;
@@ -37,7 +33,7 @@ async function examine(
   }
 
   exam.beginScenario('interface');
-  const undriven = await checkInterface(exam, program.harness).catch(keepObstacle);
+  const undriven = await checkInterface(exam, program.harness).catch(asNotRunnable);
   if (undriven) {
     const reason = words.interfaceNotBuilt(describeObstacle(undriven.obstacle, language));
     findings.cannotJudge(reason, ...requirementsOf(INTERFACE));

@@ -77,6 +77,7 @@ export const problems = {
   excess: {
     memory: 'It was stopped for using too much memory.',
     processes: 'It was stopped for starting too many processes.',
+    files: 'It was stopped for writing too much to files.',
   },
   resultWrong: 'The result is wrong.',
   shotOffBoard: 'The shot is off the board.',

@@ -77,6 +77,7 @@ export const problems: typeof en.problems = {
   excess: {
     memory: 'È stato fermato perché usava troppa memoria.',
     processes: 'È stato fermato perché avviava troppi processi.',
+    files: 'È stato fermato perché scriveva troppo su file.',
   },
   resultWrong: "L'esito è sbagliato.",
   shotOffBoard: 'Il colpo è fuori dal campo.',

@@ -78,6 +78,7 @@ export const problems: typeof en.problems = {
   excess: {
     memory: 'Det ble stoppet fordi det brukte for mye minne.',
     processes: 'Det ble stoppet fordi det startet for mange prosesser.',
+    files: 'Det ble stoppet fordi det skrev for mye til filer.',
   },
   resultWrong: 'Utfallet er feil.',
   shotOffBoard: 'Skuddet er utenfor brettet.',

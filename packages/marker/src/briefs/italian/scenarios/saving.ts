@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { type RunFolder, withRunFolder } from '@battleship/programs';
 import type { Counterexample, Input } from '../../../findings.ts';
 import type { Exam, RunOptions } from '../exam.ts';
 import { Battle } from '../judge/battle.ts';
@@ -26,9 +26,17 @@ export function saving(exam: Exam): Promise<void> {
 }
 
 /** Saves a game under two names a turn apart, and plays the earlier one to its end. */
-export async function saveAndLoad(exam: Exam, setup: BoardAndFleet, turns: number): Promise<void> {
+export function saveAndLoad(exam: Exam, setup: BoardAndFleet, turns: number): Promise<void> {
+  return withRunFolder((folder) => saveAndLoadIn(folder, exam, setup, turns));
+}
+
+async function saveAndLoadIn(
+  folder: RunFolder,
+  exam: Exam,
+  setup: BoardAndFleet,
+  turns: number,
+): Promise<void> {
   const { findings } = exam;
-  const folder = await exam.newFolder();
   const { saved, savedBy } = await save(exam, setup, turns, folder);
   if (!saved) return;
   const resume = (run: Run): Battle => new Battle(run, saved.own.copy(), saved.enemy.copy());
@@ -60,7 +68,7 @@ async function save(
   exam: Exam,
   setup: BoardAndFleet,
   turns: number,
-  folder: string,
+  folder: RunFolder,
 ): Promise<{ saved?: Saved; savedBy?: Input }> {
   let saved: Saved | undefined;
   let savedBy: Input | undefined;
@@ -90,12 +98,7 @@ async function save(
   return { saved, savedBy };
 }
 
-function findSave(folder: string): string | undefined {
-  try {
-    const files = readdirSync(folder);
-    return files.includes(NAME) ? NAME : files.find((file) => file.startsWith(NAME));
-  } catch {
-    // The program has removed its own folder.
-    return undefined;
-  }
+function findSave(folder: RunFolder): string | undefined {
+  const files = folder.written();
+  return files.includes(NAME) ? NAME : files.find((file) => file.startsWith(NAME));
 }

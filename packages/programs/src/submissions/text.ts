@@ -1,0 +1,13 @@
+import { isUtf8 } from 'node:buffer';
+// Node 20's own decoder reads Windows-1252 as Latin-1, and so loses the ’ of D’Amico.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+
+/** `utf-8` or `Windows-1252`. There is none for UTF-16, whose byte-order mark speaks for itself. */
+export function encodingOf(bytes: Uint8Array): string | undefined {
+  return isUtf8(bytes) ? 'utf-8' : 'windows-1252';
+}
+
+/** The text of a file that was saved as UTF-8, UTF-16 or Windows-1252. */
+export function textOf(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, encodingOf(bytes));
+}
