@@ -1,5 +1,5 @@
+import { makeCsv } from '@battleship/csv';
 import { parse } from 'csv-parse/sync';
-import { stringify } from 'csv-stringify/sync';
 import { unzipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
 import { isoTimeOf } from '../src/gradebook/dates.ts';
@@ -25,7 +25,9 @@ function marked(student, id, mark, { layout = 'moodle', adjustments = [], pass }
   return { name: student, student, id, layout, report, page: () => Buffer.from(student) };
 }
 
-const sheetOf = (rows, column) => parseWorksheet(Buffer.from(stringify(rows)), column);
+const fileOf = (rows) =>
+  Buffer.from(makeCsv(rows.map((row) => row.map((verbatim) => ({ verbatim })))));
+const sheetOf = (rows, column) => parseWorksheet(fileOf(rows), column);
 
 function fill(rows, students, written, column) {
   const upload = fillGradebook(sheetOf(rows, column), students, written, 'en');
@@ -92,6 +94,14 @@ describe('a term in Moodle', () => {
   test('the time of grading goes back in a form that Moodle reads, and no later than it was', () => {
     const { rows } = fill([NORWEGIAN, participant(1, 'Anna Berg', { graded: WHEN })], anna(78));
     expect(rows[1][8]).toBe('2026-03-02 14:05');
+  });
+
+  test("students' text is no formula for a spreadsheet, and no escape for Moodle", () => {
+    const students = anna(78, { adjustments: [{ points: null, comment: 'a; -1 \\' }] });
+    const row = participant(1, 'Anna Berg').with(2, '=say("a\\"b")');
+    const [, written] = fill([NORWEGIAN, row], students).rows;
+    expect([written[2], written[8]]).toEqual([`'=say("a"b")`, '-']);
+    expect(written[9]).toMatch(/a; &#45;1 &#92;$/);
   });
 
   test('a time that is in doubt stays, and the teacher is told', () => {
@@ -173,7 +183,7 @@ describe('a term in Moodle', () => {
       comment: 'Mark: 78/100. 1 requirement to fix.<br>• &#34;Sinks&#34;',
     });
     const passedOn = participant(2, 'Per Dahl', { grade: '12,00', comment: 'Oral exam' });
-    const written = writtenIn(Buffer.from(stringify([NORWEGIAN, ours, passedOn])));
+    const written = writtenIn(fileOf([NORWEGIAN, ours, passedOn]));
     const students = [...anna(100), marked('Per Dahl', '2', 100)];
     const { rows } = fill(
       [NORWEGIAN, afterUpload(ours.with(4, '23.4')), passedOn],

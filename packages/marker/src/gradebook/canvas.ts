@@ -1,7 +1,7 @@
+import { makeCsv } from '@battleship/csv';
 import { columnOf, parseDecimal, plainName, type Sheet } from '../class/spreadsheet.ts';
 import type { Student } from '../class/students.ts';
 import { UsageError } from '../errors.ts';
-import { makeCsv } from '../formats/marks.ts';
 import type { Grading } from './feedback.ts';
 import type { HandIn, Row, Worksheet } from './worksheet.ts';
 

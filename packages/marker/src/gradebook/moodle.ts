@@ -1,7 +1,7 @@
+import { makeCsv } from '@battleship/csv';
 import { isFilled, parseDecimal, type Sheet } from '../class/spreadsheet.ts';
 import type { Student } from '../class/students.ts';
 import { UsageError } from '../errors.ts';
-import { BYTE_ORDER_MARK, makeCsv } from '../formats/marks.ts';
 import { entityOf, escapeMarkup } from '../formats/visible.ts';
 import { isDateAndTime, isoTimeOf } from './dates.ts';
 import type { Grading } from './feedback.ts';
@@ -152,11 +152,14 @@ export class MoodleWorksheet implements Worksheet {
       cells.map((cell, column) => {
         // Moodle reads a decimal point in every language.
         if (column === at.grade) return grade ?? '';
+        if (column === at.comment) return asHtml(comment);
+        if (cell === NEVER) return { verbatim: cell };
         if (column === at.graded) return isoTimeOf(cell) ?? cell;
-        return column === at.comment ? asHtml(comment) : cell;
+        // Moodle's reader takes a backslash before a quote for an escape, and then refuses the file.
+        return cell.replaceAll('\\', '');
       }),
     );
-    return BYTE_ORDER_MARK + makeCsv([this.#header, ...rows]);
+    return makeCsv([this.#header, ...rows], { bom: true });
   }
 }
 
@@ -227,8 +230,8 @@ function mayBeOne(one: string, other: string): boolean {
 
 /** The space before each break keeps lines apart in the next download, which has no tags. */
 function asHtml(lines: readonly string[]): string {
-  // An Italian spreadsheet splits cells at semicolons, and takes what follows for a formula.
+  // As entities, backslashes and the signs of formulas reach the student without upsetting a reader.
   return escapeMarkup(lines.join('\n'))
-    .replace(/(?<=(^|;)[\s=+\-@]*)[=+\-@]/g, entityOf)
+    .replace(/(?<=(^|;)[\s=+\-@]*)[=+\-@]|\\/g, entityOf)
     .replaceAll('\n', ' <br>');
 }

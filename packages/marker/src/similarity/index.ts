@@ -1,4 +1,5 @@
 import { basename } from 'node:path';
+import { makeCsv } from '@battleship/csv';
 import {
   fingerprintOf,
   type Source,
@@ -8,7 +9,6 @@ import {
 } from '@battleship/programs';
 import { labelOf } from '../class/students.ts';
 import { cannotRead, UsageError } from '../errors.ts';
-import { BYTE_ORDER_MARK, makeCsv } from '../formats/marks.ts';
 import type { Language } from '../words/words.ts';
 import { makePairPage } from './page.ts';
 import { commonTo, similarPairs, type Work } from './pairs.ts';
@@ -67,7 +67,7 @@ export async function findCopies(
       yield [fileOf(rank), makePairPage(pair, common, language)];
     }
     const rows = pairs.map(({ first, second, similarity }) => [first, second, similarity]);
-    yield ['similar.csv', BYTE_ORDER_MARK + makeCsv([['first', 'second', 'similarity'], ...rows])];
+    yield ['similar.csv', makeCsv([['first', 'second', 'similarity'], ...rows], { bom: true })];
   }
   return { pairs, files: files() };
 }
