@@ -114,6 +114,9 @@ catalogs:
     ipaddr.js:
       specifier: 2.5.0
       version: 2.5.0
+    jschardet:
+      specifier: 4.1.0
+      version: 4.1.0
     kysely:
       specifier: 0.28.21
       version: 0.28.21
@@ -691,9 +694,6 @@ importers:
       '@dodona/dolos-core':
         specifier: 'catalog:'
         version: 1.2.1
-      '@exodus/bytes':
-        specifier: 'catalog:'
-        version: 1.16.0
       '@lezer/common':
         specifier: 'catalog:'
         version: 1.5.7
@@ -820,6 +820,9 @@ importers:
       '@exodus/bytes':
         specifier: 'catalog:'
         version: 1.16.0
+      jschardet:
+        specifier: 'catalog:'
+        version: 4.1.0
       tar-stream:
         specifier: 'catalog:'
         version: 3.3.0(bare-buffer@3.7.4)
@@ -1848,6 +1851,11 @@ packages:
 
   isarray@1.0.0:
     resolution: {integrity: sha512-VLghIWNM6ELQzo7zwmcg0NmTVyWKYjvIeM83yjp0wRDTmUnrM678fQbcKBo6n2CJEF0szoG//ytg+TKla89ALQ==}
+
+  jschardet@4.1.0:
+    resolution: {integrity: sha512-ighRZ11mb6l4m+xSKoivuqNj44qkObODXsAnnkkfYcY4JfYRnEgAe/w1c3mbnJtTQmLtfebAUfXGsUGUJImexg==}
+    engines: {node: '>=20'}
+    hasBin: true
 
   jsesc@3.1.0:
     resolution: {integrity: sha512-/sM3dO2FOzXjKQhJuo0Q173wf2KOo8t4I8vHy6lF9poUp7bKT0/NHE8fPX23PwfhnykfqnC2xRxOnVw5XuGIaA==}
@@ -2981,6 +2989,8 @@ snapshots:
   ipaddr.js@2.5.0: {}
 
   isarray@1.0.0: {}
+
+  jschardet@4.1.0: {}
 
   jsesc@3.1.0: {}
 

@@ -40,6 +40,7 @@ catalog:
   happy-dom: 21.0.4
   hono: 4.13.28
   ipaddr.js: 2.5.0
+  jschardet: 4.1.0
   kysely: 0.28.21
   libsql: 0.5.29
   p-limit: 7.3.3
