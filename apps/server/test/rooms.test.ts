@@ -385,8 +385,8 @@ test("the CSV has ranks and the room's title, and names stay text", async () => 
       .split('\r\n'),
   ).toEqual([
     '\ufeffname,wins,losses,rank,gone',
-    '"a;@b",1,0,1,',
-    "'=1+1,0,0,2,",
+    `"a;'@b",1,0,1,`,
+    `"'=1+1",0,0,2,`,
     '"Åse, ""Jo""",0,0,2,',
     'D,0,1,4,left',
     '',

@@ -11,7 +11,7 @@ import {
   offerSchema,
   roomSchema,
   type SentRoom,
-  type Standing,
+  type StandingsRow,
   soughtSchema,
 } from './room-protocol.ts';
 import { create } from './server.ts';
@@ -26,7 +26,7 @@ export interface Room {
   readonly turnSeconds?: number;
   readonly isClosed: boolean;
   /** Best first, with those who have gone but whose results still count. */
-  readonly members: readonly Standing[];
+  readonly members: readonly StandingsRow[];
   /** Those under way. */
   readonly games: readonly { id: string; names: readonly [string, string] }[];
   readonly isHost: boolean;
@@ -64,8 +64,10 @@ export class OnlineRoom extends Follower<RoomState, SentRoom> {
   #version = -1;
   /** Stands for the seek under way. */
   #seek: object | undefined;
-  /** Set until the server has taken `stopSeeking`. */
-  protected stopping: Promise<unknown> | undefined;
+  /** Changes go one at a time, or one that is sent again could undo a later one. */
+  #lastChange: Promise<unknown> = Promise.resolve();
+  /** True until the server has taken `stopSeeking`. */
+  protected isStopping = false;
 
   constructor(options: FollowerOptions) {
     const path = `rooms/${encodeURIComponent(options.id)}`;
@@ -90,12 +92,11 @@ export class OnlineRoom extends Follower<RoomState, SentRoom> {
   async stopSeeking(): Promise<OnlineRefusal | undefined> {
     this.#seek = undefined;
     this.refresh();
-    const stopped = this.#change('stop', {});
-    this.stopping = stopped.then(() => {
-      this.stopping = undefined;
-    });
+    this.isStopping = true;
     this.update({ isSeeking: false });
-    return stopped;
+    const refusal = await this.#change('stop', {});
+    this.isStopping = false;
+    return refusal;
   }
 
   /** A game under way is withdrawn, or resigned after its first shot. One may join again. */
@@ -148,7 +149,7 @@ export class OnlineRoom extends Follower<RoomState, SentRoom> {
     const seek = {};
     this.#seek = seek;
     this.update({ isSeeking: true });
-    await this.stopping;
+    await this.#lastChange;
     const isWanted = (): boolean => this.#seek === seek && this.state.connection !== 'closed';
     const request = { path: 'seek', answer: soughtSchema, heldMs: WAIT_SECONDS * 1000 };
     for (let body = { resume }; ; body = { resume: true }) {
@@ -186,7 +187,9 @@ export class OnlineRoom extends Follower<RoomState, SentRoom> {
   }
 
   async #change(path: string, body: object): Promise<OnlineRefusal | undefined> {
-    const changed = await this.post({ path, body, answer: movedSchema });
+    const posted = this.#lastChange.then(() => this.post({ path, body, answer: movedSchema }));
+    this.#lastChange = posted;
+    const changed = await posted;
     if (!changed.ok) return changed.refusal;
     // The poll may be resting.
     this.askAgain();

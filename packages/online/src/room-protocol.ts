@@ -8,7 +8,7 @@ export * from './member-chart.ts';
 
 const status = v.picklist(MEMBER_STATUSES);
 
-const standingSchema = v.object({
+const rowSchema = v.object({
   name: labelSchema,
   wins: v.number(),
   losses: v.number(),
@@ -16,11 +16,10 @@ const standingSchema = v.object({
   gone: v.optional(v.picklist(['left', 'removed'])),
 });
 
-/** One row of the standings. */
-export type Standing = v.InferOutput<typeof standingSchema>;
+export type StandingsRow = v.InferOutput<typeof rowSchema>;
 
 /** Those with the same wins and losses share a rank. `standings` has the best first. */
-export function rankOf({ wins, losses }: Standing, standings: readonly Standing[]): number {
+export function rankOf({ wins, losses }: StandingsRow, standings: readonly StandingsRow[]): number {
   return 1 + standings.findIndex((other) => other.wins === wins && other.losses === losses);
 }
 
@@ -30,7 +29,7 @@ export const roomSchema = v.object({
   rules: savedRulesSchema,
   turnSeconds: v.nullable(v.number()),
   closed: v.boolean(),
-  members: v.array(standingSchema),
+  members: v.array(rowSchema),
   games: v.array(v.object({ id: idSchema, names: v.tuple([labelSchema, labelSchema]) })),
   host: v.boolean(),
   you: v.nullable(labelSchema),

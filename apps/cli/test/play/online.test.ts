@@ -87,7 +87,7 @@ test('a room is opened, joined, played in and hosted, and the list leads back to
 
   const list = await started(two, ['play', '--list']);
   await list.shows('Bo · You won');
-  await list.type(ENTER).shows(/Bo .*You win!.*# room/s);
+  await list.type(ENTER).shows(/removed Bo.*You win!.*# room/s);
   await list.type('#').shows('You are Ada.');
   await host.type(ctrl('r') + ENTER).shows('The room is closed.');
 });

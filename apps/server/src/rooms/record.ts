@@ -4,7 +4,7 @@ import {
   isMember,
   type MemberEvent,
   type MemberStatus,
-  type Standing,
+  type StandingsRow,
   statusAfter,
 } from '@battleship/online';
 import { LIMITS } from '../limits.ts';
@@ -71,10 +71,10 @@ export class RoomRecord {
   }
 
   /** Best first: by most wins, then by fewest losses. */
-  get standings(): Standing[] {
+  get standings(): StandingsRow[] {
     return this.joined
       .filter(isListed)
-      .map(({ name, wins, losses, status }): Standing => {
+      .map(({ name, wins, losses, status }): StandingsRow => {
         const gone = status === 'left' || status === 'removed' ? status : undefined;
         return { name, wins, losses, gone };
       })

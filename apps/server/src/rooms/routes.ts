@@ -1,5 +1,5 @@
+import { makeCsv } from '@battleship/csv';
 import { isMember, rankOf, type SentRoom } from '@battleship/online';
-import { stringify } from 'csv-stringify/sync';
 import { Hono } from 'hono';
 import * as v from 'valibot';
 import { answer } from '../answer.ts';
@@ -194,16 +194,15 @@ function roomFor({ start, record, length }: HostedRoom, tokenHash: string | unde
 }
 
 function standingsFile({ start, record: { standings } }: HostedRoom): Response {
-  const rows = standings.map((row) => ({ ...row, rank: rankOf(row, standings) }));
-  const csv = stringify(rows, {
-    columns: ['name', 'wins', 'losses', 'rank', 'gone'],
-    header: true,
-    bom: true,
-    escape_formulas: true,
-    // Where a spreadsheet splits at semicolons, a formula could hide behind one.
-    quoted_match: /;/,
-    record_delimiter: 'windows',
-  });
+  const rows = standings.map((row) => [
+    row.name,
+    row.wins,
+    row.losses,
+    rankOf(row, standings),
+    row.gone,
+  ]);
+  const columns = ['name', 'wins', 'losses', 'rank', 'gone'];
+  const csv = makeCsv([columns, ...rows], { bom: true, lineEnd: 'windows' });
   // Only letters and digits are safe in a file's name on every system.
   const words = start.title?.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
   const name = `${[...words, 'standings'].join('-')}.csv`;

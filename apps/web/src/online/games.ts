@@ -39,7 +39,7 @@ export const onlineDevice: OnlineDevice = {
 export function openInvitation(text: string): boolean {
   const [game, room] = [parseLink(text), parseRoomLink(text)];
   const gameLink = game && (game.handover ? makeHandoverLink(game, game.handover) : makeLink(game));
-  const link = gameLink ?? (room && makeRoomLink(room));
+  const link = gameLink ?? (room && makeRoomLink(room, room.handover));
   const server = (game ?? room)?.server;
   if (!link || !server) return false;
   const run = (): void => location.assign(link);

@@ -10,6 +10,7 @@ import { logbookIdOf, SERVER } from '../storage/seats.ts';
 import { observed } from '../ui/observed.ts';
 import { Waiting } from '../ui/waiting.tsx';
 import { words } from '../words.ts';
+import { WaitInRoom } from './back-to-room.tsx';
 import { onlineDevice } from './games.ts';
 import { Join, TakeOver } from './invitation.tsx';
 import { EndedEarly, OnlineBattle } from './online-battle.tsx';
@@ -40,14 +41,23 @@ function Following({ id, handover }: { id: string; handover: string | undefined 
   const { view, connection } = observed(keeper).state;
   if (connection === 'connecting') return <Waiting />;
   return view && connection !== 'closed' ? (
-    <StageScreen keeper={keeper} />
+    <Reached keeper={keeper} />
   ) : (
     <Unavailable keeper={keeper} />
   );
 }
 
-function StageScreen({ keeper }: KeeperProps): VNode {
+function Reached({ keeper }: KeeperProps): VNode {
   const session = useMemo(() => new OnlineSession(keeper), [keeper]);
+  return (
+    <>
+      <WaitInRoom session={session} />
+      <StageScreen session={session} />
+    </>
+  );
+}
+
+function StageScreen({ session }: { session: OnlineSession }): VNode {
   const { stage, actions, save, next, state } = observed(session);
   const { dropped } = state;
   useRetry(session);

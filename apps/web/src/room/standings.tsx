@@ -1,4 +1,4 @@
-import { MAX_NAME, parseName, type Room, rankOf, type Standing } from '@battleship/online';
+import { MAX_NAME, parseName, type Room, rankOf, type StandingsRow } from '@battleship/online';
 import type { RoomSession, RowActions } from '@battleship/session/online';
 import type { VNode } from 'preact';
 import { useState } from 'preact/hooks';
@@ -20,7 +20,8 @@ export interface RoomProps {
 export function Standings({ session, room: { members, you } }: RoomProps): VNode {
   const { standings, columns, noMembers, change, gone } = words().online.room;
   const [chosenName, choose] = useState<string>();
-  const mayChange = (member: Standing): boolean => session.actionsOn(member).rename !== undefined;
+  const mayChange = (member: StandingsRow): boolean =>
+    session.actionsOn(member).rename !== undefined;
   const chosen = members.find((member) => member.name === chosenName && mayChange(member));
   const hasButtons = members.some(mayChange);
   return (

@@ -19,7 +19,7 @@ export class RoomBeside {
 
   constructor(game: OnlineSession) {
     this.#game = game;
-    this.#watchedFrom = roomWatchedFrom(game.keeper.device, game.keeper.seat);
+    this.#watchedFrom = roomWatchedFrom(game.keeper.device, game.address);
     game.subscribe(() => this.#follow());
     this.#follow();
   }
@@ -37,7 +37,7 @@ export class RoomBeside {
   /** Where the screen should go: to the person's own new game, or back to wait in the room. */
   get next(): GameAddress | 'room' | undefined {
     const { next, status } = this.#visit ?? {};
-    if (next && next.id !== this.#game.keeper.seat.id) return next;
+    if (next && next.id !== this.#game.address.id) return next;
     return status === 'waiting' && this.#game.state.you ? 'room' : undefined;
   }
 

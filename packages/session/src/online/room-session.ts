@@ -12,7 +12,7 @@ import {
   type Room,
   type RoomAddress,
   type SentRoom,
-  type Standing,
+  type StandingsRow,
   statusAfter,
 } from '@battleship/online';
 import { rememberName } from './name.ts';
@@ -95,7 +95,7 @@ export class RoomSession extends OnlineRoom {
     const { room, isSeeking } = this.state;
     const status = room?.status ?? 'visitor';
     if (isSeeking) return statusAfter(status, 'wait') ?? status;
-    return (this.stopping && statusAfter(status, 'stop')) ?? status;
+    return (this.isStopping && statusAfter(status, 'stop')) || status;
   }
 
   get actions(): RoomActions {
@@ -113,7 +113,7 @@ export class RoomSession extends OnlineRoom {
     };
   }
 
-  actionsOn({ name, gone }: Standing): RowActions {
+  actionsOn({ name, gone }: StandingsRow): RowActions {
     const { isHost, isClosed, you, members = [] } = this.state.room ?? {};
     // A request goes by name, so it would reach a later member who has taken a removed one's name.
     if (gone === 'removed' && members.some((other) => other.name === name && other.gone !== gone))
@@ -123,12 +123,6 @@ export class RoomSession extends OnlineRoom {
       ...((isHost || name === you) && { rename: (to) => this.rename(name, to) }),
       ...(mayRemove && { remove: () => this.remove(name) }),
     };
-  }
-
-  /** Waits for an opponent, and gives the game. */
-  async play(): Promise<OnlineResult<GameAddress | undefined>> {
-    const refusal = await this.#play({ resume: false });
-    return refusal ? { ok: false, refusal } : { ok: true, value: this.next };
   }
 
   /** Gives the address of one of the room's games, and keeps the way back from it. */
@@ -164,7 +158,7 @@ export class RoomSession extends OnlineRoom {
   }
 
   protected override hear(sent: SentRoom): void {
-    if (sent.status === 'paired' && sent.game && !this.stopping)
+    if (sent.status === 'paired' && sent.game && !this.isStopping)
       this.next = this.#seatIn(sent.game);
     super.hear(sent);
     // A wait outlasts a reload, a look at somebody's game and a change of device.

@@ -4,16 +4,8 @@ import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { RateLimits } from '../../../../apps/server/src/rate-limits.ts';
 import { tooManyRequests } from '../../../../apps/server/src/refused.ts';
 import { Uptime } from '../../../../apps/server/src/uptime.ts';
-import {
-  byUrgency,
-  callOf,
-  callsIn,
-  isListed,
-  knownRooms,
-  nameOn,
-  rememberName,
-} from '../../src/index.ts';
-import { invite, openRoom, RoomSession, refreshSeats } from '../../src/online/index.ts';
+import { byUrgency, callOf, callsIn, isListed, nameOn, rememberName } from '../../src/index.ts';
+import { invite, refreshSeats } from '../../src/online/index.ts';
 import { at, FLEET, SALVO, TINY } from '../device.ts';
 import {
   cutOff,
@@ -332,33 +324,4 @@ test('a game that the server no longer has is marked, and an unreachable server 
   expect(listOn(ada)).toEqual(['placing', 'gone']);
   cutOff(/summaries$/);
   expect(await refreshSeats(ada)).toEqual({ code: 'unreachable' });
-});
-
-test('a device keeps its place in a room, and its seat in the games there', async () => {
-  const [host, ada, bo] = ['', '', ''].map(deviceOf);
-  const address = unwrap(await openRoom(host, server.url, TINY, { title: 'Club' }));
-  const visit = (device) => {
-    const room = new RoomSession(device, address);
-    onTestFinished(() => room.close());
-    return room;
-  };
-  const rooms = [visit(ada), visit(bo)];
-  await Promise.all([rooms[0].join('Ada'), rooms[1].join('Bo')]);
-  const [game] = (await Promise.all(rooms.map((room) => room.play()))).map(unwrap);
-  const session = await open(ada, game);
-  await session.actions.resign();
-  expect([session.room, session.actions.askRematch, nameOn(ada)]).toEqual([
-    address,
-    undefined,
-    'Ada',
-  ]);
-
-  const again = await Promise.all(
-    [host, ada].map((device) => visit(device).until(({ room }) => room)),
-  );
-  expect(again.map(({ room }) => [room.isHost, room.you])).toEqual([
-    [true, undefined],
-    [false, 'Ada'],
-  ]);
-  expect(knownRooms(bo)).toMatchObject([{ ...address, title: 'Club' }]);
 });

@@ -13,7 +13,6 @@ interface Arrival {
   readonly onlyWatches?: boolean;
   /** From a link that hands a seat over. */
   readonly handover?: string;
-  readonly room?: RoomAddress;
 }
 
 /** What can fill the screen. */

@@ -1,6 +1,11 @@
 import { describeCall, describeClock, describeStatus } from '@battleship/messages/online';
 import { callOf, callsIn } from '@battleship/session';
-import { type OnlineAction, type OnlineSession, watchSeats } from '@battleship/session/online';
+import {
+  type OnlineAction,
+  type OnlineSession,
+  RoomBeside,
+  watchSeats,
+} from '@battleship/session/online';
 import { type OpenGame, openOnline, visitRoom } from '../games/open-game.ts';
 import { type Action, type NoticeLine, news, type Page, warning } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
@@ -21,7 +26,7 @@ const KEYS = {
 /** A game's screen, with what only a game between two devices has. */
 export class OnlineGameScreen extends GameScreen {
   readonly #session: OnlineSession;
-  readonly #game: OpenGame;
+  readonly #room: RoomBeside;
   readonly #clock: NodeJS.Timeout;
   readonly #stopWatching: () => void;
   /** The most pressing news from the device's other games. */
@@ -30,7 +35,8 @@ export class OnlineGameScreen extends GameScreen {
   constructor(ui: Ui, game: OpenGame, session: OnlineSession) {
     super(ui, game);
     this.#session = session;
-    this.#game = game;
+    this.#room = new RoomBeside(session);
+    this.#room.subscribe(() => this.#followRoom());
     this.#clock = setInterval(() => session.state.deadline && ui.refresh(), 1000);
     this.#stopWatching = watchSeats(ui.device, () => this.#lookElsewhere(), session.address);
     let { next, handover, handoverLink } = session;
@@ -45,7 +51,7 @@ export class OnlineGameScreen extends GameScreen {
     if (actions.join) ui.open(this.#joinScreen());
     else if (stage === 'inviting' && actions.withdraw) ui.open(this.#invitationScreen());
     const isTurnedAway = !session.standing && state.joined && !game.handover;
-    if (isTurnedAway && !game.onlyWatches && !game.room) ui.tell(ui.locale.play.seatTaken);
+    if (isTurnedAway && !game.onlyWatches && !this.#room.address) ui.tell(ui.locale.play.seatTaken);
   }
 
   get call(): string | undefined {
@@ -62,7 +68,8 @@ export class OnlineGameScreen extends GameScreen {
     if (isUnsent) return warning(`${locale.online.reconnecting} ${locale.online.unsent}`);
     if (outage) return warning(outage);
     if (state.dropped) return warning(locale.online.dropped(locale.refusal(state.dropped)));
-    return super.notice ?? (this.#elsewhere ? news(this.#elsewhere) : undefined);
+    const other = this.#room.stop ? locale.online.room.seeking : this.#elsewhere;
+    return super.notice ?? (other ? news(other) : undefined);
   }
 
   override get farewell(): string[] {
@@ -87,6 +94,7 @@ export class OnlineGameScreen extends GameScreen {
   override close(): void {
     clearInterval(this.#clock);
     this.#stopWatching();
+    this.#room.close();
     super.close();
   }
 
@@ -94,7 +102,7 @@ export class OnlineGameScreen extends GameScreen {
     const { device, locale, open, goTo } = this.ui;
     const { online, play, session: words } = locale;
     const { actions, stage } = this.#session;
-    const room = this.#session.room ?? this.#game.room;
+    const room = this.#room.address;
     const offer = (action: OnlineAction, key: Action): Action | false => action in actions && key;
     const resign = (): void => open(this.#ask(this, 'resign', words.resignQuestion));
     return [
@@ -145,6 +153,14 @@ export class OnlineGameScreen extends GameScreen {
       label: actions.withdraw,
       run: () => this.ui.open(this.#ask(beneath, 'withdraw', prompt)),
     };
+  }
+
+  #followRoom(): void {
+    const { device, goTo, refresh } = this.ui;
+    const { next, address } = this.#room;
+    if (next && address)
+      goTo(() => (next === 'room' ? visitRoom(device, address) : openOnline(device, next)));
+    refresh();
   }
 
   #lookElsewhere(): void {

@@ -36,8 +36,6 @@ export class RoomScreen implements MainScreen {
       ui.refresh();
     };
     session.subscribe(follow);
-    // Not while the app is still on its way here.
-    setImmediate(follow);
     const { isHost, isHandedOver, members, status } = this.#room;
     const { join } = session.actions;
     if (!join || status !== 'visitor' || isHandedOver || session.handover || onlyWatches) return;
@@ -205,7 +203,7 @@ export class RoomScreen implements MainScreen {
 
   #openGame(id: string): void {
     const { device, goTo } = this.#ui;
-    goTo(() => openOnline(device, this.#session.enter(id), { room: this.#session.address }));
+    goTo(() => openOnline(device, this.#session.enter(id)));
   }
 
   #joinScreen(join: Required<RoomActions>['join']): Screen {
