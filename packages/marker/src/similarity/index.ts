@@ -1,6 +1,7 @@
 import { basename } from 'node:path';
 import { makeCsv } from '@battleship/csv';
 import {
+  contentFingerprintOf,
   fingerprintOf,
   type Source,
   type Submission,
@@ -49,6 +50,7 @@ export async function findCopies(
   const others = await mapCompared(compared, async (submission, path) => ({
     name: `${basename(path)}/${submission.name}`,
     label: `${basename(path)}: ${labelOf(submission)}`,
+    content: await contentFingerprintOf(submission),
     files: parseSources(await sourcesOf(submission)),
   }));
   // Another year's class may be much larger, and have had other code from the course.
