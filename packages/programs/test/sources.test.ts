@@ -9,6 +9,7 @@ const sourcesIn = async (files) => sourcesOf(await submissionAt(join(folderWith(
 test("a hand-in's sources are the student's code, once each, also from archives and jars", async () => {
   const sources = await sourcesIn({
     'one/Main.java': 'class Main {}',
+    'one/check.mjs': '// Battleship check: marks your program.',
     'one/doc/search.js': 'generated',
     'one/game.jar': zipOf({ 'Main.java': 'class Main {}', 'Main.class': 'x', 'Ship.java': 'ship' }),
     'one/huge.c': 'x'.repeat(300_001),

@@ -1,6 +1,6 @@
 import type { Source } from '@battleship/programs';
 import { WinnowFilter } from '@dodona/dolos-core';
-import type { Parser } from '@lezer/common';
+import { type Parser, Tree } from '@lezer/common';
 import { parser as cpp } from '@lezer/cpp';
 import { parser as java } from '@lezer/java';
 import { parser as javascript } from '@lezer/javascript';
@@ -56,7 +56,7 @@ export function parseSources(sources: readonly Source[]): ParsedFile[] {
 function parseFile(source: Source, grammar: number, parser: Parser): ParsedFile {
   const tokens: number[] = [];
   const offsets: number[] = [];
-  parser.parse(source.text).iterate({
+  treeOf(source.text, parser).iterate({
     enter({ name, type, from }) {
       if (IGNORED.test(name)) return false;
       if (!type.isTop && !type.isError && !TRANSPARENT.test(name)) {
@@ -78,4 +78,14 @@ function parseFile(source: Source, grammar: number, parser: Parser): ParsedFile 
     hashes: Uint32Array.from(sample, ({ hash }) => hash),
     starts: Uint32Array.from(sample, ({ start }) => start),
   };
+}
+
+/** Thousands of unclosed brackets can overflow the parser's stack. One such file must not stop a class. */
+function treeOf(text: string, parser: Parser): Tree {
+  try {
+    return parser.parse(text);
+  } catch (error) {
+    if (error instanceof RangeError) return Tree.empty;
+    throw error;
+  }
 }

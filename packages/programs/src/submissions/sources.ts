@@ -1,12 +1,12 @@
-import { readFile, stat } from 'node:fs/promises';
+import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
+import { readSources } from '../build/candidate.ts';
 import { withTemporaryFolder } from '../cleanup.ts';
 import { NotRunnable } from '../obstacle.ts';
 import { TAR, ZIP } from './archives.ts';
 import { type Found, isLeftover, unreadable } from './files.ts';
 import type { Submission } from './layouts.ts';
 import { handedIn } from './submissions.ts';
-import { textOf } from './text.ts';
 import { Unpacker } from './unpack.ts';
 
 /** A file of code that a student wrote. */
@@ -52,10 +52,11 @@ async function read(files: readonly Found[], { parts }: Submission): Promise<Sou
   for (const { inner, path } of files) {
     const { size } = await stat(path);
     if (size === 0 || size > MAX_FILE_BYTES || total + size > MAX_TOTAL_BYTES) continue;
-    const text = textOf(await readFile(path));
-    if (byText.has(text)) continue;
+    const name = parts.length === 1 ? inner.replace(/^[^/]*\//, '') : inner;
+    const [source] = await readSources([{ name, path: `${path}` }], CODE);
+    if (!source || byText.has(source.text)) continue;
     total += size;
-    byText.set(text, { path: parts.length === 1 ? inner.replace(/^[^/]*\//, '') : inner, text });
+    byText.set(source.text, { path: name, text: source.text });
   }
   return [...byText.values()];
 }
