@@ -273,7 +273,6 @@ async function checkRepeats(exam: Exam, table: Table, game: Game): Promise<void>
     if (!(await table.fire(game, sweep)) || keyboard.halt) return;
     const old = game.shown.find((shot) => shot.player === game.player && !tried.has(kindOf(shot)));
     if (!old) continue;
-    tried.add(kindOf(old));
 
     const repeat = await game.attempt(...game.placeOf(old.cell));
     if (keyboard.halt) {
@@ -285,7 +284,8 @@ async function checkRepeats(exam: Exam, table: Table, game: Game): Promise<void>
     const next = await table.fire(game, sweep);
     for (let more = 1; more <= PLAYERS.length && next?.look === undefined; more++)
       await table.fire(game, sweep);
-    if (next?.look === undefined) return;
+    if (next?.look === undefined) continue;
+    tried.add(kindOf(old));
 
     const isRefused = game.isUnusual(repeat);
     const hasKeptTurn = next.player === old.player;

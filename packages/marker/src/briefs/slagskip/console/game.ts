@@ -25,7 +25,8 @@ export const otherOf = (player: Player): Player => (player === 0 ? 1 : 0);
 /** A cell's place on the board, row by row from the top left. */
 export type Cell = number;
 
-export type Result = 'hit' | 'miss';
+const RESULTS = ['hit', 'miss'] as const;
+export type Result = (typeof RESULTS)[number];
 
 export interface Shot {
   readonly cell: Cell;
@@ -61,6 +62,7 @@ export class Game {
   /** The game whose shots were fired at random, and so show what is usual. */
   readonly #sample: Game;
   #missLooks: ReadonlySet<Look | undefined> = new Set();
+  #firesAgainAfter: ReadonlySet<Result> = new Set();
 
   constructor(keyboard: Keyboard, reading: Reading, sample?: Game) {
     this.keyboard = keyboard;
@@ -139,13 +141,9 @@ export class Game {
     for (const grid of this.reading.grids) {
       for (const board of grid.boardsIn(lines)) if (this.#take(board)) grid.learn(board.looks);
     }
-    const looksOf = (shots: readonly Shot[]): Look[] => shots.flatMap(({ look }) => look ?? []);
-    const groups = PLAYERS.map((it) => looksOf(this.shotsBy(it))).filter(
-      (it) => it.length >= ENOUGH_SHOTS,
-    );
-    this.#missLooks = new Set([looksOf(this.shots), ...groups].map(commonestOf));
-    for (const shot of this.pending)
-      shot.player = this.#playerAfter(this.shots[this.shots.lastIndexOf(shot) - 1]);
+    if (this.#sample === this) this.#learnWays();
+    const { shots } = this;
+    for (const shot of this.pending) shot.player = this.#playerAfter(shots[shots.lastIndexOf(shot) - 1]);
   }
 
   /** As the boards have it. Most of the sea is empty, so the commonest look is that of a miss. */
@@ -188,9 +186,21 @@ export class Game {
 
   /** Whether the same player has mostly fired again after such a result. */
   firesAgainAfter(result: Result): boolean {
-    const sample = this.#sample;
-    const after = sample.successions.filter(([shot]) => sample.resultOf(shot) === result);
-    return after.filter(([shot, next]) => shot.player === next.player).length > after.length / 2;
+    return this.#sample.#firesAgainAfter.has(result);
+  }
+
+  #learnWays(): void {
+    const looksOf = (shots: readonly Shot[]): Look[] => shots.flatMap(({ look }) => look ?? []);
+    // Each player may have colours of their own.
+    const each = PLAYERS.map((player) => looksOf(this.shotsBy(player)));
+    const samples = [each.flat(), ...each.filter((looks) => looks.length >= ENOUGH_SHOTS)];
+    this.#missLooks = new Set(samples.map(commonestOf));
+
+    const leads = { hit: 0, miss: 0 };
+    for (const [shot, next] of this.successions) {
+      leads[this.resultOf(shot) as Result] += shot.player === next.player ? 1 : -1;
+    }
+    this.#firesAgainAfter = new Set(RESULTS.filter((result) => leads[result] > 0));
   }
 
   #playerAfter(shot: Shot | undefined): Player {

@@ -91,6 +91,7 @@ export class Grid {
   /** What stands to the right of a row, where a program may print its messages. */
   textBeside(line: Line): string {
     const { ruler, blank } = this.row;
+    if (line.text.length <= blank.length) return '';
     const rest = line.cut(ruler).slice(blank.length);
     return rest.join(ruler === 'words' ? ' ' : '');
   }

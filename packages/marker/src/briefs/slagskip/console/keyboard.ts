@@ -43,6 +43,7 @@ export class Keyboard {
   readonly #habits: Habits;
   readonly #deadline: number;
   readonly #replies = new Replies();
+  readonly #lines = new Map<string, Line>();
   #lastLines: string[] = [];
 
   /** The run is given up when its waits add up to `deadline` seconds. */
@@ -76,7 +77,7 @@ export class Keyboard {
       if (asked === MAX_QUESTIONS) this.halt = 'questions';
       else await say(reply);
     }
-    return { prompt, lines: linesOf(stdout), stdout, stderr, typed: this.typed.length };
+    return { prompt, lines: linesOf(stdout, this.#lines), stdout, stderr, typed: this.typed.length };
   }
 
   #reply(): string | undefined {

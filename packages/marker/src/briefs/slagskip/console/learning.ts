@@ -248,7 +248,7 @@ function readingOf(
   answers: readonly Answer[],
   notation: string,
 ): Omit<Reading, 'launch'> {
-  const { axes, rows, columns, grids, shown } = match;
+  const { axes, rows, columns, shown } = match;
   const prompts = answers.slice(1).map(({ prompt }) => prompt);
   const shotPrompts = new Set(prompts.filter((_, index) => shown.has(index)));
   const questions = new Set(
@@ -256,6 +256,12 @@ function readingOf(
   );
 
   const probed = new Set(PROBES.map((pair) => cellAt(pair, notation, axes, match)));
+  // A wrong way to cut the lines may find the probes too, but sees other cells change with them.
+  const noiseOn = (grid: Grid): number =>
+    [...changesOn(grid, answers).keys()].filter((cell) => !probed.has(cell)).length;
+  const leastNoise = Math.min(...match.grids.map(noiseOn));
+  const grids = match.grids.filter((grid) => noiseOn(grid) === leastNoise);
+
   const marksOn = ({ looks }: Board, isProbed: boolean): Look[] =>
     looks.filter((look, cell) => look !== UNKNOWN && probed.has(cell) === isProbed);
   const boards = grids

@@ -47,7 +47,8 @@ export function plainText(output: string): string {
   return stripVTControlCharacters(output.replace(LINE_BREAK, '\n'));
 }
 
-export function linesOf(output: string): Line[] {
+/** A board's rows change little from turn to turn, so the lines that are `known` are used again. */
+export function linesOf(output: string, known: Map<string, Line>): Line[] {
   const pen = { ink: '', paper: '', effect: '' };
   const lines = output.split(LINE_BREAK).slice(-MAX_LINES);
   return lines.map((line) => {
@@ -56,9 +57,11 @@ export function linesOf(output: string): Line[] {
         for (const code of part.match(COLOUR_CODE) ?? ['0']) Object.assign(pen, changeFor(code));
         return [];
       }
-      return { text: stripVTControlCharacters(part), ...pen };
+      return { text: part.includes(ESCAPE) ? stripVTControlCharacters(part) : part, ...pen };
     });
-    return lineOf(stretches);
+    const fresh = lineOf(stretches);
+    if (!known.has(fresh.key)) known.set(fresh.key, fresh);
+    return known.get(fresh.key) as Line;
   });
 }
 
