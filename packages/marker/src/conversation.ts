@@ -44,7 +44,7 @@ export class Conversation implements Printed {
   /** The time limit for one answer. */
   readonly seconds: number;
   readonly #stopwatch = new Stopwatch();
-  #child: (Launched & { isBlocked?: () => boolean }) | undefined;
+  #child: Launched | undefined;
   #lastActive = 0;
 
   constructor(seconds: number) {
@@ -101,7 +101,7 @@ export class Conversation implements Printed {
   }
 
   /** Waits until it wants a line, for a brief with no fixed prompt. `isPrompted` is only a hint. */
-  async untilWaiting(seconds: number, isPrompted: () => boolean): Promise<boolean> {
+  async untilWaiting(seconds: number, isPrompted = (): boolean => false): Promise<boolean> {
     const quiet = (): number => this.elapsed - this.#lastActive;
     const isWaiting = (): boolean => {
       const { isBlocked } = this;

@@ -3,6 +3,7 @@ import { Stopwatch } from './clock.ts';
 import type { RunFolder } from './run-folder.ts';
 import { type Program, start } from './start.ts';
 import { Typist } from './typist.ts';
+import { watchInput, watchTerminal } from './waiting.ts';
 
 export interface Listener {
   stdout(text: string): void;
@@ -11,7 +12,10 @@ export interface Listener {
   exit(exit: Exit): void;
 }
 
-export type Launched = Pick<Child, 'write' | 'kill'> & Partial<Pick<Child, 'pid'>>;
+export interface Launched extends Pick<Child, 'write' | 'kill'> {
+  /** Whether it is waiting for input. Not every system can tell. */
+  readonly isBlocked?: (() => boolean) | undefined;
+}
 
 /**
  * Starts a program, with `options` after its own arguments. Without a `folder` that it shares with
@@ -55,7 +59,13 @@ export function launchersOf(program: Program): Launchers {
 export function onPipes(program: Program): Launcher {
   return async (options, listener, folder) => {
     const stdio = ['pipe', 'pipe', 'pipe'] as const;
-    return follow(await start(withOptions(program, options), { stdio, folder }), 2, listener);
+    const child = await start(withOptions(program, options), { stdio, folder });
+    follow(child, 2, listener);
+    return {
+      write: (text) => child.write(text),
+      kill: () => child.kill(),
+      isBlocked: watchInput(child.pid),
+    };
   };
 }
 
@@ -76,7 +86,11 @@ export function onPseudoTerminal(program: Program): Launcher {
         listener.exit(exit);
       },
     });
-    return { pid: child.pid, write: (text) => typist.type(text), kill: () => child.kill() };
+    return {
+      write: (text) => typist.type(text),
+      kill: () => child.kill(),
+      isBlocked: watchTerminal(child.pid, () => typist.isIdle),
+    };
   };
 }
 
@@ -114,11 +128,10 @@ function withOptions(program: Program, options: readonly string[]): Program {
   return { ...program, command: [...program.command, ...options] };
 }
 
-function follow(child: Child, stderr: number, listener: Listener): Child {
+function follow(child: Child, stderr: number, listener: Listener): void {
   // A decoder drops the byte-order mark that .NET and PowerShell may begin with.
   const decoder = new TextDecoder();
   child.pipe(1).on('data', (bytes) => listener.stdout(decoder.decode(bytes, { stream: true })));
   child.pipe(stderr).setEncoding('utf8').on('data', listener.stderr);
   child.exit.then(listener.exit);
-  return child;
 }

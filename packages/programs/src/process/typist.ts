@@ -21,6 +21,7 @@ export class Typist {
   #held: string | undefined;
   #awaitsNewline = false;
   #hasStopped = false;
+  #linesLeft = 0;
 
   constructor(press: (keys: string) => void, show: (text: string) => void) {
     this.#press = press;
@@ -30,8 +31,14 @@ export class Typist {
   /** `text` is whole lines. */
   type(text: string): void {
     for (const line of text.split('\n').slice(0, -1)) {
-      this.#typing = this.#typing.then(() => this.#typeLine(line));
+      this.#linesLeft++;
+      this.#typing = this.#typing.then(() => this.#typeLine(line)).finally(() => this.#linesLeft--);
     }
+  }
+
+  /** Whether every line has been typed, with its Enter. */
+  get isIdle(): boolean {
+    return this.#linesLeft === 0;
   }
 
   /** Takes what the terminal shows. */

@@ -143,7 +143,8 @@ export class Game {
     }
     if (this.#sample === this) this.#learnWays();
     const { shots } = this;
-    for (const shot of this.pending) shot.player = this.#playerAfter(shots[shots.lastIndexOf(shot) - 1]);
+    for (const shot of this.pending)
+      shot.player = this.#playerAfter(shots[shots.lastIndexOf(shot) - 1]);
   }
 
   /** As the boards have it. Most of the sea is empty, so the commonest look is that of a miss. */

@@ -77,7 +77,13 @@ export class Keyboard {
       if (asked === MAX_QUESTIONS) this.halt = 'questions';
       else await say(reply);
     }
-    return { prompt, lines: linesOf(stdout, this.#lines), stdout, stderr, typed: this.typed.length };
+    return {
+      prompt,
+      lines: linesOf(stdout, this.#lines),
+      stdout,
+      stderr,
+      typed: this.typed.length,
+    };
   }
 
   #reply(): string | undefined {

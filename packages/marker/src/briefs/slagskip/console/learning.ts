@@ -123,7 +123,7 @@ export async function looksPlayable(
 
 /** Whether it prints anything before it first waits for a line, ends, or uses up the time. */
 async function speaks(conversation: Conversation, seconds: number): Promise<boolean> {
-  await conversation.until(() => conversation.stdout !== '' || conversation.isBlocked, seconds);
+  await conversation.untilWaiting(seconds);
   return conversation.stdout !== '';
 }
 
@@ -282,7 +282,7 @@ function readingOf(
 }
 
 function withLastLines(reason: string, transcript: string): string {
-  const lines = transcript.split('\n').filter((line) => line.trim() !== '');
+  const lines = transcript.split('\n').filter((line) => /\p{L}{3}/u.test(line));
   return [reason, ...lines.slice(-LINES_QUOTED).map((line) => line.slice(0, 200))].join('\n');
 }
 

@@ -11,7 +11,7 @@ const MENU_LINES = 12;
 const SHOT =
   /[ck]oord|\b(rows?|col(umn)?s?|rad(en)?|kolonnen?|riga|colonna|x[ ,]+y|guess|target|attack|shot|shoot|fire|skyte?|skudd|bombe?)\b/i;
 const PLACING =
-  /\b(place (your|the|a|ship)|to place|be placed|(start|end)ing position|plasser(e|ing)?|posiziona|placez)\b|\(\d cells\)|ship size \d/i;
+  /\b(place (?!.{0,8}\b(to|shot|guess|bomb))|be placed|for your ship|(start|end)ing (position|coord)|plasser(e|ing)?\b|posiziona\b|placez\b)|\(\d cells\)|\b(ship size|length) \d/i;
 const YES_OR_NO = /\b(y|yes|j|ja|s|s[iì]|o|oui)['"]? ?(?:\/|or|eller) ?['"]?(n|no|nei|nein|non)\b/i;
 const ENTER = /(press|hit|trykk|premi)\b.{0,12}\b(enter|return|key|tast|invio)|any key/i;
 const KEYWORD =
@@ -21,7 +21,7 @@ const CHOOSE = /choo?se|choice|select|option|menu|meny|velg|valg|scegli|scelta/i
 
 /** `1) New game` or `2 for two players`, and `at random (R)`. */
 const KEY_FIRST =
-  /(?<=^|[\s,])[(['"]?(\d|\p{L}(?= ?[)\]:'"=-]))(?:[)\].:'"]+| ?[=-]| for| to) *(\S.*?)(?=$|\s{2}|,| or | eller )/gmu;
+  /(?<=^|[\s,])[(['"]?(\d|\p{L}(?= ?[)\]:'"=-]))(?:[)\].:'"]+| ?[=-]| for| to) *(?!(?:or|ou|o|eller) )([\p{L}\d].*?)(?=$|\s{2}|,| or | eller )/gmu;
 const KEY_LAST = /([^\n,()]{3,}) \((\p{L}|\d)\)/gu;
 
 /** The choices that lead to the brief's game, best first. */
