@@ -10,17 +10,18 @@ export function readBoard(run: Run, board: BlockOf<'board'>, expected: Grid): Gr
   const tidy = run.dialogue.board(board.grid);
   run.check('board-layout', board.text === tidy, run.words.boardLayout, tidy, board.text);
 
-  let isPlain = true;
-  const grid = board.grid.map((symbols, row) =>
-    symbols.map((symbol, column) => {
-      if (symbol in run.dialogue.symbols) return symbol;
-      isPlain = false;
-      if (!substitutes.has(symbol)) substitutes.set(symbol, expected[row]?.[column] ?? 'sea');
-      return substitutes.get(symbol) as string;
-    }),
-  );
-  const problem = run.words.boardSymbol;
-  run.check('board-symbols', isPlain, problem, run.dialogue.board(grid), board.text);
+  if (board.isPlain) {
+    run.findings.pass('board-symbols');
+    return board.grid;
+  }
+  for (const [row, symbols] of board.grid.entries()) {
+    for (const [column, symbol] of symbols.entries()) {
+      if (symbol in run.dialogue.symbols || substitutes.has(symbol)) continue;
+      substitutes.set(symbol, expected[row]?.[column] ?? 'sea');
+    }
+  }
+  const grid = withSubstitutes(run, board.grid);
+  run.fail('board-symbols', run.words.boardSymbol, run.dialogue.board(grid), board.text);
   return grid;
 }
 
@@ -28,11 +29,26 @@ export function hasShapeOf(grid: Grid, expected: Grid): boolean {
   return grid.length === expected.length && grid.every((row) => row.length === expected[0]?.length);
 }
 
+/** How many of the `expected` cells the grid shows otherwise, or not at all. */
 export function countDifferences(grid: Grid, expected: Grid): number {
-  const [shown, wanted] = [grid.flat(), expected.flat()];
   let count = 0;
-  for (let at = 0; at < wanted.length; at++) if (shown[at] !== wanted[at]) count++;
+  for (const [row, looks] of expected.entries()) {
+    const shown = grid[row] ?? [];
+    for (let column = 0; column < looks.length; column++) {
+      if (shown[column] !== looks[column]) count++;
+    }
+  }
   return count;
+}
+
+export function isSameGrid(grid: Grid, expected: Grid): boolean {
+  return hasShapeOf(grid, expected) && countDifferences(grid, expected) === 0;
+}
+
+/** With the program's own symbols turned into the looks that they were found to stand for. */
+export function withSubstitutes({ workarounds: { substitutes } }: Run, grid: Grid): Grid {
+  if (substitutes.size === 0) return grid;
+  return grid.map((symbols) => symbols.map((symbol) => substitutes.get(symbol) ?? symbol));
 }
 
 /** Holds a board against the marker's own record, as far as that can be trusted. */
@@ -47,17 +63,14 @@ export function checkBoard(
   const expected = record.grid(unhit);
   if (!board)
     return run.check(requirement, false, run.words.boardMissing, run.dialogue.board(expected));
-  const asKnown = (grid: Grid): string =>
-    record.known === 'ships' ? grid.join('\n') : grid.join('\n').replaceAll('sunk', 'hit');
-  const grid = readBoard(run, board, expected);
-  const isRight = asKnown(grid) === asKnown(expected);
-  return run.check(
-    requirement,
-    isRight,
-    run.words.boardWrong,
-    run.dialogue.board(expected),
-    board.text,
-  );
+  const asKnown = (grid: Grid): Grid =>
+    record.known === 'ships'
+      ? grid
+      : grid.map((looks) => looks.map((look) => (look === 'sunk' ? 'hit' : look)));
+  const isRight = isSameGrid(asKnown(readBoard(run, board, expected)), asKnown(expected));
+  if (isRight) run.findings.pass(requirement);
+  else run.fail(requirement, run.words.boardWrong, run.dialogue.board(expected), board.text);
+  return isRight;
 }
 
 /** Judges a list's layout, and its contents too if `sizes` are known. */

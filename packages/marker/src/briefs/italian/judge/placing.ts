@@ -2,7 +2,15 @@ import type { Requirement } from '@battleship/assignment/requirements';
 import { Board } from '../model/board.ts';
 import { type BoardAndFleet, directionOf, nameOf, type Ship, tally } from '../model/ships.ts';
 import { Battle } from './battle.ts';
-import { checkBoard, checkList, checkNothingElse, hasShapeOf, isInOrder } from './display.ts';
+import {
+  checkBoard,
+  checkList,
+  checkNothingElse,
+  hasShapeOf,
+  isInOrder,
+  isSameGrid,
+  withSubstitutes,
+} from './display.ts';
 import { checkMessage, type Quoted } from './refusal.ts';
 import { Abandoned, type Run } from './run.ts';
 
@@ -83,8 +91,7 @@ export class Placing {
     const isBattle = run.promptMeant() === 'playPrompt' || list?.title === 'shipsAfloat';
     if (this.left.length === 1 && isBattle) return true;
     if (!board) return list !== undefined && list.counts.join() !== tally(this.left).join();
-    const shown = board.grid.flat().map((it) => run.workarounds.substitutes.get(it) ?? it);
-    return shown.join() !== this.own.grid('ship').join();
+    return !isSameGrid(withSubstitutes(run, board.grid), this.own.grid('ship'));
   }
 
   /** Says whether the list is right. */

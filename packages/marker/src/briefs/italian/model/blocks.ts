@@ -13,8 +13,11 @@ import { type Cell, cellAt } from './ships.ts';
  * A part of the program's output. Parts are recognised loosely and judged strictly, so that a slip
  * of layout fails one requirement and the game can still be followed.
  */
-export type Block = { readonly text: string } & (
-  | { readonly kind: 'board'; readonly grid: Grid }
+export type Block = {
+  readonly text: string;
+} & /** It is plain if all its symbols are the assignment's. */
+(
+  | { readonly kind: 'board'; readonly grid: Grid; readonly isPlain: boolean }
   | { readonly kind: 'list'; readonly counts: readonly ShipCount[]; readonly title?: ListTitle }
   | { readonly kind: 'result'; readonly result: Result }
   | {
@@ -112,7 +115,8 @@ export class BlockReader {
   read(output: string): Block[] {
     const lines = output.split('\n').flatMap((whole) => {
       const line = whole.slice(0, MAX_LINE).trimEnd();
-      return this.#runOn.test(line) && !this.#isKnown(line) ? line.split(this.#runOn) : line;
+      const isRunOn = line.indexOf(this.#words.shipsAfloat) > 0 && !this.#isKnown(line);
+      return isRunOn ? line.split(this.#runOn) : line;
     });
     const blocks: Block[] = [];
     for (let at = 0; at < lines.length; ) {
@@ -157,14 +161,21 @@ export class BlockReader {
     const first = lines[at] as string;
     const header = HEADER.test(first) && !this.#isKnown(first) ? [first] : [];
     const grid: string[][] = [];
-    for (const line of lines.slice(at + header.length, at + MAX_LINE)) {
+    let isPlain = true;
+    const lookOf = (symbol: string): string => {
+      const look = this.#looks.get(symbol);
+      isPlain &&= look !== undefined;
+      return look ?? symbol;
+    };
+    for (let next = at + header.length; next < lines.length; next++) {
+      const line = lines[next] as string;
       const cells = this.#row.exec(line)?.[1];
       if (!cells || this.#isKnown(line)) break;
-      grid.push([...cells.replace(this.#gaps, '')].map((it) => this.#looks.get(it) ?? it));
+      grid.push([...cells.replace(this.#gaps, '')].map(lookOf));
     }
     if (grid.length < (header.length > 0 ? 1 : 3)) return undefined;
     const text = lines.slice(at, at + header.length + grid.length).join('\n');
-    return { kind: 'board', grid, text };
+    return { kind: 'board', grid, isPlain, text };
   }
 
   #listAt(lines: readonly string[], at: number): Block | undefined {

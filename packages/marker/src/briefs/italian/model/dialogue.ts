@@ -14,12 +14,14 @@ export class Dialogue {
   readonly words: Words;
   readonly symbols: Symbols;
   readonly contact: Contact;
+  readonly #symbols: ReadonlyMap<string, string>;
   readonly #reader: BlockReader;
 
   constructor({ words, symbols, contact }: Assignment) {
     this.words = words;
     this.symbols = symbols;
     this.contact = contact;
+    this.#symbols = new Map(Object.entries(symbols));
     this.#reader = new BlockReader(words, symbols);
   }
 
@@ -28,12 +30,12 @@ export class Dialogue {
   }
 
   board(grid: Grid): string {
-    const symbols: Readonly<Record<string, string>> = this.symbols;
-    const rows = grid.map(
-      (looks, row) =>
-        `${row + 1}`.padStart(2, '0') + looks.map((look) => symbols[look] ?? look).join(''),
-    );
-    return [`  ${LETTERS.slice(0, grid[0]?.length)}`, ...rows].join('\n');
+    let text = `  ${LETTERS.slice(0, grid[0]?.length)}`;
+    for (const [row, looks] of grid.entries()) {
+      text += `\n${`${row + 1}`.padStart(2, '0')}`;
+      for (const look of looks) text += this.#symbols.get(look) ?? look;
+    }
+    return text;
   }
 
   list(title: ListTitle, sizes: readonly number[]): string {
