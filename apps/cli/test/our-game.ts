@@ -17,16 +17,19 @@ const OPTIONS = Object.fromEntries(
 /** Our dialogue in this process, which spares thirty starts of the bundle for each marking. */
 function launcherOf(assignment, level) {
   let seed = 0;
-  return async (args, folder, listener) => {
+  return async (args, listener, folder) => {
     const { load, ...rules } = parseArgs({ args, options: OPTIONS }).values;
     const interpreter = new ItalianInterpreter({}, undefined, assignment);
     let game = null;
     const say = (reply) => {
       const { lines, request } = reply;
       game = reply.game;
+      // Only runs that must keep their files have a folder.
       const fault =
         request?.type === 'save' &&
-        writeAtomically(join(folder, request.name), unwrap(makeSave(game)));
+        (folder
+          ? writeAtomically(join(folder.path, request.name), unwrap(makeSave(game)))
+          : 'denied');
       if (fault) return say(interpreter.refuse(game, fault));
       const isOver = phaseOf(game) === 'won' || request?.type === 'quit';
       listener.stdout([...lines, isOver ? '' : interpreter.prompt(game)].join('\n'));
@@ -34,7 +37,7 @@ function launcherOf(assignment, level) {
     };
     try {
       const options = { ...rules, level, contact: assignment.contact, seed: `${++seed}` };
-      say(interpreter.open(load ? loadGame(join(folder, load)) : startItalian(options).game));
+      say(interpreter.open(load ? loadGame(join(folder.path, load)) : startItalian(options).game));
     } catch (error) {
       if (!(error instanceof Failure)) throw error;
       listener.stderr('Refused\n');

@@ -256,3 +256,21 @@ export const FAULTS: Partial<Record<Requirement, readonly Fault[]>> = {
   ],
   'huge-numbers': [['huge rows wrap round', '[digits - 1,', '[(digits - 1) | 0,']],
 };
+
+const CLASHES = 'side.ships.flat().some((a) => ship.some((b) => clashes(a, b)))';
+
+/** Faults that most games do not show, each with the requirement that it must fail every time. */
+export const BY_CHANCE = [
+  [
+    'the computer may lay two upright ships end to end',
+    'fleet-legal',
+    CLASHES,
+    'side.ships.some((old) => old.some((a) => ship.some((b) => clashes(a, b) && (side === user || !down || old[1] - old[0] !== columns || a - b !== columns || ship.includes(a)))))',
+  ],
+  [
+    'its search may step below the last row and crash',
+    'runs',
+    'const near = open',
+    'if (rowOf(wounds.at(-1)) === rows - 1 && io.random() < 0.25) throw new Error(); const near = open',
+  ],
+] as const;

@@ -1,6 +1,8 @@
+import { BUILT_IN } from '@battleship/assignment';
 import { REQUIREMENTS } from '@battleship/assignment/requirements';
 import { describe, expect, test } from 'vitest';
-import { FAULTS } from './faults.ts';
+import { italianBrief } from '../../src/index.ts';
+import { BY_CHANCE, FAULTS } from './faults.ts';
 import { READINGS } from './readings.ts';
 import { inProcess, markVariant, requirementsWith } from './variant.ts';
 
@@ -9,12 +11,26 @@ const SEEDS = Array.from({ length: Number(process.env.SEEDS ?? 1) }, (_, index) 
 
 const reports = new Map();
 
+/** Crowded boards take half of a marking's time, so most faults are planted in a game without them. */
+const FEW_SHIPS = [
+  '  const cells =',
+  "if (fleet.length > 10) return complain('troppe navi'); const cells =",
+];
+const isQuick = (requirement) =>
+  SEEDS.length === 1 && !['runs', 'fleet-legal'].includes(requirement);
+
 /** The report on a requirement's nth planted fault. Several tests read it, and it is made once. */
 function markFault(requirement, nth = 0, seed = 1) {
   const key = `${requirement} ${nth} ${seed}`;
-  if (!reports.has(key)) reports.set(key, markVariant([FAULTS[requirement][nth].slice(1)], seed));
+  const edits = [FAULTS[requirement][nth].slice(1), ...(isQuick(requirement) ? [FEW_SHIPS] : [])];
+  if (!reports.has(key)) reports.set(key, markVariant(edits, seed));
   return reports.get(key);
 }
+
+const SKIPS_EMPTY_LINES = [
+  'return yield;',
+  'let line; do line = yield; while (!line); return line;',
+];
 
 const failuresOf = (report) => report.checks.flatMap(({ failures }) => failures);
 
@@ -47,6 +63,59 @@ describe.each(Object.entries(FAULTS))('%s alone fails', (requirement, faults) =>
   });
 });
 
+// The same program under one seed of the marker's, as in a class, and with chances of its own.
+test.each(BY_CHANCE)('copies get one mark where %s', async (_, requirement, from, to) => {
+  for (let copy = 1; copy <= 3 * SEEDS.length; copy++) {
+    const report = await markVariant([], 1, {}, inProcess([[from, to]], copy));
+    const unmet = ['failed', 'not-checked'].flatMap((status) => requirementsWith(report, status));
+    expect(unmet).toEqual([requirement]);
+  }
+});
+
+test('a placer that never starts again is not caught out by a small board', async () => {
+  const stubborn = [
+    'if (tries % 500 === 0) computer.ships = [];',
+    'if (tries > 1e4) throw new Error();',
+  ];
+  const smallFirst = ['fleet[computer.ships.length]', 'fleet.at(-1 - computer.ships.length)'];
+  for (const seed of SEEDS)
+    expect((await markVariant([stubborn, smallFirst], seed)).mark).toBe(100);
+});
+
+describe('under another contact rule', () => {
+  const CLASH = 'distance(a, b) <= 1';
+  const RULES = { any: 'a === b', corners: CLASH, none: 'Math.max(...apart(a, b)) <= 1' };
+  const forUser = (user, computer) => `(side === user ? ${RULES[user]} : ${RULES[computer]})`;
+  test.each([
+    ['any', [[CLASH, RULES.any]], []],
+    ['any', [[CLASH, forUser('corners', 'any')]], ['side-contact']],
+    ['any', [[CLASH, 'side === user && a === b']], ['fleet-legal']],
+    ['none', [[CLASH, RULES.none]], []],
+    ['none', [[CLASH, forUser('corners', 'none')]], ['corner-contact']],
+    ['none', [[CLASH, forUser('none', 'corners')]], ['fleet-legal']],
+  ])('%s, %j fails %j', async (contact, edits, failed) => {
+    const brief = italianBrief({ ...BUILT_IN.it, contact });
+    for (const seed of SEEDS) {
+      const report = await markVariant(edits, seed, { brief });
+      expect(requirementsWith(report, 'failed')).toEqual(failed);
+      if (failed.length === 0) expect(report.mark).toBe(100);
+    }
+  });
+});
+
+test.each([
+  ['javascript', /node:readline\.$/],
+  ['c', /fgets/],
+  [undefined, /Read whole lines\.$/],
+])('advice to a program in %s names only code of its own', async (language, advice) => {
+  const pipes = inProcess([SKIPS_EMPTY_LINES, FEW_SHIPS], 1);
+  const findings = await italianBrief(BUILT_IN.it).examine(
+    { pipes, language },
+    { seed: 1, seconds: 0.1, language: 'en' },
+  );
+  expect(findings.failuresOf('bad-shot-input')[0].problem).toMatch(advice);
+});
+
 test('a computer that peeks before one searching shot in four is noted, and loses no marks', async () => {
   const peek = 'pick(io.random() < 0.25 ? open.filter((cell) => shipAt(user, cell)) : open)';
   const { mark, notes } = await markVariant([['pick(near) : pick(open)', `pick(near) : ${peek}`]]);
@@ -54,10 +123,7 @@ test('a computer that peeks before one searching shot in four is noted, and lose
 });
 
 test('a program that skips empty lines, as scanf does, is not told to flush', async () => {
-  const skipping = 'let line; do line = yield; while (!line); return line;';
-  const problems = failuresOf(await markVariant([['return yield;', skipping]])).map(
-    ({ problem }) => problem,
-  );
+  const problems = failuresOf(await markVariant([SKIPS_EMPTY_LINES])).map(({ problem }) => problem);
   expect(problems).toEqual(Array(2).fill(expect.stringMatching(/^After an empty line/)));
 });
 
@@ -128,8 +194,9 @@ test.each([
 });
 
 test("the seed decides the marker's choices", async () => {
-  const markWith = (seed) => markVariant([], seed, {}, inProcess([FAULTS.win[0].slice(1)], 1));
-  const first = await markFault('win');
+  const markWith = (seed) =>
+    markVariant([], seed, {}, inProcess([FAULTS.win[0].slice(1), FEW_SHIPS], 1));
+  const first = await markWith(1);
   expect(await markWith(1)).toEqual(first);
   expect(failuresOf(await markWith(2))[0].typed).not.toEqual(failuresOf(first)[0].typed);
 });

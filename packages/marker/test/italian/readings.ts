@@ -76,6 +76,9 @@ export const READINGS: Record<string, Edits> = {
   'a computer whose ships never meet at corners': [
     ['distance(a, b) <= 1', '(side === user ? distance(a, b) : Math.max(...apart(a, b))) <= 1'],
   ],
+  'a prompt run on from the line before': [
+    [LIST, "io.write([title, ...lines].join('\\n') + ' ');"],
+  ],
   'a computer that fires at random': [[AIM, 'pick(open)']],
   'a computer that hunts on one colour': [
     [AIM, 'pick([near, open.filter((it) => distance(it, 0) % 2), open].find((it) => it.length))'],

@@ -50,8 +50,8 @@ export class Exam extends BaseExam<Requirement> {
   readonly randomBoards: Board[] = [];
   /** The computer's boards as spying showed them before the first shot. */
   readonly enemyBoards: Board[] = [];
-  /** Whether a run of this scenario was cut short by a crash that no special line explains. */
-  hasCrashed = false;
+  /** A fault that may have come by chance, such as a crash, has ended a run of this scenario. */
+  wasCutShort = false;
   readonly #launch: Launcher;
   readonly #prompts: Prompts;
   #stalls = 0;
@@ -69,7 +69,7 @@ export class Exam extends BaseExam<Requirement> {
   override beginScenario(name: string): void {
     super.beginScenario(name);
     this.#hasStalled = false;
-    this.hasCrashed = false;
+    this.wasCutShort = false;
   }
 
   /** Starts the program and plays `script`. Says whether the script got to its end. */
@@ -98,7 +98,7 @@ export class Exam extends BaseExam<Requirement> {
         return true;
       } catch (error) {
         if (!(error instanceof Abandoned)) throw error;
-        this.hasCrashed ||=
+        this.wasCutShort ||=
           run.answer.stop.kind === 'exit' && findings.statusOf('runs') === 'failed';
         return false;
       } finally {

@@ -14,7 +14,7 @@ import { FIVE_SHIPS } from './scenarios/setups.ts';
 
 const LINES_QUOTED = 8;
 
-/** A crash that comes by chance must not hide what a scenario checks, so it is played again. */
+/** A fault that comes by chance must not hide what a scenario checks, so it is played again. */
 const MAX_REPLAYS = { ofOne: 6, ofAll: 40 };
 
 /** The Italian brief's game, with this assignment's words, symbols and contact rule. */
@@ -70,7 +70,7 @@ async function playScenarios(exam: Exam, onTerminal?: Exam): Promise<Findings<Re
     for (let replay = 0; replay <= MAX_REPLAYS.ofOne; replay++) {
       exam.beginScenario(replay === 0 ? name : `${name} ${replay}`);
       await scenario(exam);
-      if (!exam.hasCrashed || ++replays > MAX_REPLAYS.ofAll) break;
+      if (!exam.wasCutShort || ++replays > MAX_REPLAYS.ofAll) break;
     }
   }
   return findings;

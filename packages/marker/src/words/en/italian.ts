@@ -7,9 +7,9 @@ export const titles = ({ words, symbols, contact }: Assignment): Record<Requirem
   'board-layout': 'Boards have column letters and two-digit row numbers',
   'board-symbols': `Boards are drawn with ${Object.values(symbols).join(' ')} alone`,
   'list-layout': `Ship lists have their title and "${fill(words.squadron, { count: 'COUNT', size: 'SIZE' })}" in order of size`,
-  'nothing-else': 'Prints nothing that the brief does not show',
+  'nothing-else': 'Prints nothing that the assignment does not ask for',
   placement: 'Accepts a legal ship and shows it on the board',
-  directions: 'Reads H and V as in the text, h and v as in the example',
+  directions: 'Reads the directions H and V in capital and in small letters',
   'ships-to-place': 'Lists the ships of -n that are still to be placed',
   'side-contact': `${contact === 'any' ? 'Accepts' : 'Refuses'} a ship that touches another along a side`,
   'corner-contact': `${contact === 'none' ? 'Refuses' : 'Accepts'} a ship that touches another at a corner`,
@@ -53,14 +53,14 @@ export const problems = {
   turnOutOfOrder: 'The turn is shown out of order.',
   repeatSank: 'A repeated shot sank a ship.',
   boardLayout: 'The board is laid out wrongly.',
-  boardSymbol: 'The board has a symbol that is not in the brief.',
+  boardSymbol: 'The board has a symbol that is not in the assignment.',
   boardMissing: 'The board is missing.',
   boardWrong: 'The board is wrong.',
   listMissing: 'The list of ships is missing.',
   listLayout: 'The list is laid out wrongly.',
   listWrong: 'The list of ships is wrong.',
   listNotUnder: 'The list is not under the board.',
-  printedMore: 'It printed more than the brief shows.',
+  printedMore: 'It printed more than the assignment asks for.',
   escapeCodes: 'It printed escape codes.',
   closingLine: 'The closing line is wrong or missing.',
   firedAfterLoss: 'The computer fired after its last ship sank.',
@@ -110,7 +110,7 @@ export const problems = {
   swept: (steps: number, shots: number) =>
     `${steps} of its ${shots} searching shots followed on from the last.`,
 
-  // In brackets, these stand for expected output that the brief does not dictate.
+  // In brackets, these stand for expected output that the assignment does not dictate.
   aResult: '(the result)',
   usersBoard: "(the user's board)",
   computersBoard: "(the computer's board)",

@@ -9,7 +9,7 @@ export const titles: typeof en.titles = ({ words, symbols, contact }) => ({
   'list-layout': `Le liste di navi hanno il titolo e "${fill(words.squadron, { count: 'NUMERO', size: 'LUNGHEZZA' })}" in ordine di lunghezza`,
   'nothing-else': 'Non stampa nulla che la specifica non mostri',
   placement: 'Accetta una nave valida e la mostra sul campo',
-  directions: "Legge H e V come nel testo, h e v come nell'esempio",
+  directions: 'Legge le direzioni H e V sia maiuscole sia minuscole',
   'ships-to-place': 'Elenca le navi di -n ancora da posizionare',
   'side-contact': `${contact === 'any' ? 'Accetta' : 'Rifiuta'} una nave che ne tocca un'altra lungo un lato`,
   'corner-contact': `${contact === 'none' ? 'Rifiuta' : 'Accetta'} una nave che ne tocca un'altra in un angolo`,

@@ -9,7 +9,7 @@ export const titles: typeof en.titles = ({ words, symbols, contact }) => ({
   'list-layout': `Skipslistene har tittel og "${fill(words.squadron, { count: 'ANTALL', size: 'LENGDE' })}" ordnet etter lengde`,
   'nothing-else': 'Skriver ikke ut noe som oppgaven ikke viser',
   placement: 'Godtar et lovlig skip og viser det på brettet',
-  directions: 'Leser H og V som i teksten, h og v som i eksempelet',
+  directions: 'Leser retningene H og V med både store og små bokstaver',
   'ships-to-place': 'Lister opp skipene fra -n som ennå ikke er plassert',
   'side-contact': `${contact === 'any' ? 'Godtar' : 'Avviser'} et skip som berører et annet langs en side`,
   'corner-contact': `${contact === 'none' ? 'Avviser' : 'Godtar'} et skip som berører et annet i et hjørne`,

@@ -11,13 +11,15 @@ export const ENDINGS = {
   computer: { requirement: 'loss', word: 'computerWon' },
 } as const;
 
+export function hasCrashed({ answer: { stop, stderr } }: Run): boolean {
+  if (stop.kind !== 'exit' || stop.status === 0) return false;
+  return typeof stop.status !== 'number' || isStackTrace(stderr);
+}
+
 /** The brief names no exit status, so any will do short of a crash. */
 export function checkEnded(run: Run, requirement: Requirement, lastWords: string): boolean {
-  const { stop, stderr } = run.answer;
-  const hasEnded =
-    stop.kind === 'exit' &&
-    typeof stop.status === 'number' &&
-    (stop.status === 0 || !isStackTrace(stderr));
+  const { stop } = run.answer;
+  const hasEnded = stop.kind === 'exit' && !hasCrashed(run);
   const expected = `${lastWords}${run.words.itEnds}`;
   return run.check(requirement, hasEnded, describeStop(stop, run.words), expected);
 }

@@ -15,8 +15,7 @@ import { type Cell, cellAt } from './ships.ts';
  */
 export type Block = {
   readonly text: string;
-} & /** It is plain if all its symbols are the assignment's. */
-(
+} /** It is plain if all its symbols are the assignment's. */ & (
   | { readonly kind: 'board'; readonly grid: Grid; readonly isPlain: boolean }
   | { readonly kind: 'list'; readonly counts: readonly ShipCount[]; readonly title?: ListTitle }
   | { readonly kind: 'result'; readonly result: Result }

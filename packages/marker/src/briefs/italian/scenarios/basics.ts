@@ -3,7 +3,7 @@ import { checkNothingElse } from '../judge/display.ts';
 import { checkEnded } from '../judge/ending.ts';
 import { shipAt } from '../model/ships.ts';
 import { playAtEdges } from './chance.ts';
-import { EIGHT_SHIPS, exampleFor, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
+import { EIGHT_SHIPS, EXAMPLE, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
 
 const MAX_SHORT_GAMES = 8;
 
@@ -17,7 +17,7 @@ export async function winning(exam: Exam): Promise<void> {
  * still be a shot too late, so short games follow until it wins one.
  */
 export async function losing(exam: Exam): Promise<void> {
-  let isOpen = await playAtEdges(exam, async (battle) => {
+  let isPlayedOut = await playAtEdges(exam, async (battle) => {
     for (let turn = 0; turn < 10; turn++) await exam.fire(battle, turn % 2 ? 'ship' : 'sea');
     while (!battle.winner && battle.own.afloat().length === EIGHT_SHIPS.fleet.length) {
       await exam.fire(battle, 'sea');
@@ -25,16 +25,16 @@ export async function losing(exam: Exam): Promise<void> {
     if (!battle.winner) await battle.spy();
     await exam.playOut(battle, 'sea');
   });
-  for (let game = 0; game < MAX_SHORT_GAMES && isOpen; game++) {
+  for (let game = 0; game < MAX_SHORT_GAMES && (isPlayedOut || exam.wasCutShort); game++) {
     if (exam.findings.statusOf('loss') !== 'not-checked') return;
-    isOpen = await exam.play(ONE_SHIP, (battle) => exam.playOut(battle, 'sea'));
+    isPlayedOut = await exam.play(ONE_SHIP, (battle) => exam.playOut(battle, 'sea'));
   }
 }
 
 /** The Italian brief's own example, as far as it does not depend on the computer's choices. */
 export async function example(exam: Exam): Promise<void> {
   const { contact } = exam.dialogue;
-  await exam.place(exampleFor(contact), async (placing) => {
+  await exam.place(EXAMPLE, async (placing) => {
     await placing.place(shipAt(4, 1, 'a', 'H'));
     if (contact !== 'any') await placing.refuse('side-contact', '3:1,e,V', 'position-message');
     await placing.refuse('bad-placement-input', '3:e,2,V', 'coordinates-message');
@@ -62,6 +62,8 @@ export async function repeating(exam: Exam): Promise<void> {
   await exam.play(FIVE_SHIPS, async (battle) => {
     const ship = battle.enemy.ships.find(({ length }) => length === 3);
     const sea = exam.random.pick(battle.enemy.openSea());
+    // An illegal fleet cannot be followed, and the next one may be legal.
+    exam.wasCutShort = battle.enemy.known === 'cells';
     if (!ship || !sea || battle.enemy.known !== 'ships') return;
     await battle.run.about('repeated-shot', async () => {
       for (const cell of [sea, ...ship]) {

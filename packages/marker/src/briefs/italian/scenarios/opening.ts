@@ -1,7 +1,7 @@
 import type { Exam, RunOptions } from '../exam.ts';
 import { Placing } from '../judge/placing.ts';
 import { type BoardAndFleet, optionsOf, shipAt } from '../model/ships.ts';
-import { exampleFor, FIVE_SHIPS } from './setups.ts';
+import { FIVE_SHIPS, SEVEN_SHIPS, SMALL } from './setups.ts';
 
 // The first runs also find out how to get past a slip that would otherwise stop every game.
 
@@ -26,9 +26,9 @@ export async function opening(exam: Exam): Promise<boolean> {
       return new Placing(run, setup);
     });
   };
-  await open(exampleFor(exam.dialogue.contact));
+  await open(SMALL);
   // A board of the wrong size ends that run before its list is read, and a small one may crash it.
-  if (findings.statusOf('board-size') === 'failed' || exam.hasCrashed) await open(FIVE_SHIPS);
+  if (findings.statusOf('board-size') === 'failed' || exam.wasCutShort) await open(FIVE_SHIPS);
   if (findings.statusOf('ships-to-place') === 'failed') {
     workarounds.countFirst = true;
     workarounds.countFirst = await takesFleet(exam);
@@ -66,5 +66,5 @@ async function placeShips(exam: Exam, lowerCase: boolean, options?: RunOptions):
     placing.lowerCase = lowerCase;
     for (const ship of SHIPS) await placing.place(ship);
   };
-  return exam.place(FIVE_SHIPS, script, options);
+  return exam.place(options?.topic ? SEVEN_SHIPS : FIVE_SHIPS, script, options);
 }

@@ -42,7 +42,7 @@ export async function testForPeeking(
     if (ratio < DOUBTFUL_RATIO || ratio >= LIKELIHOOD_RATIO) break;
     const wasPlayed = await exam.play(setup, watch, { isTrial: true });
     shots = blindShots();
-    if (!wasPlayed && !exam.hasCrashed) break;
+    if (!wasPlayed && !exam.wasCutShort) break;
   }
   if (likelihoodRatioOf(shots) < LIKELIHOOD_RATIO) return undefined;
   const hits = shots.filter(({ isHit }) => isHit).length;

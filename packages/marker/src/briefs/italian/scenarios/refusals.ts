@@ -4,18 +4,17 @@ import type { Battle } from '../judge/battle.ts';
 import type { Placing } from '../judge/placing.ts';
 import { type Ship, shipAt } from '../model/ships.ts';
 import { type BadLine, badShipsOf, badShotsOf } from './bad-lines.ts';
-import { FIVE_SHIPS } from './setups.ts';
+import { FIVE_SHIPS, SEVEN_SHIPS } from './setups.ts';
 
 const FIRST_SHIP = shipAt(4, 4, 'c', 'H');
 
-/** With a ship to spare for each group of bad lines, and one more of each size for those lines. */
+/** One of these is placed after each group of bad lines. */
 const SPARE_SHIPS = [
   shipAt(2, 10, 'i', 'H'),
   shipAt(2, 7, 'j', 'V'),
   shipAt(2, 10, 'f', 'H'),
   shipAt(3, 8, 'b', 'H'),
 ];
-const WITH_SPARES = { ...FIVE_SHIPS, fleet: [4, 3, 3, 2, 2, 2, 2] };
 
 /** These touch the first ship, and not each other. */
 const TOUCHING: Readonly<Record<'side-contact' | 'corner-contact', readonly Ship[]>> = {
@@ -72,7 +71,7 @@ async function tryAll(
 
 export function refusedShips(exam: Exam): Promise<void> {
   return tryAll(exam, badShipsOf(exam.dialogue), (refuseGroup) =>
-    exam.place(WITH_SPARES, async (placing) => {
+    exam.place(SEVEN_SHIPS, async (placing) => {
       await placing.place(FIRST_SHIP);
       for (const ship of SPARE_SHIPS) {
         const topic = await refuseGroup(placing);
@@ -92,7 +91,7 @@ export async function touchingShips(exam: Exam): Promise<void> {
     none: [],
   } as const;
   for (const topic of allowed[exam.dialogue.contact]) {
-    await exam.place(FIVE_SHIPS, async (placing) => {
+    await exam.place(SEVEN_SHIPS, async (placing) => {
       await placing.place(FIRST_SHIP);
       await placing.run.about(topic, async () => {
         for (const ship of TOUCHING[topic]) await placing.place(ship);

@@ -9,7 +9,7 @@ import type { BoardAndFleet } from '../model/ships.ts';
 import { EIGHT_SHIPS } from './setups.ts';
 
 /** Enough for a computer that forgets its shots to show it, and too few for it to have won. */
-const TURNS_BEFORE_SAVING = 20;
+const TURNS_BEFORE_SAVING = 19;
 
 export const NAME = 'partita';
 const LATER_NAME = 'seconda';

@@ -1,27 +1,26 @@
-import type { Contact } from '@battleship/assignment';
 import type { BoardAndFleet } from '../model/ships.ts';
 
 // The brief gives no defaults, no smallest board and no ship of one cell, so every run names all
 // three options and keeps to sizes from 2 to 5. Fleets leave room for the simplest random placer.
 
-const EXAMPLE: BoardAndFleet = { rows: 5, columns: 5, fleet: [4, 3, 2] };
+/** The first game that a program is asked to begin. */
+export const SMALL: BoardAndFleet = { rows: 5, columns: 5, fleet: [3, 2] };
 
-/** The example's fleet, with the room that it needs where ships may not meet at corners. */
-const ROOMY_EXAMPLE: BoardAndFleet = { ...EXAMPLE, rows: 7, columns: 7 };
+/** The brief plays this on 5×5, where a simple placer runs out of room in one game of twenty. */
+export const EXAMPLE: BoardAndFleet = { rows: 7, columns: 7, fleet: [4, 3, 2] };
 
-export function exampleFor(contact: Contact): BoardAndFleet {
-  return contact === 'none' ? ROOMY_EXAMPLE : EXAMPLE;
-}
-
-/** The fleet that the brief's prose pictures. Sinking it takes 23 turns at the least. */
+/** Sinking it takes 21 turns at the least. */
 export const EIGHT_SHIPS: BoardAndFleet = {
   rows: 10,
   columns: 10,
-  fleet: [4, 4, 3, 3, 3, 2, 2, 2],
+  fleet: [4, 3, 3, 3, 2, 2, 2, 2],
 };
 
 /** Sinking it takes 14 turns at the least. */
 export const FIVE_SHIPS: BoardAndFleet = { rows: 10, columns: 10, fleet: [4, 3, 3, 2, 2] };
+
+/** For placing five ships without the game beginning, so that no crash of the computer's comes in. */
+export const SEVEN_SHIPS: BoardAndFleet = { ...FIVE_SHIPS, fleet: [4, 3, 3, 2, 2, 2, 2] };
 
 export const ONE_SHIP: BoardAndFleet = { rows: 6, columns: 6, fleet: [2] };
 
