@@ -17,6 +17,7 @@ import { runInProcess } from './in-process.ts';
 import { BUNDLE } from './run.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'grade-test-'));
+writeFileSync(join(folder, 'notes.txt'), '');
 afterAll(() => rmSync(folder, { recursive: true }));
 
 const node = process.execPath;
@@ -62,8 +63,12 @@ test.each([
   [['--brief', 'chess', '--', node], /--brief.*italian/],
   [['--rubric', BUNDLE, '--', node], /battleship.mjs: a rubric holds 100 kB/],
   [['--jobs', '2', '--', node], /--jobs needs --class/],
-  [['--only', 'a', folder], /--only needs --class/],
-  [['--class', folder, folder], /either a submission or --class/],
+  [['--keep', '--reports', join(folder, 'absent')], /holds no class yet/],
+  [['--play', 'a', '--class', folder], /cannot go with --class/],
+  [['--brief', 'slagskip', '--assignment', 'en', folder], /cannot go with --brief/],
+  [['--class', folder, '--column', 'A'], /--column needs --worksheet/],
+  [['--class', folder, '--compare', 'absent'], /absent.*no such folder/],
+  [['--class', folder, folder], /either a submission or a class/],
   [['--class', 'absent', '--', node, '{}'], /no such folder/],
   [['--class', folder, '--', node], /needs \{\}/],
   [['--class', folder, '--adjust', BUNDLE], /battleship.mjs: the first line must name the columns/],
@@ -106,6 +111,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
       'out',
       '--jobs',
       '2',
+      '--no-sandbox',
       '--',
       node,
       '{}',
@@ -117,7 +123,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
       'b.mjs,by-hand',
       '',
     ]);
-    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 3 passed/);
+    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 1 passed. By hand: 2./);
     expect(stderr).not.toContain('\x1b');
     expect(status).toBe(1);
     const report = (name) => readFileSync(join(folder, 'out', `${name}.txt`), 'utf8');
@@ -125,13 +131,13 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(report('b.mjs')).toContain('\\u{9b}2Jciao');
     expect(readFileSync(join(folder, 'out/marks.csv'), 'utf8')).toBe(`\ufeff${stdout}`);
     expect(readFileSync(join(folder, 'out/index.html'), 'utf8')).toMatch(
-      /"\.\/a\.mjs\.html".*100\/100/,
+      /100\/100.*"\.\/a\.mjs\.html"/,
     );
     expect(report(awkward)).toContain('│ found\n  posiziona>· ≠\n');
   });
 
   test('a submission that cannot be started fails alone', async () => {
-    submit('scripts', { ['n'.repeat(255)]: '', plain: '' });
+    submit('scripts', { ['n'.repeat(255)]: '', plain: '#' });
     const { stdout, status } = await grade(
       '--class',
       'scripts',
@@ -145,21 +151,41 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(stdout.match(/,by-hand,/g)).toHaveLength(2);
     expect(readdirSync(join(folder, 'scripts/out'))).toEqual([
       '.kept',
+      'by-hand.csv',
       'index.html',
       'marks.csv',
       'marks.xlsx',
-      `${'n'.repeat(50)}~1.html`,
-      `${'n'.repeat(50)}~1.json`,
+      expect.stringMatching(/^n{50}~\w+\.html$/),
+      expect.stringMatching(/^n{50}~\w+\.json$/),
       'plain.html',
       'plain.json',
+      'similar.csv',
+      'teacher',
     ]);
     expect(status).toBe(1);
+  });
+
+  test("the folder's options are remembered and forgotten, and a student's program can be tried", async () => {
+    submit('term', { 'a.sh': 'echo "playing $*"' });
+    writeFileSync(join(folder, 'term.csv'), 'submission,points\na,60');
+    const reports = ['--reports', join(folder, 'term-out'), '--no-sandbox'];
+    const mark = async (...args) =>
+      (await runInProcess(['grade', ...reports, ...args])).stderr.split('\n').at(-2);
+    await mark('--class', join(folder, 'term'), '--', 'sh', '{}');
+    expect(await mark('--keep', '--adjust', join(folder, 'term.csv'))).toMatch(/no mark → 60/);
+    expect(await mark('--only', 'a')).toBe('No mark changed.');
+    expect(await mark('--keep', '--no-adjust')).toMatch(/60 → no mark/);
+    expect(await grade(...reports, '--play', 'a', '--', '-r', '5')).toMatchObject({
+      stdout: 'playing -r 5\n',
+      status: 0,
+    });
   });
 
   test('Ctrl-C ends the program, removes its folder, and loses nothing that was marked', async () => {
     const trace = join(folder, 'trace');
     submit('slow', { a: '', b: `echo "$$ $PWD" > '${trace}'; exec sleep 170` });
-    const args = ['--class', 'slow', '--reports', 'slow-out', '--jobs', '1', '--', 'sh', '{}'];
+    const options = ['--reports', 'slow-out', '--jobs', '1', '--no-sandbox'];
+    const args = ['--class', 'slow', ...options, '--', 'sh', '{}'];
     const child = start(args);
     const said = text(child.stderr);
     const written = () => (existsSync(trace) ? readFileSync(trace, 'utf8') : '');
@@ -172,7 +198,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     await expect.poll(state, { timeout: 30_000 }).toMatch(/^\s*(Z.*)?\s*$/);
 
     expect(await said).toMatch(/To go on, run the same command with --keep.\n$/);
-    writeFileSync(join(folder, 'slow/b'), '');
+    writeFileSync(join(folder, 'slow/b'), 'exit');
     const { stdout, stderr } = await grade('--keep', ...args);
     expect(stderr).toMatch(/^Results kept from before: 1.\n\[1\/1\] b: /);
     expect(stdout).toMatch(/\na,by-hand,.*\nb,by-hand,/);

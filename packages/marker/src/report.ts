@@ -91,8 +91,7 @@ function counts({ waived, status }: Check): boolean {
 /** Whether the marker judged all that counts. A part that the rubric waives need not be judged. */
 export function hasEvidence({ checks, outcome }: Pick<Report, 'checks' | 'outcome'>): boolean {
   const counted = checks.filter((check) => counts(check) && (check.weight > 0 || check.fatal));
-  const unjudged = outcome.kind === 'unjudged' ? outcome.requirements : [];
-  return counted.length > 0 && !counted.some(({ requirement }) => unjudged.includes(requirement));
+  return counted.length > 0 && !counted.some((check) => isUnjudged(check, { outcome }));
 }
 
 /**
@@ -146,6 +145,15 @@ export function toFix(report: Report): Check[] {
   return countedWith(report, 'failed').sort(
     (a, b) => Number(b.fatal) - Number(a.fatal) || b.weight - a.weight,
   );
+}
+
+/** The checks that a fault of the student's kept from us, and not those that we could not judge. */
+export function hiddenByFaults(report: Report): Check[] {
+  return countedWith(report, 'not-checked').filter((check) => !isUnjudged(check, report));
+}
+
+function isUnjudged({ requirement }: Check, { outcome }: Pick<Report, 'outcome'>): boolean {
+  return outcome.kind === 'unjudged' && outcome.requirements.includes(requirement);
 }
 
 /** The marker could not judge it, and the teacher has given it no mark yet. */

@@ -1,300 +1,344 @@
-import { readdirSync, rmSync } from 'node:fs';
-import { strFromU8, unzipSync } from 'fflate';
+import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { checkSandbox } from '@battleship/programs';
+import { unzipSync } from 'fflate';
 import { describe, expect, test, vi } from 'vitest';
-import { Conversation } from '../src/conversation.ts';
 import { Findings } from '../src/findings.ts';
-import { parseAdjustments, parseRubric, parseWorksheet, usesSandbox } from '../src/index.ts';
-import { desk, rowsOf, zipOf } from './download.ts';
+import { rememberedAssignment } from '../src/index.ts';
+import { desk, helloBrief, helloDesk, marksIn, moodle, zipOf } from './download.ts';
 
-const TITLES = { runs: 'Runs', greets: 'Says <hello>' };
-
-/** A brief that takes one run, since a class knows nothing of what is checked. */
-const HELLO = {
-  name: 'hello',
-  title: 'Hello',
-  weights: { runs: 1, greets: 3 },
-  titles: { en: TITLES, it: TITLES, nb: TITLES },
-  isWanted: async () => true,
-  async examine({ pipes }, folder) {
-    const findings = new Findings();
-    const conversation = new Conversation(120);
-    await conversation.start(pipes, [], folder);
-    await conversation.until(() => false);
-    const { stdout, stderr } = conversation;
-    findings.pass('runs');
-    const failure = { problem: 'No.', options: [], typed: [], expected: 'hello', stderr };
-    if (stdout === 'hello\n') findings.pass('greets');
-    else if (stdout === 'hei\n') findings.exempt('runs', 'greets');
-    else findings.fail('greets', { ...failure, actual: stdout });
-    return findings;
-  },
+const KEEP = { keep: true };
+const ABC = { 'class/a.sh': 'hello a', 'class/b.sh': 'bye b', 'class/c.sh': 'bye c' };
+const CLASS_AND_LATE = {
+  'class.zip': zipOf({ [moodle('Student A_1')]: 'bye a', [moodle('Student C_3')]: 'bye c' }),
+  'late.zip': zipOf({
+    [moodle('Student B_2')]: 'hello b',
+    'Student C_3_assignsubmission_file_x.sh': 'hello c',
+  }),
 };
+/** What the desk gives by default, left to the folder's memory. */
+const NOTHING = { template: undefined, unpack: undefined, seconds: undefined };
 
-const [RIGHT, WRONG] = ['echo hello', 'echo bye'];
-const moodle = (student, file = 'main.sh') => `${student}_assignsubmission_file/${file}`;
-const helloDesk = () => desk({ brief: HELLO, template: ['sh', '{*.sh}'], unpack: true });
-const marksIn = (rows) =>
-  Object.fromEntries(rows.map((row) => [row.student || row.submission, row.mark]));
-/** Each row is a number, a name and a team. */
-const worksheetOf = (...rows) =>
-  parseWorksheet(
-    Buffer.from(`Identifier,Full name,Group,Grade,Maximum grade,Last modified (grade)
-${rows.map((row) => `Participant ${row},,100,-`).join('\n')}`),
-  );
-const gradesIn = (report) => rowsOf(report('worksheet.csv')).map(({ Grade }) => Grade);
-
-describe.skipIf(process.platform === 'win32')('a class', () => {
-  test('with --keep has only the new and the changed marked, with the same seed and language', async () => {
+describe('with --keep', () => {
+  test('only the new and the changed are marked, and the run ends with what changed', async () => {
     const { write, mark } = helloDesk();
-    write({ 'class/a.sh': RIGHT, 'class/b.sh': WRONG, 'class/c.sh': WRONG });
-    const first = await mark('class', { language: 'it' });
-    write({ 'class/a.sh': RIGHT, 'class/b.sh': RIGHT, 'class/d.sh': RIGHT });
-    const { marked, rows, told } = await mark('class', { keep: true });
+    write(ABC);
+    const first = await mark('class');
+    expect(first.told).toMatch(/These are the first marks in this folder.$/);
+    write({ 'class/b.sh': 'hello b', 'class/d.sh': 'hello d' });
+    const { marked, rows, told } = await mark('class', KEEP);
     expect(marked).toEqual(['b.sh', 'd.sh']);
     expect(marksIn(rows)).toEqual({ 'a.sh': '100', 'b.sh': '100', 'c.sh': '25', 'd.sh': '100' });
     expect(new Set(rows.map(({ seed }) => seed))).toEqual(new Set([first.rows[0].seed]));
-    expect(told).toContain('3 su 4');
-
-    const rubric = parseRubric('{ "scale": 8, "pass": 2 }', HELLO);
-    const again = await mark('class', { keep: true, rubric, template: undefined });
-    expect(again).toMatchObject({ marked: [], passed: true });
-    expect(marksIn(again.rows)['c.sh']).toBe('2');
+    expect(told).toMatch(
+      /class:\n {2}d.sh: 100\nMarks that changed:\n {2}b.sh: 25 → 100 \(another hand-in\)$/,
+    );
+    expect((await mark('class', KEEP)).told).toMatch(/No mark changed.$/);
   });
 
+  test('the folder needs neither its download nor its options again', async () => {
+    const { path, write, mark } = helloDesk();
+    write({ ...ABC, 'r.json': '{ "scale": 8 }', 'by.csv': 'submission,points\na,-100%' });
+    await mark('class', { language: 'it', rubric: 'r.json', adjust: 'by.csv' });
+    rmSync(path('class'), { recursive: true });
+    const appeal = await mark(undefined, { ...NOTHING, only: ['a'] });
+    expect([appeal.marked, marksIn(appeal.rows)]).toEqual([
+      ['a.sh'],
+      { 'a.sh': '0', 'b.sh': '2', 'c.sh': '2' },
+    ]);
+    expect(appeal.told).toContain('Nessun voto è cambiato.');
+
+    write({ 'r.json': '{ "scale": 4 }' });
+    const { told, marked } = await mark(undefined, { ...NOTHING, ...KEEP, adjust: false });
+    expect(told).toContain(
+      'a.sh: 0 → 4 (la griglia, punti dati a mano)\n  b.sh: 2 → 1 (la griglia)',
+    );
+    expect(marked).toEqual([]);
+  });
+
+  test('a remembered file may move with the folder, and is refused by name once it has gone', async () => {
+    const { path, write, mark } = helloDesk();
+    write({ ...ABC, 'old/r.json': '{ "scale": 8 }' });
+    await mark('class', { reports: 'old/reports', rubric: 'old/r.json' });
+    renameSync(path('old'), path('new'));
+    const again = (options) => mark(undefined, { ...KEEP, reports: 'new/reports', ...options });
+    expect((await again()).rows[0].mark).toBe('8');
+    rmSync(path('new/r.json'));
+    await expect(again()).rejects.toThrow(/new.r\.json" has gone.*--no-rubric/);
+    await again({ rubric: false });
+    expect((await again()).rows[0].mark).toBe('100');
+  });
+
+  const ALL = ['a.sh', 'b.sh', 'z.zip'];
   test.each([
-    [{ only: ['B', 'c.sh'], seed: 2 }, ['b.sh', 'c.sh']],
-    [{ keep: true, seed: 1, seconds: 60 }, []],
-    [{ keep: true, seed: 2 }, ['a.sh', 'b.sh', 'c.sh']],
-    [{ keep: true, language: 'nb' }, ['a.sh', 'b.sh', 'c.sh']],
-    [{ keep: true, template: ['sh', '{}'] }, ['a.sh', 'b.sh', 'c.sh']],
-    [{}, ['a.sh', 'b.sh', 'c.sh']],
-  ])('run again with %j has %j marked', async (options, expected) => {
+    [{ only: ['B', 'z.zip'], seed: 2 }, ['b.sh', 'z.zip']],
+    [{ keep: true, seed: 1, seconds: 600 }, []],
+    [{ keep: true, seconds: 1e-9 }, ALL],
+    [{ keep: true, seed: 2 }, ALL],
+    [{ keep: true, language: 'nb' }, ALL],
+    [{ keep: true, template: ['bash', '{*.sh}'] }, ALL],
+    [{ keep: true, unpack: false }, ['z.zip']],
+    [{ keep: true, brief: { ...helloBrief(), name: 'other' } }, ALL],
+    [{ keep: true, brief: { ...helloBrief(), weights: { waves: 1, runs: 1, greets: 3 } } }, ALL],
+    [{}, ALL],
+  ])('case %# marks again those whom it affects', async (options, expected) => {
     const { write, mark } = helloDesk();
-    write({ 'class/a.sh': RIGHT, 'class/b.sh': RIGHT, 'class/c.sh': RIGHT });
+    write({ 'class/a.sh': 'hello', 'class/b.sh': 'bye', 'class/z.zip': zipOf({ 'z.sh': 'hi' }) });
     await mark('class', { seed: 1 });
     const { marked, rows } = await mark('class', options);
-    expect([marked, rows.length]).toEqual([expected, 3]);
+    expect([marked, rows.length, rows[0].greets]).toEqual([expected, 3, 'passed']);
   });
 
-  const CLASS_AND_LATE = {
-    'class.zip': zipOf({ [moodle('Student A_1')]: WRONG, [moodle('Student C_3')]: WRONG }),
-    'late.zip': zipOf({
-      [moodle('Student B_2')]: RIGHT,
-      'Student C_3_assignsubmission_file_x.sh': RIGHT,
-    }),
-  };
-
-  test('with --keep is joined by a late download, also in the worksheet', async () => {
-    const { write, mark, report } = helloDesk();
-    write(CLASS_AND_LATE);
-    await mark('class.zip');
-    const worksheet = worksheetOf('1,Student A,', '2,Student B,', '3,Student C,');
-    const { rows, passed } = await mark('late.zip', { keep: true, worksheet });
-    expect(marksIn(rows)).toEqual({ 'Student A': '25', 'Student B': '100', 'Student C': '100' });
-    expect([rows.length, passed]).toEqual([3, false]);
-    expect(rowsOf(report('marks.csv'))).toEqual(rows);
-    expect(`${report('index.html')}`).toContain('Student A (1)');
-    expect(gradesIn(report)).toEqual(['25', '100', '100']);
-  });
-
-  test('comes back with no marking after a late download was marked without --keep', async () => {
-    const { write, mark, report } = helloDesk();
-    write(CLASS_AND_LATE);
-    await mark('class.zip');
-    const { rows, passed, told } = await mark('late.zip');
-    expect([rows.length, passed, rowsOf(report('marks.csv'))]).toEqual([2, true, rows]);
-    expect(told).toContain('left out of the new tables: 1.');
-    const again = await mark('class.zip', { keep: true });
-    expect([again.marked, again.rows.map(({ id }) => id)]).toEqual([[], ['1', '2', '3']]);
-  });
-
-  test('takes nothing from the class that was marked before it, not even with --keep later', async () => {
-    const { write, mark, report } = helloDesk();
-    write({ 'one/a.sh': RIGHT, 'two/b.sh': WRONG, 'three/c.sh': WRONG });
-    await mark('one');
-    for (const keep of [false, true]) {
-      await mark('two', { keep });
-      expect(marksIn(rowsOf(report('marks.csv')))).toEqual({ 'b.sh': '25' });
-    }
-    const { rows } = await mark('three', { brief: { ...HELLO, name: 'other' } });
-    expect(marksIn(rows)).toEqual({ 'c.sh': '25' });
-  });
-
-  test("gives Moodle no mark of another assignment's, even with --keep", async () => {
-    const { write, mark, report } = helloDesk();
-    write({
-      [`one/${moodle('Team A_7')}`]: RIGHT,
-      [`one/${moodle('Student One_1')}`]: RIGHT,
-      [`two/${moodle('Team B_8')}`]: WRONG,
-      [`two/${moodle('Default group')}`]: RIGHT,
-      'two/Default group_assignsubmission_onlinetext/onlinetext.html': '',
-    });
-    await mark('one');
-    const worksheet = worksheetOf(
-      '1,Student Two,',
-      '2,P,Team A',
-      '3,Q,Team B',
-      '4,R,Default group',
-    );
-    await mark('two', { keep: true, worksheet });
-    expect(gradesIn(report)).toEqual(['', '', '25', '100']);
-    expect(Object.keys(unzipSync(report('feedback.zip'))).join()).toMatch(/^Q_3_[^,]*,R_4_[^,]*$/);
-  });
-
-  test('keeps its seed after one student was marked with another', async () => {
+  test('a longer time limit marks again only those who may have run out of time', async () => {
     const { write, mark } = helloDesk();
-    write({ 'class/a.sh': RIGHT });
+    write({ 'class/a.sh': 'hello', 'class/b.sh': 'slow' });
+    await mark('class', { seconds: 1e-9 });
+    const { marked, told } = await mark('class', { ...KEEP, seconds: 30 });
+    expect(marked).toEqual(['b.sh']);
+    expect(told).toContain('b.sh: 25 → 100 (marked again)');
+  });
+
+  test('what --only gives stays with that student, until the class gets another', async () => {
+    const { write, mark } = helloDesk();
+    const seeds = async (options) => (await mark('class', options)).rows.map(({ seed }) => seed);
+    write({ 'class/a.sh': 'hello a' });
     await mark('class', { seed: 1 });
     await mark('class', { only: ['a.sh'], seed: 2 });
-    write({ 'class/b.sh': RIGHT });
-    const { rows } = await mark('class', { keep: true });
-    expect(rows.map(({ seed }) => seed)).toEqual(['2', '1']);
+    write({ 'class/b.sh': 'hello b' });
+    expect(await seeds({ ...KEEP, seed: 1 })).toEqual(['2', '1']);
+    expect(await seeds({ ...KEEP, seed: 3 })).toEqual(['3', '3']);
   });
 
-  test('gives no mark to one that cannot be started, with or without a command', async () => {
-    const { write, mark, report } = helloDesk();
-    write({ 'class/a.txt': 'Sorry' });
-    await mark('class', { format: 'text' });
-    expect(`${report('a.txt.txt')}`).toMatch(/No file matches.*BY HAND: 0 passed, 0 failed/s);
-    const { rows } = await mark('class', { template: undefined, format: 'junit' });
-    expect(rows).toMatchObject([{ verdict: 'by-hand', failed: '0', mark: '' }]);
-    expect(`${report('a.txt.xml')}`).toContain('failures="0" errors="1"');
-  });
-
-  test('marked anew loses what was taken out of its folder, and a damaged result is marked again', async () => {
-    const { path, write, mark, report } = helloDesk();
-    write({ 'class/a.sh': RIGHT, 'class/b.sh': RIGHT });
-    await mark('class');
-    rmSync(path('class/b.sh'));
-    await mark('class');
-    expect(marksIn(rowsOf(report('marks.csv')))).toEqual({ 'a.sh': '100' });
-    for (const file of readdirSync(path('reports/.kept')).filter((it) => it.endsWith('.json'))) {
-      write({ [`reports/.kept/${file}`]: '{"vers' });
-    }
-    expect((await mark('class', { keep: true })).marked).toEqual(['a.sh']);
-    const other = mark('class', { keep: true, brief: { ...HELLO, name: 'other' } });
-    await expect(other).rejects.toThrow('holds results for --brief hello');
-  });
-
-  test('from Moodle goes back as a worksheet and a feedback zip', async () => {
-    const { folder, write, mark, report } = helloDesk();
+  test('a replaced hand-in comes back only for --only', async () => {
+    const { path, write, mark } = helloDesk();
     write({
-      [`class/${moodle('Studente Più_1')}`]: RIGHT,
-      'class/Studente Più_1_assignsubmission_onlinetext/onlinetext.html': 'Ecco',
-      [`class/${moodle('Student Two_2')}`]: 'echo "$0 $PWD/save" >&2',
-      [`class/${moodle('Student Three_3', 'notes.txt')}`]: '',
-      [`class/${moodle('Student Four_4')}`]: 'echo hei',
-      [`class/${moodle('Student Five_5', 'notes.txt')}`]: '',
-      [`class/${moodle('Student Seven_7')}`]: RIGHT,
+      ...CLASS_AND_LATE,
+      'by.csv': 'submission,points\nStudent C_3_assignsubmission_file,-5',
     });
-    const names = ['Studente Più', 'Student_Two', 'Three', 'Four', 'Five', 'Student Six'];
-    const worksheet = parseWorksheet(
-      Buffer.from(
-        `Identifier,Full name,Grade,Maximum grade,Last modified (grade),Feedback comments\n${names
-          .map((name, index) => `Participant ${index + 1},${name},,30.00,-,Old`)
-          .join('\n')}`,
-      ),
-    );
-    const adjustments = parseAdjustments(
-      Buffer.from('submission,points,comment\nstudent  two,10,a <b>;=1\n5,50,\n'),
-    );
-    const { told, rows } = await mark('class', { worksheet, adjustments });
-
-    const filled = rowsOf(report('worksheet.csv'));
-    expect(filled.map((row) => [row.Grade, row['Feedback comments']])).toEqual([
-      ['30', 'Mark: 100/100. Passed.'],
-      [
-        '10.5',
-        'Mark: 35/100. 1 requirement to fix.<br>What to fix first:<br>• Says &#60;hello&#62;<br>From your teacher: +10: a &#60;b&#62;;&#61;1',
-      ],
-      ['', 'To be marked by hand.<br>No file matches *.sh.'],
-      ['', 'To be marked by hand.'],
-      ['15', expect.stringMatching(/^Mark: 50\/100. Marked by hand./)],
-      ['', 'Old'],
-    ]);
-    expect(rows.find(({ id }) => id === '4')).toMatchObject({ verdict: 'by-hand', mark: '' });
-    expect(told).toContain('by hand: Student Four (4), Student Three (3).');
-    expect(told).toContain('not in the worksheet: Student Seven (7).');
-    expect(told).toContain('not in the download: Student Six (6).');
-
-    const feedback = unzipSync(report('feedback.zip'));
-    expect(Object.keys(feedback)).toEqual(
-      ['Studente Più_1', 'Student Two_2', 'Three_3', 'Four_4', 'Five_5'].map(
-        (prefix) => `${prefix}_assignsubmission_file_/report.html`,
-      ),
-    );
-    const page = strFromU8(Object.values(feedback)[1]);
-    expect(page).toMatch(/Student Two.*35\/100.*main\.sh .*save/s);
-    expect(page).not.toMatch(new RegExp(`${folder}|battleship-|Più|Three|Seven`));
-    expect((await mark('class', { keep: true })).told).toMatch(
-      /worksheet.csv is from an earlier run/,
-    );
+    await mark('class.zip', { adjust: 'by.csv' });
+    await mark('late.zip', KEEP);
+    expect(existsSync(path('reports/Student C_3_assignsubmission_file.html'))).toBe(false);
+    const { rows, told } = await mark('class.zip', KEEP);
+    expect(marksIn(rows)).toEqual({ 'Student A': '25', 'Student B': '100', 'Student C': '95' });
+    expect(told).toContain('a later hand-in has replaced it: Student C (3).');
+    expect((await mark('class.zip', { only: ['3'] })).told).toContain('Student C (3): 95 → 20');
+    expect((await mark('late.zip', KEEP)).told).toContain('No mark changed.');
   });
 
-  test('has numbers as numbers in marks.xlsx, and names as text', async () => {
+  test('a damaged result is marked again', async () => {
+    const { path, write, mark } = helloDesk();
+    write(ABC);
+    await mark('class');
+    write({ [`reports/.kept/results/${readdirSync(path('reports/.kept/results'))[0]}`]: '{"fin' });
+    expect((await mark(undefined, KEEP)).marked).toHaveLength(1);
+  });
+});
+
+describe('another download', () => {
+  test('is refused without --keep if it would drop or replace results, under any name', async () => {
     const { write, mark, report } = helloDesk();
-    write({ 'class/=1+1 <&.sh': WRONG, 'class/index/a.sh': RIGHT });
-    await mark('class', { rubric: parseRubric('{ "scale": 30 }', HELLO) });
-    const files = unzipSync(report('marks.xlsx'));
-    const sheet = strFromU8(files['xl/worksheets/sheet1.xml']);
-    expect(sheet).toContain('<c r="J2"><v>7.5</v></c>');
-    expect(sheet).not.toContain('<f>');
-    expect(strFromU8(files['xl/sharedStrings.xml'])).toContain('>=1+1 &lt;&amp;.sh<');
-    expect(`${report('index.html')}`).toContain('href="./index~2.html"');
-  });
-
-  test.each([
-    [
-      { only: ['Student Too'] },
-      '--only: no submission is "Student Too"; did you mean "Student Two"?',
-    ],
-    [
-      { adjustments: [{ name: 'Student One', line: 2 }] },
-      /line 2: "Student One" could be ".*_1_.*" or/,
-    ],
-    [{ template: undefined }, /"Student One_1.*" needs javac/],
-    [{ sandbox: true }, 'The sandbox needs bubblewrap'],
-  ])('with %j is refused before any is marked', async (options, cause) => {
-    const { path, write, mark } = helloDesk();
-    for (const student of ['Student One_1', 'Student Two_2', 'Student One_3']) {
-      write({
-        [`class/${moodle(student, 'A.java')}`]:
-          'class A { public static void main(String[] a) {} }',
-      });
+    write(CLASS_AND_LATE);
+    await mark('class.zip');
+    const table = report('marks.csv');
+    write({ 'class.zip': CLASS_AND_LATE['late.zip'] });
+    for (const download of ['late.zip', 'class.zip']) {
+      await expect(mark(download)).rejects.toThrow(/results of Student A \(1\), Student C \(3\)\./);
     }
-    vi.stubEnv('PATH', path('nothing'));
-    await expect(mark('class', options).finally(vi.unstubAllEnvs)).rejects.toThrow(cause);
-    expect(readdirSync(path('reports'))).toEqual([]);
+    expect(report('marks.csv')).toEqual(table);
   });
 
-  test('says so when marks given by hand are left out, and never writes over them', async () => {
+  test("is refused even with --keep if it is another assignment's", async () => {
+    const { write, mark } = helloDesk();
+    write({
+      ...CLASS_AND_LATE,
+      [`two/${moodle('Student A_8')}`]: '',
+      [`two/${moodle('Student C_9')}`]: '',
+    });
+    await mark('class.zip');
+    await expect(mark('two', KEEP)).rejects.toThrow('from another assignment');
+  });
+
+  test('with --fresh sets the old record aside, whole, and takes nothing from it', async () => {
     const { path, write, mark } = helloDesk();
-    write({ 'class/a.sh': RIGHT, 'class/adjust.csv': '' });
-    const first = await mark('class', { adjustments: [], ownFiles: [path('class/adjust.csv')] });
-    expect(first.marked).toEqual(['a.sh']);
-    expect((await mark('class', { keep: true })).told).toContain('The last run had --adjust.');
-    const ownFiles = [path('reports/marks.csv')];
-    await expect(mark('class', { ownFiles })).rejects.toThrow('under another name');
+    write({ ...ABC, 'two/d.sh': 'bye', 'reports/r.json': '{ "scale": 8 }' });
+    await mark('class', { rubric: 'reports/r.json' });
+    expect(marksIn((await mark('two', { fresh: true })).rows)).toEqual({ 'd.sh': '25' });
+    const files = readdirSync(path('reports'));
+    expect(files).toContain('r.json');
+    expect(files).not.toContain('a.sh.html');
+    const reports = `reports/${files.find((file) => file.startsWith('earlier-'))}`;
+    const old = await mark(undefined, { ...KEEP, reports });
+    expect([old.marked, marksIn(old.rows)]).toEqual([
+      [],
+      { 'a.sh': '8', 'b.sh': '2', 'c.sh': '2' },
+    ]);
+  });
+});
+
+test("identical hand-ins are examined once, and neither report names the other's file", async () => {
+  const { write, mark, report, examined } = helloDesk();
+  write({
+    'class/rossi.sh': 'bye',
+    'class/verdi.sh': 'bye',
+    'class/a/m.sh': 'hi',
+    'class/b/m.sh': 'hi',
+  });
+  await mark('class');
+  write({ 'class/neri.sh': 'bye' });
+  const { rows } = await mark('class', KEEP);
+  expect([examined.toSorted(), rows.map(({ mark }) => mark)]).toEqual([
+    ['bye', 'hi'],
+    Array(5).fill('25'),
+  ]);
+  for (const name of ['verdi.sh', 'neri.sh']) {
+    expect(`${report(`${name}.txt`)}`.match(/\w+\.sh/g)).toEqual([name, name]);
+  }
+  expect(`${report('b.txt')}`).toContain('b/m.sh:1');
+  await mark('class', { only: ['verdi'] });
+  expect(examined).toHaveLength(3);
+});
+
+test('a failure of the machine stops the run, and what ran beside it is not kept', async () => {
+  const { write, mark } = helloDesk();
+  write({ 'class/a.sh': 'hello', 'class/b.sh': 'bye', 'class/c.sh': 'full' });
+  const brief = helloBrief();
+  const { promise: failed, resolve: fail } = deferred();
+  const examine = async (prepared, settings) => {
+    const file = prepared.program.command.at(-1);
+    if (file.endsWith('b.sh')) await failed;
+    if (file.endsWith('c.sh')) setTimeout(fail, 1000);
+    return brief.examine(prepared, settings);
+  };
+  await expect(mark('class', { jobs: 2, brief: { ...brief, examine } })).rejects.toThrow(
+    'The disk is full.',
+  );
+  write({ 'class/c.sh': 'hello c' });
+  expect((await mark('class', KEEP)).marked).toEqual(['b.sh', 'c.sh']);
+});
+
+function deferred() {
+  let resolve;
+  return {
+    promise: new Promise((it) => {
+      resolve = it;
+    }),
+    resolve,
+  };
+}
+
+test('points by hand count only as what they were given for', async () => {
+  const { write, mark } = helloDesk();
+  write({
+    'class/a.sh': 'broken a',
+    'class/b.sh': 'bye b',
+    'by.csv': 'submission,points\na,60\na,-5\nb,2',
+  });
+  expect(marksIn((await mark('class', { adjust: 'by.csv' })).rows)).toEqual({
+    'a.sh': '55',
+    'b.sh': '27',
+  });
+  write({ 'class/a.sh': 'bye a', 'class/b.sh': 'broken b' });
+  const { rows, told } = await mark('class', KEEP);
+  expect(marksIn(rows)).toEqual({ 'a.sh': '20', 'b.sh': '' });
+  expect(told).toContain('no longer count for a.sh, b.sh.');
+  write({ 'by.csv': 'submission,points\na,1\nb,40' });
+  expect(marksIn((await mark('class', KEEP)).rows)).toEqual({ 'a.sh': '26', 'b.sh': '40' });
+});
+
+test.each([
+  [
+    { only: ['Student Too'] },
+    '--only: no submission is "Student Too"; did you mean "Student Two"?',
+  ],
+  [{ adjust: 'by.csv' }, /line 2: "Student One" could be ".*_1_.*" or/],
+  [{ template: false }, /needs java/],
+  [{ sandbox: undefined }, /bubblewrap.*--no-sandbox/s],
+  [{ worksheet: 'reports/worksheet.csv' }, 'Save yours under another name'],
+  [{ fresh: true, keep: true }, 'cannot go with --keep'],
+])('a class with %j is refused, and nothing is remembered', async (options, cause) => {
+  const { path, write, mark } = helloDesk();
+  write({ 'by.csv': 'submission,points\nStudent One,1' });
+  for (const student of ['Student One_1', 'Student Two_2', 'Student One_3']) {
+    write({
+      [`class/${moodle(student, 'A.java')}`]: 'class A { public static void main(String[] a) {} }',
+    });
+  }
+  vi.stubEnv('PATH', path('nothing'));
+  await expect(mark('class', options).finally(vi.unstubAllEnvs)).rejects.toThrow(cause);
+  expect(existsSync(path('reports'))).toBe(false);
+});
+
+test('a submission is confined, with or without a command, unless the teacher says no', async ({
+  skip,
+}) => {
+  await checkSandbox().catch(() => skip('bubblewrap does not work here'));
+  const seen = [];
+  const brief = {
+    ...helloBrief(),
+    async examine({ program }) {
+      seen.push(Boolean(program.sandbox));
+      return new Findings();
+    },
+  };
+  const { write, mark } = desk({ brief });
+  write({ 'class/a.js': 'console.log(1)' });
+  const template = [process.execPath, '{}'];
+  // --no-sandbox is never remembered.
+  for (const options of [{}, { sandbox: false }, { template }, { template, sandbox: false }]) {
+    await mark('class', options);
+  }
+  expect(seen).toEqual([true, false, true, false]);
+});
+
+test('the assignment is remembered, and only a change to its game has anyone marked again', async () => {
+  const { path, write, mark } = desk({ sandbox: false, keep: true });
+  write({ 'class/a.txt': '', 'mine.json': '{ "title": "One" }' });
+  await mark('class', { assignment: path('mine.json') });
+  expect(rememberedAssignment(path('reports'))).toBe(path('mine.json'));
+  write({ 'mine.json': '{ "title": "Two", "rubric": { "unjudged": 3 } }' });
+  expect(await mark()).toMatchObject({ marked: [], rows: [{ mark: '3' }] });
+  expect(readFileSync(path('reports/a.txt.html'), 'utf8')).toContain('Two: a.txt');
+  write({ 'mine.json': '{ "words": { "miss": "PLUF" } }' });
+  expect((await mark()).marked).toEqual(['a.txt']);
+  rmSync(path('mine.json'));
+  await expect(mark()).rejects.toThrow(/mine.json" has gone/);
+  expect((await mark(undefined, { assignment: 'en' })).marked).toEqual(['a.txt']);
+  expect((await mark()).marked).toEqual([]);
+});
+
+describe('a folder that version 1.2 wrote', () => {
+  const FILES = { rubric: 'rubric.json', adjust: 'adjust.csv' };
+  const MARKS = { 'Student A': '28', 'Student B': '29.1', 'Student C': '', 'Student D': '0' };
+  function oldDesk() {
+    const old = desk({ seconds: undefined, keep: true });
+    old.write(unzipSync(readFileSync(new URL('fixtures/class-version-1.zip', import.meta.url))));
+    return old;
+  }
+
+  test('asks once for its rubric and adjustments, and goes on with the same marks', async () => {
+    const { mark } = oldDesk();
+    await expect(mark('download.zip')).rejects.toThrow('Give --rubric and --adjust once more');
+    await expect(mark(undefined, { rubric: false })).rejects.toThrow('Give --adjust once more');
+    const { marked, rows, told } = await mark('download.zip', { ...FILES, seconds: 60 });
+    expect([marked, marksIn(rows)]).toEqual([[], MARKS]);
+    expect(rows.map(({ seed }) => seed)).toEqual(['7', '7', '7', '8']);
+    // It could not be started, and so had no grade then either.
+    expect(told).toMatch(/changed:\n {2}Student C \(3\): 0 → no mark$/);
+    const again = await mark('late.zip');
+    expect([again.marked, marksIn(again.rows)]).toEqual([[], MARKS]);
   });
 
-  test('is confined unless there is a command or the teacher says no', async ({ skip }) => {
-    skip(!(await usesSandbox({ language: 'en', tell() {} })), 'bubblewrap does not work here');
-    const { path, write, mark } = desk({ brief: HELLO });
-    const peek = `console.log(require('fs').readFileSync(${JSON.stringify(path('key'))}, 'utf8'))`;
-    write({ key: 'hello', 'class/peek.js': peek });
-    const template = [process.execPath, '{}'];
-    const greets = [];
-    for (const options of [{}, { sandbox: false }, { template }, { template, sandbox: true }]) {
-      greets.push((await mark('class', options)).rows[0].greets);
-    }
-    expect(greets).toEqual(['failed', 'passed', 'passed', 'failed']);
+  test('keeps the results of those whose hand-ins it lacks, and says so', async () => {
+    const { mark } = oldDesk();
+    await expect(mark(undefined, { ...FILES, only: ['1'] })).rejects.toThrow(
+      'no copy of the hand-in of Student A',
+    );
+    const { rows, told } = await mark(undefined, { ...FILES, seed: 9 });
+    expect(marksIn(rows)).toEqual(MARKS);
+    expect(told).toContain('These keep their old results');
   });
 
-  test('without bubblewrap is marked after one warning', async () => {
-    const { path, write, mark } = desk({ brief: HELLO });
-    write({ 'class/a.txt': '', 'class/b.txt': '' });
-    vi.stubEnv('PATH', path('nothing'));
-    const { told, rows } = await mark('class').finally(vi.unstubAllEnvs);
-    expect([told.match(/Warning: The sandbox needs/g).length, rows.length]).toEqual([1, 2]);
+  test('refuses another class, as any folder does', async () => {
+    const { mark } = oldDesk();
+    await expect(mark('late.zip', { ...FILES, keep: false })).rejects.toThrow('would drop');
   });
 });

@@ -1,12 +1,15 @@
+import { makeCsv } from '@battleship/csv';
 import { expect, test } from 'vitest';
 import { examinationOf, settingsOf } from '../src/examine.ts';
 import { Findings } from '../src/findings.ts';
-import { makeClassPage, pageRowOf } from '../src/formats/class-page.ts';
+import { makeClassPage } from '../src/formats/class-page.ts';
 import { cellsOf, headerOf } from '../src/formats/marks.ts';
-import { BRIEFS, FORMATS, makeCsv, parseRubric } from '../src/index.ts';
+import { makeTeacherPage } from '../src/formats/teacher-page.ts';
+import { BRIEFS, FORMATS, parseRubric } from '../src/index.ts';
 import { makeReport } from '../src/report.ts';
 
-const makeCsvRow = (name, report) => makeCsv([cellsOf({ name, student: '', id: '' }, report)]);
+const makeCsvRow = (name, report) =>
+  makeCsv([cellsOf({ name, student: '', id: '' }, report, BRIEFS.italian)]);
 
 const HOSTILE = '</failure>]]>&"\x00\x1b[2J\x9b\u202e\ud800\uffff';
 
@@ -85,19 +88,24 @@ test.each([
   expect(() => parseRubric(text, BRIEFS.italian)).toThrow(cause);
 });
 
-test("a class's page links each report, counts the faults, and takes no markup from students", () => {
-  const pageOf = (name) => {
-    const report = { ...reportOf(''), notes: [name] };
-    return makeClassPage(
-      [pageRowOf(name, `${name}.txt`, report), pageRowOf('b', 'b.txt', report)],
-      [],
-      settingsOf({}),
+test("the teacher's pages link each report, count the faults, and take no markup from students", () => {
+  const pagesOf = (text) => {
+    const report = { ...reportOf(text, [text]), notes: [text] };
+    const lapsed = [{ points: 1, comment: text }];
+    const pages = { teachersPage: `teacher/${text}.html`, studentsPage: `${text}.html` };
+    const row = { label: text, ...pages, report, lapsed, time: text, lateness: text };
+    const pairs = [{ first: text, second: text, similarity: 1, file: 'similar/1.html' }];
+    const past = { arrivals: [{ download: text, time: 0 }], history: [] };
+    const sources = [{ path: text, text }];
+    return (
+      makeClassPage({ rows: [row, row], pairs, files: [] }, settingsOf({})) +
+      makeTeacherPage({ ...row, ...past, pairs, sources, reports: text, name: text })
     );
   };
   const markup = (page) => page.replace(/&#\d+;/g, '').replace(/[^<>&"]/g, '');
-  expect(markup(pageOf('"><script>&'))).toBe(markup(pageOf('plain')));
-  expect(pageOf('javascript:a#b')).toContain('href="./javascript%3Aa%23b.txt"');
-  expect(pageOf('a')).toMatch(/>2<\/td><td><code class="tag">board-layout</);
+  expect(markup(pagesOf('"><script>&'))).toBe(markup(pagesOf('plain')));
+  expect(pagesOf('javascript:a#b')).toContain('href="./javascript%3Aa%23b.html"');
+  expect(pagesOf('a')).toMatch(/>2<\/td><td><code class="tag">board-layout</);
 });
 
 test("a student's page takes no markup from the program or the name, and needs no other file", () => {

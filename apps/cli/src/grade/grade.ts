@@ -1,49 +1,65 @@
 import { statSync } from 'node:fs';
-import { decodeText } from '@battleship/engine';
 import {
   BRIEFS,
+  type ClassOptions,
   FORMATS,
   type Format,
   markClass,
   markProgram,
   markSubmission,
-  parseAdjustments,
-  parseRubric,
-  parseWorksheet,
+  playMember,
   type Settings,
+  settingsFrom,
   UsageError,
 } from '@battleship/marker';
 import { Failure } from '../failure.ts';
-import { expandHome, readAtMost } from '../io/files.ts';
+import { expandHome } from '../io/files.ts';
 import { print, printError, printTip } from '../io/output.ts';
 import { exitOnSignals } from '../io/signals.ts';
 import { choiceOf, integerOf } from '../options/values.ts';
 
+/** `false` comes from an option's `--no-` form. */
 export type GradeOptions = {
   readonly format: Format;
   readonly brief?: string;
+  readonly assignment?: string;
   readonly lang?: Settings['language'];
-  readonly rubric?: string;
+  readonly rubric?: string | false;
   readonly sandbox?: boolean;
   readonly seed?: string;
   readonly timeout?: string;
   readonly class?: string;
-  readonly worksheet?: string;
-  readonly adjust?: string;
+  readonly reports?: string;
   readonly keep?: boolean;
   readonly only?: string[];
-  readonly reports?: string;
+  readonly fresh?: boolean;
+  readonly play?: string;
+  readonly worksheet?: string | false;
+  readonly column?: string;
+  readonly adjust?: string | false;
+  readonly compare?: string[] | false;
   readonly jobs?: string;
   readonly unpack?: boolean;
+  readonly build?: boolean;
 };
 
-const FOR_A_CLASS = ['worksheet', 'adjust', 'keep', 'only', 'reports', 'jobs', 'unpack'] as const;
+/** Each of these says that the run is about a class. */
+const ABOUT_A_CLASS = ['class', 'keep', 'only', 'play'] as const;
+const FOR_A_CLASS = [
+  'reports',
+  'fresh',
+  'worksheet',
+  'column',
+  'adjust',
+  'compare',
+  'jobs',
+  'unpack',
+  'build',
+] as const;
 
 const FAILED = 1;
 const MAX_SECONDS = 3600;
 const MAX_JOBS = 64;
-const MAX_RUBRIC_BYTES = 100_000;
-const MAX_SHEET_BYTES = 20_000_000;
 
 /** A folder, or a file that could not be a command. Some disks call every file executable. */
 export function isSubmission(path: string): boolean {
@@ -61,20 +77,18 @@ export async function grade(subject: string | string[], options: GradeOptions): 
   exitOnSignals();
   // Until there is a verdict, no way out may look like a pass.
   process.exitCode = FAILED;
+  const isClass = ABOUT_A_CLASS.some((name) => options[name] !== undefined);
   try {
-    const passed = await (options.class === undefined
-      ? gradeOne(subject, options)
-      : gradeClass(options.class, subject, options));
-    if (passed) process.exitCode = 0;
+    if (await (isClass ? gradeClass : gradeOne)(subject, options)) process.exitCode = 0;
   } catch (error) {
-    throw asFailure(error);
+    throw error instanceof UsageError ? new Failure(() => error.message) : error;
   }
 }
 
 async function gradeOne(subject: string | string[], options: GradeOptions): Promise<boolean> {
-  const settings = settingsFrom(options);
+  const settings = settingsFrom(commonOptionsOf(options));
   const misplaced = FOR_A_CLASS.find((name) => options[name] !== undefined);
-  if (misplaced) throw new UsageError(`--${misplaced} needs --class`);
+  if (misplaced) throw new UsageError(`--${misplaced} needs --class or --keep`);
   if (subject.length === 0) {
     throw new UsageError('missing required argument: a submission, a command after --, or --class');
   }
@@ -86,38 +100,42 @@ async function gradeOne(subject: string | string[], options: GradeOptions): Prom
   return report.passed;
 }
 
-function gradeClass(
-  path: string,
-  subject: string | string[],
-  options: GradeOptions,
-): Promise<boolean> {
-  if (typeof subject === 'string') throw new UsageError('give either a submission or --class');
-  const { format, keep, only, unpack, reports = 'reports', rubric, adjust, worksheet } = options;
-  return markClass(path, {
-    ...settingsFrom(options),
-    ...{ format, keep, only, unpack, reports, print },
-    template: subject.length > 0 ? subject : undefined,
+async function gradeClass(words: string | string[], options: GradeOptions): Promise<boolean> {
+  if (typeof words === 'string') throw new UsageError('give either a submission or a class');
+  const { format, keep, only, fresh, play, column, compare, unpack, build } = options;
+  const common = { ...commonOptionsOf(options), reports: options.reports ?? 'reports', unpack };
+  if (play !== undefined) {
+    const rival = (['class', 'only', 'fresh'] as const).find((name) => options[name] !== undefined);
+    if (rival) throw new UsageError(`--play marks nobody, so it cannot go with --${rival}`);
+    await playMember(play, words, common);
+    return true;
+  }
+  if (build && words.length > 0) throw new UsageError('give either --build or a command');
+  return markClass(options.class, {
+    ...{ ...common, format, keep, only, fresh, column, print },
+    template: words.length > 0 ? words : build && false,
     jobs: numberFrom(options, 'jobs', 1, MAX_JOBS),
-    adjustments: read(adjust, 'a list of marks', MAX_SHEET_BYTES, parseAdjustments),
-    worksheet: read(worksheet, 'a worksheet', MAX_SHEET_BYTES, parseWorksheet),
-    ownFiles: [rubric, adjust, worksheet].filter((file) => file !== undefined).map(expandHome),
+    adjust: pathOf(options.adjust),
+    worksheet: pathOf(options.worksheet),
+    compare: compare ? compare.map(expandHome) : compare,
   });
 }
 
-function settingsFrom(options: GradeOptions): Partial<Settings> {
+function commonOptionsOf(options: GradeOptions): Omit<ClassOptions, 'reports'> {
+  const { brief, assignment, lang: language, sandbox } = options;
   const names = Object.keys(BRIEFS) as (keyof typeof BRIEFS)[];
-  const brief = BRIEFS[choiceOf('--brief', options.brief ?? 'italian', names)];
   return {
-    brief,
+    ...{ language, sandbox, tell: printError },
+    brief: brief === undefined ? undefined : BRIEFS[choiceOf('--brief', brief, names)],
+    assignment: assignment && expandHome(assignment),
+    rubric: pathOf(options.rubric),
     seed: numberFrom(options, 'seed', 0, Number.MAX_SAFE_INTEGER),
     seconds: numberFrom(options, 'timeout', 1, MAX_SECONDS),
-    language: options.lang,
-    rubric: read(options.rubric, 'a rubric', MAX_RUBRIC_BYTES, (bytes) =>
-      parseRubric(decodeText(bytes), brief),
-    ),
-    sandbox: options.sandbox,
-    tell: printError,
   };
+}
+
+function pathOf(typed: string | false | undefined): string | false | undefined {
+  return typed ? expandHome(typed) : typed;
 }
 
 function numberFrom(
@@ -128,25 +146,4 @@ function numberFrom(
 ): number | undefined {
   const typed = options[name];
   return typed === undefined ? undefined : integerOf(`--${name}`, typed, least, most);
-}
-
-function read<T>(
-  path: string | undefined,
-  kind: string,
-  limit: number,
-  parse: (bytes: Uint8Array) => T,
-): T | undefined {
-  if (path === undefined) return undefined;
-  const bytes = readAtMost(path, limit);
-  if (bytes.length > limit)
-    throw new Failure(() => `${kind} holds ${limit / 1000} kB at most`, path);
-  try {
-    return parse(bytes);
-  } catch (error) {
-    throw asFailure(error, path);
-  }
-}
-
-function asFailure(error: unknown, subject?: string): unknown {
-  return error instanceof UsageError ? new Failure(() => error.message, subject) : error;
 }

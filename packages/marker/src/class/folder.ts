@@ -1,56 +1,45 @@
-import { createHash } from 'node:crypto';
 import {
   accessSync,
   constants,
+  copyFileSync,
   existsSync,
   mkdirSync,
-  readdirSync,
   readFileSync,
-  realpathSync,
   renameSync,
+  rmSync,
   writeFileSync,
 } from 'node:fs';
-import { join } from 'node:path';
-import { UsageError } from '../errors.ts';
-import type { Examination } from '../report.ts';
-import type { Student } from './students.ts';
+import { dirname, join } from 'node:path';
+import { handedIn, type Source, type Submission, sourcesOf } from '@battleship/programs';
+import { MachineFailure, UsageError } from '../errors.ts';
+import { placeOf } from './intake.ts';
+import { type ClassRecord, type Member, type Result, VERSION } from './record.ts';
 
-/** Whose a kept examination is, and what it depends on. */
-export interface Kept extends Student, Pick<Examination, 'seed' | 'language'> {
-  readonly brief: string;
-  readonly fingerprint: string;
-  readonly template?: readonly string[] | undefined;
-}
+export const KEPT = '.kept';
+const RECORD = join(KEPT, 'record.json');
 
-/** The class that the folder was last used for. A kept examination may be of an older one. */
-export interface Roll extends Pick<Kept, 'brief' | 'seed' | 'language'> {
-  readonly members: readonly Pick<Kept, 'name' | 'fingerprint'>[];
-}
+/** The parts of a kept hand-in, each in a folder that is named for its place in the list. */
+type KeptParts = readonly Omit<Submission['parts'][number], 'path'>[];
 
-interface KeptFile {
-  readonly version: typeof VERSION;
-  readonly kept: Kept;
-  readonly examination: Examination;
-}
-
-const VERSION = 1;
-const KEPT = '.kept';
-const ROLL = join(KEPT, 'roll');
-
-/** Where a class's reports go, and each examination is kept from the moment that it ends. */
+/** A class's folder on disk: the reports that people read, and the record under `.kept`. */
 export class ReportsFolder {
   readonly path: string;
   readonly realPath: string;
+  /** The reports that could not be replaced, as when Excel holds one open on Windows. */
+  readonly blocked: string[] = [];
 
-  /** Makes it before any time is spent on marking. */
   constructor(path: string) {
     this.path = path;
+    this.realPath = placeOf(path);
+  }
+
+  /** Makes it, so that no time is spent on marks that could not be written. */
+  make(): void {
     try {
-      mkdirSync(path, { recursive: true });
-      accessSync(path, constants.W_OK);
-      this.realPath = realpathSync(path);
+      mkdirSync(this.path, { recursive: true });
+      accessSync(this.path, constants.W_OK);
     } catch (error) {
-      throw new UsageError(`Cannot write reports to "${path}": ${(error as Error).message}`);
+      throw new UsageError(`Cannot write reports to "${this.path}": ${(error as Error).message}`);
     }
   }
 
@@ -66,63 +55,139 @@ export class ReportsFolder {
     return readFileSync(this.pathOf(file));
   }
 
-  /** Replaces the file in one step, so that an interrupted run leaves none half written. */
-  write(file: string, content: string | Uint8Array): void {
-    const draft = join(this.path, KEPT, `${process.pid}.tmp`);
+  /** Gives nothing for a file that is missing or damaged. */
+  readJson<T>(file: string): T | undefined {
     try {
-      mkdirSync(this.pathOf(KEPT), { recursive: true });
-      writeFileSync(draft, content);
-      renameSync(draft, this.pathOf(file));
-    } catch (error) {
-      throw new UsageError(`Cannot write "${this.pathOf(file)}": ${(error as Error).message}`);
-    }
-  }
-
-  lastRoll(): Roll | undefined {
-    return this.#readable<{ roll: Roll }>(ROLL)?.roll;
-  }
-
-  keepRoll(roll: Roll): void {
-    this.write(ROLL, JSON.stringify({ version: VERSION, roll }));
-  }
-
-  /** One that cannot be read is left out, and so is marked again. */
-  allKept(brief: string): Kept[] {
-    const files = this.has(KEPT) ? readdirSync(this.pathOf(KEPT)) : [];
-    return files
-      .filter((file) => file.endsWith('.json'))
-      .flatMap((file) => this.#readable<KeptFile>(join(KEPT, file))?.kept ?? [])
-      .filter((kept) => kept.brief === brief);
-  }
-
-  keep(kept: Kept, examination: Examination): void {
-    const file: KeptFile = { version: VERSION, kept, examination };
-    this.write(fileOf(kept), JSON.stringify(file));
-  }
-
-  examinationOf(student: Student): Examination {
-    const { examination }: KeptFile = JSON.parse(`${this.read(fileOf(student))}`);
-    return examination;
-  }
-
-  /** Records which of the options that change marks were given, and gives those of the last run. */
-  swapOptions(options: readonly string[]): string[] {
-    const file = join(KEPT, 'options.txt');
-    const last = this.has(file) ? `${this.read(file)}`.match(/\S+/g) : null;
-    this.write(file, options.join(' '));
-    return last ?? [];
-  }
-
-  #readable<T>(file: string): T | undefined {
-    try {
-      const content = JSON.parse(`${this.read(file)}`);
-      return content.version === VERSION ? content : undefined;
+      return JSON.parse(`${this.read(file)}`);
     } catch {
       return undefined;
     }
   }
+
+  remove(file: string): void {
+    this.#orBlocked(file, () => rmSync(this.pathOf(file), { recursive: true, force: true }));
+  }
+
+  /** Writes a report. If the old one cannot be replaced, the run goes on with the others. */
+  publish(file: string, content: string | Uint8Array): void {
+    const draft = this.#draftOf(file, content);
+    this.#orBlocked(file, () => renameSync(draft, this.pathOf(file)));
+  }
+
+  /** Moves these files and the record into a new folder inside this one, and gives its path. */
+  setAside(files: readonly string[]): string {
+    const name = `earlier-${new Date().toISOString().replace(/\D/g, '').slice(0, 17)}`;
+    this.#writing(name, () => mkdirSync(this.pathOf(name)));
+    // The record goes last. If a report cannot be moved, --keep writes the others again.
+    for (const file of [...files, KEPT]) {
+      if (!this.has(file)) continue;
+      this.#writing(file, () => renameSync(this.pathOf(file), this.pathOf(join(name, file))));
+    }
+    return this.pathOf(name);
+  }
+
+  record(): ClassRecord | undefined {
+    if (!this.has(RECORD)) return undefined;
+    const stored = this.readJson<ClassRecord & { version: number }>(RECORD);
+    if (stored?.version === VERSION) return stored;
+    const cause = stored?.version ? 'is from a later release' : 'is damaged';
+    throw new UsageError(`"${this.pathOf(RECORD)}" ${cause}. --fresh starts the folder anew.`);
+  }
+
+  /** Even those of a record that this release cannot use. */
+  namesInRecord(): string[] | undefined {
+    return this.readJson<Partial<ClassRecord>>(RECORD)?.members?.map(({ name }) => name);
+  }
+
+  keepRecord(record: ClassRecord): void {
+    this.#keep(RECORD, { ...record, version: VERSION });
+  }
+
+  /** One that cannot be read is missing, and so is marked again. */
+  resultOf({ key }: Pick<Member, 'key'>): Result | undefined {
+    return this.readJson(join(KEPT, 'results', `${key}.json`));
+  }
+
+  keepResult({ key }: Pick<Member, 'key'>, result: Result): void {
+    this.#keep(join(KEPT, 'results', `${key}.json`), result);
+  }
+
+  /** The copy of a member's hand-in, with which they can be marked again after the download is gone. */
+  handInOf(member: Member): Submission | undefined {
+    const { name, student, id, layout } = member;
+    const parts = this.readJson<KeptParts>(copyOf(member, 'parts.json'))?.map((part, index) => ({
+      ...part,
+      path: Buffer.from(join(this.realPath, copyOf(member, `${index}`, part.name))),
+    }));
+    return parts && { name, student, id, layout, parts };
+  }
+
+  sourcesOf(member: Member): Source[] {
+    return this.readJson(copyOf(member, 'sources.json')) ?? [];
+  }
+
+  /** One that cannot be read gets no copy. It gets its note when it is examined. */
+  async keepHandIn(member: Member, submission: Submission): Promise<void> {
+    if (this.has(copyOf(member, 'parts.json'))) return;
+    try {
+      for (const [index, part] of submission.parts.entries()) {
+        const root = this.pathOf(copyOf(member, `${index}`));
+        if (part.isFolder) mkdirSync(join(root, part.name), { recursive: true });
+        for (const { inner, path } of await handedIn({ ...submission, parts: [part] })) {
+          mkdirSync(dirname(join(root, inner)), { recursive: true });
+          copyFileSync(path, join(root, inner), constants.COPYFILE_FICLONE);
+        }
+      }
+    } catch (error) {
+      const { code } = error as NodeJS.ErrnoException;
+      if (code === 'ENOSPC' || code === 'EDQUOT') throw this.#cannotWrite(KEPT, error);
+      return;
+    }
+    this.#keep(copyOf(member, 'sources.json'), await sourcesOf(submission));
+    // Written last, so that a copy that was interrupted counts as none.
+    const parts: KeptParts = submission.parts.map(({ name, isFolder }) => ({ name, isFolder }));
+    this.#keep(copyOf(member, 'parts.json'), parts);
+  }
+
+  #keep(file: string, value: unknown): void {
+    const draft = this.#draftOf(file, JSON.stringify(value));
+    this.#writing(file, () => renameSync(draft, this.pathOf(file)));
+  }
+
+  /** A file is written under another name first, so that no interruption leaves half of it. */
+  #draftOf(file: string, content: string | Uint8Array): string {
+    const draft = this.pathOf(join(KEPT, 'draft', `${process.pid}`));
+    this.#writing(file, () => {
+      for (const path of [draft, this.pathOf(file)]) mkdirSync(dirname(path), { recursive: true });
+      writeFileSync(draft, content);
+    });
+    return draft;
+  }
+
+  #writing(file: string, write: () => void): void {
+    try {
+      write();
+    } catch (error) {
+      throw this.#cannotWrite(file, error);
+    }
+  }
+
+  #orBlocked(file: string, replace: () => void): void {
+    try {
+      replace();
+    } catch (error) {
+      const { code = '' } = error as NodeJS.ErrnoException;
+      if (!['EPERM', 'EBUSY', 'EACCES'].includes(code)) throw this.#cannotWrite(file, error);
+      this.blocked.push(file);
+    }
+  }
+
+  #cannotWrite(file: string, error: unknown): MachineFailure {
+    return new MachineFailure(`Cannot write "${this.pathOf(file)}": ${(error as Error).message}`);
+  }
 }
 
-function fileOf({ name }: Student): string {
-  return join(KEPT, `${createHash('sha256').update(name).digest('hex')}.json`);
+/** Half a fingerprint is enough, and leaves more of Windows' short paths to the student. */
+function copyOf({ handIn }: Member, ...path: string[]): string {
+  return join(KEPT, 'hand-ins', handIn.fingerprint.slice(0, 32), ...path);
 }

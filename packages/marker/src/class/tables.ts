@@ -1,132 +1,239 @@
-import type { Settings } from '../examine.ts';
-import { makeClassPage, type PageRow, pageRowOf } from '../formats/class-page.ts';
+import { makeCsv } from '@battleship/csv';
+import { UsageError } from '../errors.ts';
+import { type ClassRow, makeClassPage, passesOf } from '../formats/class-page.ts';
 import { FORMATS, type Format } from '../formats/formats.ts';
-import {
-  BYTE_ORDER_MARK,
-  type Cells,
-  cellsOf,
-  headerOf,
-  makeCsv,
-  makeXlsx,
-} from '../formats/marks.ts';
+import { cellsOf, headerOf, makeXlsx } from '../formats/marks.ts';
 import { makeStudentPage } from '../formats/student-page.ts';
-import { needsALook, type Report } from '../report.ts';
+import { makeTeacherPage } from '../formats/teacher-page.ts';
+import { FEEDBACK, fillGradebook, handInsOf, WORKSHEET } from '../gradebook/upload.ts';
+import { makeReport, needsALook, reasonsOf } from '../report.ts';
+import type { Pair } from '../similarity/index.ts';
 import { WORDS } from '../words/words.ts';
-import { gradingOf, makeFeedbackZip } from './feedback.ts';
+import type { Setup } from './choices.ts';
 import type { ReportsFolder } from './folder.ts';
-import { labelOf, type Student } from './students.ts';
-import {
-  type Grading,
-  type Marked,
-  makeWorksheet,
-  type Participant,
-  submissionOf,
-  type Worksheet,
-} from './worksheet.ts';
+import { type Assessment, causesOf, describeChanges, markIn } from './history.ts';
+import { placeOf } from './intake.ts';
+import { type ClassRecord, digestOf } from './record.ts';
+import { labelOf, listOf } from './students.ts';
 
-/** What the tables need of one report. It is small enough to keep for a whole class. */
-export interface TableRow extends Marked {
-  readonly cells: Cells;
-  readonly onPage: PageRow;
-  readonly grading: Grading;
-  readonly needsALook: boolean;
-}
+// All that people read in a class's folder. Each run writes it anew from the record.
 
-export const MARKS_CSV = 'marks.csv';
-const MARKS_XLSX = 'marks.xlsx';
 const INDEX = 'index.html';
-const WORKSHEET = 'worksheet.csv';
-const FEEDBACK = 'feedback.zip';
+const MARKS_CSV = 'marks.csv';
+const MARKS_XLSX = 'marks.xlsx';
+const SIMILAR_CSV = 'similar.csv';
+const TABLES = [MARKS_XLSX, MARKS_CSV, WORKSHEET, FEEDBACK, SIMILAR_CSV];
+/** The one file here that is the teacher's to edit. */
+const BY_HAND = 'by-hand.csv';
+const TEACHERS_PAGES = 'teacher';
+const PAIRS_PAGES = 'similar';
 
 /** The longest name in bytes that leaves room for an extension on common file systems. */
 const MAX_NAME = 250;
 
-/** Writes the report of the student at `index`, and gives its row. */
-export function writeReport(
-  folder: ReportsFolder,
-  format: Format,
-  student: Student,
-  index: number,
-  report: Report,
-): Omit<TableRow, 'isEarlier'> {
-  const { name, id, layout } = student;
-  const isUsable = Buffer.byteLength(name) <= MAX_NAME && `${name.toLowerCase()}.html` !== INDEX;
-  const stem = isUsable ? name : `${[...name].slice(0, 50).join('')}~${index + 1}`;
-  const { extension, make } = FORMATS[format];
-  if (format !== 'html') folder.write(`${stem}.${extension}`, make(report));
-  folder.write(`${stem}.html`, makeStudentPage(report, student.student || name));
-  return {
-    ...{ name, student: student.student, id, layout },
-    cells: cellsOf(student, report),
-    onPage: pageRowOf(labelOf(student), `${stem}.html`, report),
-    grading: gradingOf(report),
-    needsALook: needsALook(report),
-  };
+/** What the names of a submission's reports begin with. */
+function stemOf(name: string): string {
+  const isUsable = Buffer.byteLength(name) <= MAX_NAME && !/^(index|contest)$/i.test(name);
+  return isUsable ? name : `${[...name].slice(0, 50).join('')}~${digestOf(name).slice(0, 6)}`;
+}
+
+function reportsAbout(name: string): string[] {
+  return Object.values(FORMATS).map(({ extension }) => `${stemOf(name)}.${extension}`);
+}
+
+function teachersPageOf(name: string): string {
+  return `${TEACHERS_PAGES}/${stemOf(name)}.html`;
+}
+
+/** What runs have written for these submissions, which leaves out any files of the teacher's. */
+export function reportsOf(names: readonly string[]): string[] {
+  return [INDEX, ...TABLES, BY_HAND, TEACHERS_PAGES, PAIRS_PAGES, ...names.flatMap(reportsAbout)];
+}
+
+export function refuseOverwriting(ownFiles: readonly string[], folder: ReportsFolder): void {
+  const own = ownFiles.map(placeOf);
+  const table = TABLES.find((file) => own.includes(placeOf(folder.pathOf(file))));
+  if (!table) return;
+  throw new UsageError(`${table} is written anew by each run. Save yours under another name.`);
+}
+
+/**
+ * Writes a member's own reports. It gives their assessment without the games that were played,
+ * which makes it small enough to keep for a whole class.
+ */
+export function writeReports(folder: ReportsFolder, format: Format, full: Assessment): Assessment {
+  const { member, report } = full;
+  const stem = stemOf(member.name);
+  for (const { name } of [member.handIn, ...member.replaced]) {
+    if (name === member.name) continue;
+    for (const file of [...reportsAbout(name), teachersPageOf(name)]) folder.remove(file);
+  }
+  for (const [name, { extension, make }] of Object.entries(FORMATS)) {
+    const file = `${stem}.${extension}`;
+    if (name === 'html')
+      folder.publish(file, makeStudentPage(report, member.student || member.name));
+    // A report in an earlier run's format must not stay behind with an old mark.
+    else if (name === format || folder.has(file)) folder.publish(file, make(report));
+  }
+  const checks = report.checks.map((check) => ({ ...check, failures: [] }));
+  return { ...full, report: { ...report, checks, transcripts: [] } };
 }
 
 /** Writes all that is about the whole class, and tells what is left for the teacher to do. */
 export async function writeTables(
   folder: ReportsFolder,
-  rows: readonly TableRow[],
-  worksheet: Worksheet | undefined,
-  settings: Settings,
+  record: ClassRecord,
+  assessments: readonly Assessment[],
+  setup: Setup,
 ): Promise<void> {
-  const { notices } = WORDS[settings.language];
-  const [header, cells] = [headerOf(settings.brief), rows.map((row) => row.cells)];
-  const tables = [MARKS_XLSX, MARKS_CSV, ...(worksheet ? [WORKSHEET, FEEDBACK] : [])];
-  folder.write(MARKS_CSV, BYTE_ORDER_MARK + makeCsv([header, ...cells]));
-  folder.write(
-    INDEX,
-    makeClassPage(
-      rows.map((row) => row.onPage),
-      tables,
-      settings,
-    ),
-  );
-  folder.write(MARKS_XLSX, await makeXlsx(header, cells));
+  const { settings, worksheet } = setup;
+  const { brief, language, tell } = settings;
+  const { notices } = WORDS[language];
+  const copies = await writeCopies(folder, record, setup);
+  const students = assessments.map(({ member, report }) => ({
+    ...member,
+    report,
+    page: () => folder.read(`${stemOf(member.name)}.html`),
+  }));
+  const uploads = worksheet && fillGradebook(worksheet, students, record.written, language);
+  const blankRows = writeRowsToFillIn(folder, record, assessments, setup);
+  // A grade that reaches Moodle must be known as ours, even if the run ends just after this.
+  const kept = { ...record, copies, blankRows, written: uploads?.written ?? record.written };
+  folder.keepRecord(kept);
+  if (uploads && !uploads.files[FEEDBACK]) folder.remove(FEEDBACK);
+  for (const [file, content] of Object.entries(uploads?.files ?? {})) folder.publish(file, content);
+
+  const header = headerOf(brief);
+  const cells = assessments.map(({ member, report }) => cellsOf(member, report, brief));
+  folder.publish(MARKS_CSV, makeCsv([header, ...cells], { bom: true }));
+  folder.publish(MARKS_XLSX, await makeXlsx(header, cells));
+  const files = [MARKS_XLSX, MARKS_CSV, ...Object.keys(uploads?.files ?? {}), BY_HAND];
+  writePages(folder, assessments, copies?.pairs ?? [], files, setup);
+
+  tell(`${passesOf(assessments, language)} ${notices.reportsIn(folder.path)}`);
+  const tellAbout = (sentence: (names: string) => string, some: readonly Assessment[]): void => {
+    if (some.length > 0) tell(sentence(listOf(some.map(({ member }) => member))));
+  };
   tellAbout(
-    rows.filter((row) => row.needsALook),
     notices.needALook,
-    settings,
+    assessments.filter(({ report }) => needsALook(report)),
   );
-  if (worksheet) writeUploads(folder, rows, worksheet, settings);
-  else if (folder.has(WORKSHEET)) settings.tell(notices.staleWorksheet(folder.pathOf(WORKSHEET)));
-}
-
-function writeUploads(
-  folder: ReportsFolder,
-  rows: readonly TableRow[],
-  worksheet: Worksheet,
-  settings: Settings,
-): void {
-  const { notices } = WORDS[settings.language];
-  const rowOf = new Map(worksheet.participants.map((it) => [it, submissionOf(it, rows)]));
-  function* pages(): Generator<[Participant, Buffer]> {
-    for (const [participant, row] of rowOf) {
-      if (row) yield [participant, folder.read(row.onPage.file)];
-    }
-  }
-  folder.write(
-    WORKSHEET,
-    makeWorksheet(worksheet, (it) => rowOf.get(it)?.grading),
-  );
-  folder.write(FEEDBACK, makeFeedbackZip(pages()));
-
-  const matched = new Set(rowOf.values());
-  const absent = worksheet.participants.filter((it) => !rowOf.get(it));
   tellAbout(
-    rows.filter((row) => !matched.has(row)),
-    notices.notInWorksheet,
-    settings,
+    notices.lapsed,
+    assessments.filter(({ lapsed }) => lapsed.length > 0),
   );
-  tellAbout(absent, notices.notInDownload, settings);
-  settings.tell(notices.toUpload(folder.pathOf(WORKSHEET), folder.pathOf(FEEDBACK)));
+  if (copies?.pairs.length) tell(notices.alike(copies.pairs.length));
+  // An old worksheet that could not be replaced must not be uploaded.
+  if (folder.blocked.length === 0) for (const line of uploads?.notices ?? []) tell(line);
+  if (!uploads && folder.has(WORKSHEET)) tell(notices.staleWorksheet(folder.pathOf(WORKSHEET)));
+  for (const line of describeChanges(assessments, language)) tell(line);
+  // Saved last, so that a change is told again if the run ends before it was told.
+  folder.keepRecord({ ...kept, members: assessments.map(({ member }) => member) });
+  if (folder.blocked.length === 0) return;
+  throw new UsageError(notices.blocked(folder.blocked.map((it) => folder.pathOf(it)).join(', ')));
 }
 
-function tellAbout(
-  students: readonly Pick<Student, 'name' | 'id'>[],
-  sentence: (names: string) => string,
-  { tell }: Settings,
+/** Compares the hand-ins, unless they are the same as last time. */
+async function writeCopies(
+  folder: ReportsFolder,
+  { members, choices, copies }: ClassRecord,
+  { settings: { language }, compared }: Setup,
+): Promise<ClassRecord['copies']> {
+  const others = choices.compare ?? [];
+  const handIns = members.map((member) => [member.name, labelOf(member), member.handIn]);
+  const digest = digestOf([handIns, language, compared]);
+  const isWritten = [SIMILAR_CSV, ...(copies?.pairs ?? []).map(({ file }) => file)].every((file) =>
+    folder.has(file),
+  );
+  if (copies?.digest === digest && isWritten) return copies;
+
+  const { findCopies } = await import('../similarity/index.ts');
+  const all = members.map((member) => ({
+    name: member.name,
+    label: labelOf(member),
+    content: member.handIn.content,
+    sources: () => folder.sourcesOf(member),
+  }));
+  const { pairs, files } = await findCopies(all, others, language);
+  folder.remove(PAIRS_PAGES);
+  for (const [file, content] of files) folder.publish(file, content);
+  return { digest: folder.blocked.length === 0 ? digest : '', pairs };
+}
+
+/**
+ * Writes a row for each member, with those who need a look first, and gives the file's digest. The
+ * adjustments in force are in it too, so that it can take the place of the teacher's own file. Once
+ * someone has edited it, it is theirs and is left alone.
+ */
+function writeRowsToFillIn(
+  folder: ReportsFolder,
+  { blankRows, choices }: ClassRecord,
+  assessments: readonly Assessment[],
+  { settings: { language, tell } }: Setup,
+): string | undefined {
+  const path = folder.pathOf(BY_HAND);
+  if (folder.has(BY_HAND) && digestOf(`${folder.read(BY_HAND)}`) !== blankRows) {
+    const isInUse = choices.adjust !== undefined && placeOf(choices.adjust) === placeOf(path);
+    if (!isInUse) tell(WORDS[language].notices.filledIn(path));
+    return blankRows;
+  }
+  const rows = assessments
+    .toSorted((a, b) => Number(needsALook(b.report)) - Number(needsALook(a.report)))
+    .flatMap(({ member, report, lapsed }) => {
+      const given = [...report.adjustments, ...lapsed];
+      const why = reasonsOf(report)
+        .map((reason) => reason.split('\n')[0])
+        .join(' ');
+      return (given.length > 0 ? given : [{ points: null, comment: '' }]).map((it) => [
+        member.name,
+        it.percent === undefined ? it.points : { verbatim: `${it.percent}%` },
+        ...[it.comment.replace(/\s+/g, ' '), member.student, why],
+      ]);
+    });
+  const header = ['submission', 'points', 'comment', 'student', 'why'];
+  const text = makeCsv([header, ...rows], { bom: true });
+  folder.publish(BY_HAND, text);
+  return folder.blocked.includes(BY_HAND) ? blankRows : digestOf(text);
+}
+
+/** The teacher's page for each member, and the class's. `files` are those that it links to. */
+function writePages(
+  folder: ReportsFolder,
+  assessments: readonly Assessment[],
+  pairs: readonly Pair[],
+  files: readonly string[],
+  { settings, worksheet }: Setup,
 ): void {
-  if (students.length > 0) tell(sentence(students.map(labelOf).join(', ')));
+  const { language, rubric } = settings;
+  const members = assessments.map(({ member }) => member);
+  const times = worksheet && handInsOf(worksheet, members);
+  const labels = new Map(members.map((member) => [member.name, labelOf(member)]));
+  const labelled = pairs.map((pair) => ({
+    ...pair,
+    first: labels.get(pair.first) ?? pair.first,
+    second: labels.get(pair.second) ?? pair.second,
+  }));
+  const rows = assessments.map(({ member, report, lapsed }): ClassRow => {
+    const { name } = member;
+    const pages = { teachersPage: teachersPageOf(name), studentsPage: `${stemOf(name)}.html` };
+    const row = { label: labelOf(member), ...pages, report, lapsed, ...times?.get(member) };
+    const examination = folder.resultOf(member)?.examination ?? report;
+    const page = makeTeacherPage({
+      ...row,
+      report: makeReport(examination, rubric, report.adjustments),
+      reports: folder.path,
+      name: member.id || name,
+      arrivals: [...member.replaced, member.handIn].flatMap(({ arrival }) => arrival ?? []),
+      history: member.history.map((entry) => ({
+        time: entry.time,
+        mark: markIn(entry, language),
+        causes: causesOf(entry, language),
+      })),
+      pairs: labelled.filter(({ first, second }) => [first, second].includes(row.label)),
+      sources: folder.sourcesOf(member),
+    });
+    folder.publish(row.teachersPage, page);
+    return row;
+  });
+  folder.publish(INDEX, makeClassPage({ rows, pairs: labelled, files }, settings));
 }

@@ -1,7 +1,7 @@
-import { type Check, countedWith, type Report } from '../report.ts';
+import { type Check, countedWith, hasEvidence, type Report, reasonsOf } from '../report.ts';
 import { type Labels, WORDS } from '../words/words.ts';
 import { describeFailure } from './text.ts';
-import { escapeMarkup, printable } from './visible.ts';
+import { escapeMarkup, linesOf, printable } from './visible.ts';
 
 function makeCase(
   { requirement, title, status, failures, waived }: Check,
@@ -19,15 +19,14 @@ function makeCase(
 
 export function makeJunit(report: Report): string {
   const { labels } = WORDS[report.language];
-  const suite = report.title.toLowerCase().replaceAll(' ', '-');
+  const suite = escapeMarkup(report.title.toLowerCase().replaceAll(' ', '-'));
   const failed = countedWith(report, 'failed').length;
-  // Were every case only skipped, a program that never started would look like a pass.
+  // Were its cases only skipped, a program that could not be judged would look like a pass.
+  const why = escapeMarkup(linesOf(reasonsOf(report)[0] ?? labels.toMarkByHand)[0] ?? '');
   const errors =
-    report.started || failed > 0
+    hasEvidence(report) || failed > 0
       ? []
-      : [
-          `    <testcase classname="${suite}" name="start"><error message="${labels.notStarted}"/></testcase>`,
-        ];
+      : [`    <testcase classname="${suite}" name="start"><error message="${why}"/></testcase>`];
   const properties = (['seed', 'mark', 'scale'] as const).map(
     (name) => `<property name="${name}" value="${report[name] ?? ''}"/>`,
   );

@@ -1,18 +1,26 @@
 import type { Counterexample, Input } from '../findings.ts';
-import { type Check, countedWith, earnedBy, type Report, toFix } from '../report.ts';
+import {
+  type Check,
+  earnedBy,
+  hasEvidence,
+  hiddenByFaults,
+  needsALook,
+  type Report,
+  toFix,
+} from '../report.ts';
 import { type Labels, WORDS } from '../words/words.ts';
 import { compare, errorLinesOf, stepsOf } from './comparison.ts';
-import { makeNote, makePage, makeQuote } from './page.ts';
+import { makeNote, makePage, makeQuote, makeSection } from './page.ts';
 import { describeAdjustment, markOf, numberIn, standingOf } from './summary.ts';
 import { escapeMarkup, linesOf } from './visible.ts';
 
-const STYLE = `
+export const REPORT_STYLE = `
   body { max-width: 44rem; }
   h1 { margin: 0; font-size: 1.25rem; }
   h2 { margin: 1.75rem 0 .5rem; font-size: 1.15rem; }
   h3 { margin: 0; font-size: 1rem; }
   p { margin: .4rem 0; white-space: pre-line; }
-  section { margin: 1rem 0; padding-top: 1rem; border-top: 1px solid #8886; }
+  section { margin: 1rem 0; padding-top: 1rem; border-top: 1px solid var(--rule); }
   table { width: 100%; }
   .mark { margin: .5rem 0 0; font-size: 2.5rem; font-weight: bold; line-height: 1.1; }
   .steps { font: .8rem/1.6 monospace; overflow-wrap: anywhere; }
@@ -26,46 +34,58 @@ const STYLE = `
 
 /** It leaves out the command, which may hold a path of the teacher's. */
 export function makeStudentPage(report: Report, student = ''): string {
+  const title = [report.title, student].filter(Boolean).join(': ');
+  const body = [
+    `<h1>${escapeMarkup(title)}</h1>`,
+    ...makeStanding(report),
+    ...makeFindings(report),
+  ];
+  return makePage({ language: report.language, title, style: REPORT_STYLE, body });
+}
+
+/** The mark, the verdict and the notes. */
+export function makeStanding(report: Report): string[] {
+  return [
+    needsALook(report)
+      ? ''
+      : `<p class="mark${report.passed ? ' passed' : ''}">${markOf(report)}</p>`,
+    `<p><b>${standingOf(report)}</b></p>`,
+    ...report.notes.map(makeNote),
+  ];
+}
+
+/** What the teacher said, and what the marker saw. */
+export function makeFindings(report: Report): string[] {
   const { language, started, adjustments } = report;
   const { labels } = WORDS[language];
-  const title = [report.title, student].filter(Boolean).join(': ');
-  const faults = toFix(report);
-  const unchecked = started ? countedWith(report, 'not-checked') : [];
-  const part = (heading: string, items: string[], lead = ''): string[] =>
-    items.length > 0 ? [`<h2>${escapeMarkup(heading)}</h2>${lead}`, ...items] : [];
-  return makePage({
-    language,
-    title,
-    style: STYLE,
-    body: [
-      `<h1>${escapeMarkup(title)}</h1>`,
-      `<p class="mark${report.passed ? ' passed' : ''}">${markOf(report)}</p>`,
-      `<p>${standingOf(report)}</p>`,
-      ...report.notes.map(makeNote),
-      ...part(
-        labels.fromTeacher,
-        adjustments.map((it) => `<p>${escapeMarkup(describeAdjustment(it, language))}</p>`),
-      ),
-      ...part(
-        labels.fixFirst,
-        faults.map((check) => makeFault(check, report)),
-        `<p>${labels.legend}</p>`,
-      ),
-      ...part(
-        labels.notChecked,
-        unchecked.map(({ title }) => `<p>– ${escapeMarkup(title)}</p>`),
-        `<p>${labels.whyNotChecked}</p>`,
-      ),
-      ...report.transcripts.flatMap(({ title, text }) => part(title, [makeQuote(linesOf(text))])),
-      started ? makeAllChecks(report, labels) : '',
-    ],
-  });
+  return [
+    makeSection(
+      labels.fromTeacher,
+      adjustments.map((it) => `<p>${escapeMarkup(describeAdjustment(it, language))}</p>`),
+    ),
+    makeSection(
+      labels.fixFirst,
+      toFix(report).map((check) => makeFault(check, report)),
+      `<p>${labels.legend}</p>`,
+    ),
+    makeSection(
+      labels.notChecked,
+      hiddenByFaults(report).map(({ title }) => `<p>– ${escapeMarkup(title)}</p>`),
+      `<p>${labels.whyNotChecked}</p>`,
+    ),
+    ...report.transcripts.map(({ title, text }) => makeSection(title, [makeQuote(linesOf(text))])),
+    started ? makeAllChecks(report, labels) : '',
+  ];
 }
 
 /** The shortest way to the fault is open, and the others are a tap away. */
 function makeFault(check: Check, report: Report): string {
   const { labels } = WORDS[report.language];
   const cost = numberIn(report.language, earnedBy([check], report) ?? 0);
+  // A fault costs nothing where the mark is not the marker's.
+  const price = hasEvidence(report)
+    ? ` <b class="failed">−${cost}${check.fatal ? `, ${labels.compulsory}` : ''}</b>`
+    : '';
   const failures = check.failures.map(
     (failure, index) => `<details${index === 0 ? ' open' : ''}>
 <summary>${escapeMarkup(failure.problem)}</summary>
@@ -74,7 +94,7 @@ ${makeCounterexample(failure, labels)}
   );
   return `<section>
 <h3>${escapeMarkup(check.title)}</h3>
-<p><code class="tag">${check.requirement}</code> <b class="failed">−${cost}${check.fatal ? `, ${labels.compulsory}` : ''}</b></p>
+<p><code class="tag">${check.requirement}</code>${price}</p>
 ${failures.join('\n')}
 </section>`;
 }

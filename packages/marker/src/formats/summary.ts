@@ -3,6 +3,7 @@ import {
   type Adjustment,
   countedWith,
   hasEvidence,
+  hiddenByFaults,
   needsALook,
   type Report,
   toFix,
@@ -34,7 +35,7 @@ export function summaryOf(report: Report): string {
 /** The verdict for a student, and how much the marker could not check. */
 export function standingOf(report: Report): string {
   const { labels } = WORDS[report.language];
-  const unchecked = hasEvidence(report) ? countedWith(report, 'not-checked').length : 0;
+  const unchecked = hiddenByFaults(report).length;
   return describeVerdict(report) + (unchecked > 0 ? ` ${labels.notChecked}: ${unchecked}.` : '');
 }
 

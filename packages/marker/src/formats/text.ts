@@ -1,5 +1,5 @@
 import type { Counterexample, Input } from '../findings.ts';
-import { type Check, countedWith, type Report, toFix } from '../report.ts';
+import { type Check, hiddenByFaults, type Report, toFix } from '../report.ts';
 import { type Labels, WORDS } from '../words/words.ts';
 import { compare, errorLinesOf, stepsOf } from './comparison.ts';
 import { describeAdjustment, markOf, standingOf, summaryOf } from './summary.ts';
@@ -17,7 +17,7 @@ export function makeText(report: Report): string {
   const failures = toFix(report).flatMap(({ requirement, title, failures }) =>
     failures.map((it) => `${requirement}: ${title}\n${indent(describeFailure(it, labels))}`),
   );
-  const unchecked = countedWith(report, 'not-checked').map(({ requirement }) => requirement);
+  const unchecked = hiddenByFaults(report).map(({ requirement }) => requirement);
   const isAnyChecked = report.checks.some(({ status }) => status !== 'not-checked');
   const sections = [
     [
@@ -32,7 +32,7 @@ export function makeText(report: Report): string {
     ),
     ...failures,
     ...report.notes.map((note) => `${labels.note}: ${printableLines(note)}`),
-    ...(report.started && unchecked.length > 0
+    ...(unchecked.length > 0
       ? [`${labels.notChecked}: ${labels.whyNotChecked}\n${wrap(unchecked)}`]
       : []),
     ...report.transcripts.map(({ title, text }) => `${title}:\n${indent(printableLines(text))}`),
@@ -69,7 +69,7 @@ function describeInput(input: Input, labels: Labels): string[] {
 }
 
 /** As it would be typed at a POSIX shell. */
-function shellWord(word: string): string {
+export function shellWord(word: string): string {
   return /^[\p{L}\p{N}_.,:=@%+/-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 }
 

@@ -4,7 +4,7 @@ import { BUILT_IN } from '@battleship/assignment';
 import { describe, expect, test } from 'vitest';
 import { Exam } from '../../src/briefs/italian/exam.ts';
 import { opening } from '../../src/briefs/italian/scenarios/opening.ts';
-import { BRIEFS, parseRubric, parseWorksheet } from '../../src/index.ts';
+import { BRIEFS } from '../../src/index.ts';
 import { desk, rowsOf, zipOf } from '../download.ts';
 import { edited } from './variant.ts';
 
@@ -63,13 +63,14 @@ describe.skipIf(!hasJavac)('where javac is installed', () => {
         }),
       }),
     });
-    const worksheet = parseWorksheet(
-      Buffer.from(`Identificativo,Valutazione,Valutazione massima,Ultima modifica (valutazione),Commenti
+    write({
+      'voti.csv': `Identificativo,Valutazione,Valutazione massima,Ultima modifica (valutazione),Commenti
 Partecipante11,,"30,00",-,
-Partecipante12,,"30,00",-,`),
-    );
-    const rubric = parseRubric('{ "scale": 10 }', BRIEFS.italian);
-    const { rows } = await mark('download.zip', { worksheet, rubric, language: 'it' });
+Partecipante12,,"30,00",-,`,
+      'rubric.json': '{ "scale": 10 }',
+    });
+    const options = { worksheet: 'voti.csv', rubric: 'rubric.json', language: 'it' };
+    const { rows } = await mark('download.zip', options);
     expect(rows).toMatchObject([
       { student: 'Studente Due', id: '12', verdict: 'by-hand', failed: '0', mark: '' },
       { student: 'Studente Uno', id: '11', verdict: 'pass', passed: '40', mark: '10' },
@@ -77,7 +78,7 @@ Partecipante12,,"30,00",-,`),
     expect(rows[0].notes).toMatch(/^Non compila:\\nsrc\/main\/java\/flotta\/Main.java:\d+: .*';'/);
     expect(rows[1].notes).toMatch(/avviato da \S*Main.java, e non da \S*Prova.java/);
     expect(rowsOf(report('worksheet.csv'))).toMatchObject([
-      { Valutazione: '30', Commenti: 'Voto: 10/10. Superato.' },
+      { Valutazione: '30', Commenti: 'Voto: 30/30. Superato.' },
       { Valutazione: '', Commenti: expect.stringContaining('Non compila') },
     ]);
   });

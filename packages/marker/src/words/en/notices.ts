@@ -1,18 +1,22 @@
 export const notices = {
-  noSandbox: (cause: string) =>
-    `Warning: ${cause} So programs run as you, with your files and your network. --no-sandbox accepts that.`,
-  leftFiles: (folder: string) => `A program left files that could not be removed from ${folder}.`,
   kept: (count: number) => `Results kept from before: ${count}.`,
   interrupted: 'What was marked is saved. To go on, run the same command with --keep.',
-  fromEarlier: (count: number) =>
-    `The tables also hold what was marked earlier and is not in this download: ${count}.`,
-  setAside: (count: number) =>
-    `Marked here earlier, and left out of the new tables: ${count}. If they are of this class, mark their download with --keep, which reuses their results.`,
-  leftOut: (option: string) => `The last run had ${option}. These marks are without it.`,
+  setAside: (folder: string) => `The old record and its reports are now in ${folder}.`,
+  outdated: (names: string) =>
+    `Left out, because a later hand-in has replaced it: ${names}. To go back to it, add --only with the student's name.`,
+  stranded: (names: string) =>
+    `These keep their old results, because the folder has no copy of their hand-ins: ${names}. To mark them again, give their download with --keep --class.`,
   needALook: (names: string) => `To look at by hand: ${names}.`,
-  notInWorksheet: (names: string) => `In the download, but not in the worksheet: ${names}.`,
-  notInDownload: (names: string) => `In the worksheet, but not in the download: ${names}.`,
-  toUpload: (worksheet: string, feedback: string) => `Upload ${worksheet} and ${feedback}.`,
+  lapsed: (names: string) => `Points by hand no longer count for ${names}. index.html says why.`,
+  alike: (count: number) => `Pairs of hand-ins that are much alike: ${count}. See index.html.`,
+  filledIn: (file: string) =>
+    `${file} has been edited, but is not in use. To use it, add --adjust ${file}.`,
+  blocked: (files: string) =>
+    `Could not replace ${files}. If Excel or another program has it open, close it, and run grade --keep again. All marks are saved.`,
+  firstMarks: 'These are the first marks in this folder.',
+  newMarks: 'New in the class:',
+  changedMarks: 'Marks that changed:',
+  noChanges: 'No mark changed.',
   staleWorksheet: (file: string) => `${file} is from an earlier run. --worksheet renews it.`,
   reportsIn: (folder: string) => `The reports are in ${folder}.`,
 };

@@ -1,20 +1,24 @@
 import type * as en from '../en/notices.ts';
 
 export const notices: typeof en.notices = {
-  noSandbox: (cause) =>
-    `Attenzione: ${cause} I programmi hanno quindi accesso ai tuoi file e alla tua rete. Con --no-sandbox lo accetti.`,
-  leftFiles: (folder) => `Un programma ha lasciato in ${folder} file che non si possono eliminare.`,
   kept: (count) => `Risultati già presenti: ${count}.`,
   interrupted: 'Le correzioni fatte sono salvate. Per continuare, ripeti il comando con --keep.',
-  fromEarlier: (count) =>
-    `Le tabelle contengono anche consegne corrette in precedenza e qui assenti: ${count}.`,
-  setAside: (count) =>
-    `Consegne corrette qui in precedenza ed escluse dalle nuove tabelle: ${count}. Se sono di questa classe, correggi il loro archivio con --keep, che ne riusa i risultati.`,
-  leftOut: (option) => `L'ultima esecuzione aveva ${option}. Questi voti non ne tengono conto.`,
+  setAside: (folder) => `Il vecchio registro e i suoi rapporti sono ora in ${folder}.`,
+  outdated: (names) =>
+    `Consegne ignorate, perché sostituite da una più recente: ${names}. Per tornare a una di esse, aggiungi --only con il nome dello studente.`,
+  stranded: (names) =>
+    `Restano i vecchi risultati, perché la cartella non ha una copia di queste consegne: ${names}. Per correggerle di nuovo, indica il loro archivio con --keep --class.`,
   needALook: (names) => `Da guardare a mano: ${names}.`,
-  notInWorksheet: (names) => `Tra le consegne, ma non nel foglio di valutazione: ${names}.`,
-  notInDownload: (names) => `Nel foglio di valutazione, ma senza consegna: ${names}.`,
-  toUpload: (worksheet, feedback) => `Carica ${worksheet} e ${feedback}.`,
+  lapsed: (names) => `I punti dati a mano non contano più per ${names}. Il motivo è in index.html.`,
+  alike: (count) => `Coppie di consegne molto simili: ${count}. Vedi index.html.`,
+  filledIn: (file) =>
+    `${file} è stato modificato, ma non è in uso. Per usarlo, aggiungi --adjust ${file}.`,
+  blocked: (files) =>
+    `Impossibile sostituire ${files}. Se è aperto in Excel o in un altro programma, chiudilo ed esegui di nuovo grade --keep. Tutti i voti sono salvati.`,
+  firstMarks: 'Questi sono i primi voti in questa cartella.',
+  newMarks: 'Nuove consegne:',
+  changedMarks: 'Voti cambiati:',
+  noChanges: 'Nessun voto è cambiato.',
   staleWorksheet: (file) => `${file} è di un'esecuzione precedente. --worksheet lo aggiorna.`,
   reportsIn: (folder) => `I rapporti sono in ${folder}.`,
 };

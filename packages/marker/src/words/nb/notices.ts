@@ -1,20 +1,24 @@
 import type * as en from '../en/notices.ts';
 
 export const notices: typeof en.notices = {
-  noSandbox: (cause) =>
-    `Advarsel: ${cause} Programmene får derfor tilgang til filene og nettverket ditt. --no-sandbox godtar det.`,
-  leftFiles: (folder) => `Et program etterlot filer i ${folder} som ikke kunne slettes.`,
   kept: (count) => `Resultater beholdt fra før: ${count}.`,
   interrupted: 'Det som er rettet, er lagret. Kjør samme kommando med --keep for å fortsette.',
-  fromEarlier: (count) =>
-    `Tabellene har også med det som er rettet tidligere og ikke er i denne nedlastingen: ${count}.`,
-  setAside: (count) =>
-    `Rettet her tidligere, og utelatt fra de nye tabellene: ${count}. Hører de til denne klassen, så rett nedlastingen deres med --keep, som bruker resultatene på nytt.`,
-  leftOut: (option) => `Forrige kjøring hadde ${option}. Disse poengene er regnet ut uten.`,
+  setAside: (folder) => `De gamle resultatene og rapportene ligger nå i ${folder}.`,
+  outdated: (names) =>
+    `Utelatt, fordi en senere innlevering har erstattet den: ${names}. For å gå tilbake til den, legg til --only med studentens navn.`,
+  stranded: (names) =>
+    `Disse beholder de gamle resultatene, fordi mappen ikke har noen kopi av innleveringene: ${names}. For å rette dem på nytt, oppgi nedlastingen med --keep --class.`,
   needALook: (names) => `Må ses på manuelt: ${names}.`,
-  notInWorksheet: (names) => `I nedlastingen, men ikke i vurderingsarket: ${names}.`,
-  notInDownload: (names) => `I vurderingsarket, men ikke i nedlastingen: ${names}.`,
-  toUpload: (worksheet, feedback) => `Last opp ${worksheet} og ${feedback}.`,
+  lapsed: (names) => `Manuelle poeng teller ikke lenger for ${names}. Grunnen står i index.html.`,
+  alike: (count) => `Par av innleveringer som er svært like: ${count}. Se index.html.`,
+  filledIn: (file) =>
+    `${file} er endret, men er ikke i bruk. Legg til --adjust ${file} for å bruke den.`,
+  blocked: (files) =>
+    `Kunne ikke erstatte ${files}. Er filen åpen i Excel eller et annet program, så lukk den og kjør grade --keep på nytt. Alle poeng er lagret.`,
+  firstMarks: 'Dette er de første poengene i denne mappen.',
+  newMarks: 'Nye i klassen:',
+  changedMarks: 'Endrede poeng:',
+  noChanges: 'Ingen poeng er endret.',
   staleWorksheet: (file) => `${file} er fra en tidligere kjøring. --worksheet fornyer den.`,
   reportsIn: (folder) => `Rapportene ligger i ${folder}.`,
 };
