@@ -21,7 +21,7 @@ import { hideUniformly } from './hide.ts';
 import { berthIndexOf } from './inference/berth-index.ts';
 import { easyShots, hardShots, mediumShots } from './levels.ts';
 import { evasionOf } from './memory/evasion.ts';
-import { lessonOf } from './memory/fleets.ts';
+import { lessonOf } from './memory/lesson.ts';
 import { type Memory, pastOf } from './memory/memory.ts';
 
 /** What `expert` takes a fleet for: one that `people` lay, a `uniform` one, or a remembered enemy's. */

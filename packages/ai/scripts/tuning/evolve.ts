@@ -6,7 +6,7 @@ import { mapValues, perturbationsFor, startingWeights } from './settings.ts';
 import { aimBy, playTrial, withoutLuck } from './trial.ts';
 
 const PAIRS_PER_ROUND = 500;
-/** Perturbations moved for each shot that a perturbation saves. */
+/** The learning rate: how far the weights move along a perturbation for each shot that it saves. */
 const STEP_SIZE = 4;
 
 /**

@@ -38,7 +38,8 @@ export function approximate(position: Position): Approximation | undefined {
   const explanations: Explanation[] = [];
   const tally = new Float64Array(32 * words);
   const rooms = new Float64Array(squadrons.length);
-  // An explanation blocks few untouched berths, so a squadron is credited as a whole and those debited.
+  // An explanation blocks only a few untouched berths. So its layouts are added to the whole
+  // squadron at once, and then subtracted from the blocked berths.
   const credits = new Float64Array(squadrons.length);
 
   const complete = (): number => {

@@ -2,7 +2,7 @@ import { firstBit } from '../inference/bits.ts';
 import { add } from '../inference/vectors.ts';
 import type { UnannouncedWeights } from './weights.ts';
 
-/** The cells of a rollout fit one word, clear of its sign. */
+/** A set of a rollout's cells is one 32-bit integer, and its sign bit is left unused. */
 export const ROLLOUT_CELLS = 30;
 
 /** Finishes wounded ships against every shape that they may have, all at once. */
@@ -81,7 +81,7 @@ export class FinishRollout {
     }
     if (bestChance === 0) return 0;
     const { giveUp = 0, regret = 0 } = this.#unannounced ?? {};
-    // What is given up here may cost a miss later, the likelier the closer the call.
+    // The ship is taken for sunk here. The nearer its chance was to the limit, the likelier a later miss.
     if (bestChance < giveUp * total) return (bestChance / giveUp) * regret;
     return this.#fire(best, start, end, fired);
   }

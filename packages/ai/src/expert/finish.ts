@@ -10,7 +10,7 @@ const CANDIDATES = { most: 10, share: 0.3 };
 /** Rarer cells and shapes are left out of a rollout. */
 const RARE = { cell: 0.02, shape: 0.0002 };
 
-/** No miss is free, however much it helps the hunt. */
+/** The least that a miss costs, however much it helps the search for other ships. */
 const LEAST_COST = 0.05;
 
 /** Ranks the cells that are not played out below those that are. */

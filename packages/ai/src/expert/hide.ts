@@ -15,15 +15,15 @@ import { edgeDistanceOf } from './edge.ts';
 import WEIGHTS from './hiding.json' with { type: 'json' };
 import { nearestPreset } from './weights.ts';
 
-/** Places offered to each ship: enough that none of a preset's stays where it started by default. */
+/** How many places each ship is offered. With this many, no ship of a preset is likely to refuse them all. */
 const ROUNDS = 50;
 
-/** No line of water, one, or more. */
+/** A ship's distance from the edge is 0, 1, or 2 and more. */
 const DISTANCES = 3;
 
 export const PLACE_CLASSES = 2 * DISTANCES * DISTANCES;
 
-/** Sorts places by how far out they lie, with the smallest ships' apart: those are found last. */
+/** Numbers a place by its distances from the edge. The smallest ships, found last, have their own numbers. */
 export function placeClassOf(rules: Rules, ship: Ship): number {
   const { side, end } = edgeDistanceOf(rules, ship);
   const isLarger = rules.fleet.some((size) => areaOf(size) < ship.rows * ship.columns);
@@ -31,7 +31,7 @@ export function placeClassOf(rules: Rules, ship: Ship): number {
   return (Number(isLarger) * DISTANCES + capped(side)) * DISTANCES + capped(end);
 }
 
-/** Leans towards the places that density shooters are slow to find, too little to be worth learning. */
+/** Favours places that density shooters are slow to find, but so mildly that an enemy gains little by it. */
 export function hidingWeight(rules: Rules, ship: Ship): number {
   return WEIGHTS[nearestPreset(rules)][placeClassOf(rules, ship)] as number;
 }

@@ -2,7 +2,7 @@ import { power } from '../inference/vectors.ts';
 import type { Belief, UntouchedSquadron } from './belief.ts';
 import type { PlanWeights } from './weights.ts';
 
-/** Nothing becomes certain, so that every product can be divided again. */
+/** No chance may reach 0 or 1, because a factor of 0 could not be divided out of a product again. */
 const LEAST_DOUBT = 1e-6;
 
 /**
@@ -49,7 +49,7 @@ export class HittingSet {
     }
   }
 
-  /** Each sweep lets every cell answer its neighbours once more. */
+  /** In each sweep, every cell updates its chance from those of the cells that share a berth with it. */
   refine(sweeps: number): this {
     for (let sweep = 0; sweep < sweeps; sweep++) {
       for (let at = 0, start = 0; at < this.#cells.length; at++) {
@@ -116,7 +116,7 @@ function penaltiesOf(
   return penalties;
 }
 
-/** (1 + x/32)^32 stands in for `Math.exp`, which JavaScript engines may round differently. */
+/** (1 + x/32)^32. It is rougher and quicker than `exponential`, and the weights were tuned with it. */
 function exp(exponent: number): number {
   return power(power(power(1 + exponent / 32, 4), 4), 2);
 }

@@ -4,10 +4,10 @@ import type { PartialLayout } from '../inference/partial-layout.ts';
 import type { Position } from '../inference/position.ts';
 import { power, sumOf } from '../inference/vectors.ts';
 
-/** The work grows with the square of an index's words. Fleets of very many sizes go without. */
+/** The work grows with the square of the number of berths, so a larger index gets no correction. */
 const MAX_WORDS = 150;
 
-/** Pairs are weighed on average, so none of them may rule a berth out. */
+/** The correction rests on averages, so it may lower a berth's chance but never take it to 0. */
 const LEAST_ROOM = 0.01;
 
 /** Fitted so that the chances of the expert's shots agree with `infer` on the presets. */

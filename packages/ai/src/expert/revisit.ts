@@ -48,7 +48,7 @@ export function addRevisits(
   }
 }
 
-/** How much of the doubt over whether such a ship has been found a shot at each cell would lift. */
+/** For each cell: how much a shot there would tell of whether such a ship has been found already. */
 function informationOf(
   { position: { index }, wounded }: Belief,
   explanations: readonly Explanation[],

@@ -14,7 +14,7 @@ import {
 } from '@battleship/engine';
 import { type BerthSet, berthsIn, include, type Span } from './bits.ts';
 
-/** A squadron's berths have words of their own in every set. */
+/** The ships of one size. In a set of berths, theirs fill the 32-bit words from `start` to `end`. */
 export interface IndexedSquadron extends Squadron, Span {
   /** 0 for the largest ships. */
   readonly rank: number;
@@ -131,7 +131,7 @@ export function berthIndexOf(rules: Rules): BerthIndex {
   return index;
 }
 
-/** Whoever holds an index reads the rules from it, so all that a shooter needs of them must agree. */
+/** Callers read the rules from the index, so a cached one must agree in every rule that they read. */
 function isSameToShooter(a: Rules, b: Rules): boolean {
   return (
     isSameDimensions(a, b) &&

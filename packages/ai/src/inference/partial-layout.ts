@@ -6,7 +6,7 @@ import type { Spacing } from './spacing.ts';
 
 export const NONE = -1;
 
-/** What a step costs beside the words that it reads, so that work follows time on any board. */
+/** The fixed cost of a step, counted as words read, so that the work tracks time on small boards too. */
 const STEP_WORK = 12;
 
 /** A layout in the making: ships are laid one by one, and lifted in the opposite order. */

@@ -41,7 +41,7 @@ export function scaledChances(
   return chances;
 }
 
-/** No berth is scaled out of existence: only a search can rule one out. */
+/** Scaling never takes a berth's chance to 0, because only a search can prove a berth impossible. */
 const LEAST_CHANCE = 1e-12;
 
 function scale(chances: Float64Array, berths: readonly number[], factor: number): void {

@@ -1,8 +1,8 @@
 import { Board, chartOf, type Rules } from '@battleship/engine';
 import { posteriorOf } from '../expert/posterior.ts';
 import { positionOf } from '../inference/position.ts';
-import { lessonOf } from './fleets.ts';
 import { coverOf } from './learnt-habits.ts';
+import { lessonOf } from './lesson.ts';
 import type { Memory } from './memory.ts';
 
 /** What has been learnt of an enemy. The maps are in reading order, and run from 0 to 1. */

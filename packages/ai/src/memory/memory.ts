@@ -125,7 +125,7 @@ export function pastOf(memory: Memory | undefined, rules: Rules): Past {
 }
 
 /**
- * Games teach each other if their rules differ only in how turns are taken. Any other rule keeps
+ * One game teaches about another if their rules differ only in how turns are taken. Any other rule keeps
  * them apart, so a new one needs no line here.
  */
 function isAlikeTo(wanted: SavedRules): (stored: { readonly rules: SavedRules }) => boolean {

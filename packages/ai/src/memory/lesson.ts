@@ -21,7 +21,7 @@ const APART = 0.25;
 /** How far each game pulls the shares back to where they began. It bounds what a bluff can cost. */
 const FORGETTING = 0.1;
 
-/** A game may have two learners in it, and each asks before every shot. */
+/** Learning takes many times as long as a shot, so it is cached for both sides of a game. */
 const LESSONS_KEPT = 2;
 let recent: { readonly index: BerthIndex; readonly text: string; readonly lesson: Lesson }[] = [];
 
