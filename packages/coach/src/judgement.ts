@@ -74,7 +74,11 @@ export function judgeShots(
     // A salvo may have more shots than there are cells that can hold a ship.
     const isImpossible = probability === 0 && bestProbability > 0;
     const isShort = probability < chanceAt(parCell) - ROUNDING;
-    const isExcused = isShort && (isBest || (!isImpossible && isPicked(at)));
+    // Chances are shown in whole per cent, and "22%, par 22%" must not read as a mistake.
+    const readsAsPar =
+      probability >= GOOD * chanceAt(parCell) &&
+      Math.round(100 * probability) === Math.round(100 * chanceAt(parCell));
+    const isExcused = isShort && (isBest || readsAsPar || (!isImpossible && isPicked(at)));
     const par = isExcused ? probability : chanceAt(parCell);
     const cost = isShort ? par - probability : 0;
     const accuracy = isImpossible ? 0 : cost === 0 ? 1 : probability / par;
