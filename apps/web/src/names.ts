@@ -20,8 +20,9 @@ export function shipName(fleet: Fleet, size: ShipSize): string {
   return `${namesakes.map(({ name }) => words().game.ships[name]).join(' / ')} (${sizeName(size)})`;
 }
 
-export function opponentName(level: Level | null, { seat, opponent }: Origin): string {
+export function opponentName(level: Level | null, { seat, opponent, names }: Origin): string {
   const { game, home, friends } = words();
+  if (names) return `${names[1]} – ${names[2]}`;
   if (seat) return opponent ? `${friends.opponent} · ${opponent}` : friends.opponent;
   return level ? `${game.computer} · ${game.levels[level]}` : home.twoPeople;
 }

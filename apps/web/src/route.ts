@@ -7,7 +7,7 @@ export type Place = (typeof PLACES)[number] | 'home';
 
 export interface Route {
   readonly place: Place;
-  /** What follows `=`: the id of a game or a room, or a packed save. */
+  /** What follows `=`: the id of a game or a room, or a packed save and what goes with it. */
   readonly value: string;
 }
 
@@ -42,7 +42,7 @@ function arrive(): void {
 }
 
 function readRoute(): Route {
-  const [name, value = ''] = location.hash.slice(1).split('=');
+  const [, name, value = ''] = /^#([^=]*)=?(.*)/.exec(location.hash) ?? [];
   const place = PLACES.find((known) => known === name) ?? 'home';
   // A chat app may take the punctuation after an invitation for a part of it.
   return {

@@ -1,12 +1,18 @@
 import { setupOf } from '@battleship/engine';
-import type { VNode } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
+import { Battle } from '../battle/battle.tsx';
 import { useRetry } from '../board/use-retry.ts';
 import { MemoryNote } from '../memory/memory-note.tsx';
+import { opponentName, originText } from '../names.ts';
 import { HandOver } from '../placement/hand-over.tsx';
 import { Placement } from '../placement/placement.tsx';
+import { goTo } from '../route.ts';
+import { copyLink, downloadSave } from '../saves/export.ts';
+import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
 import { Waiting } from '../ui/waiting.tsx';
-import { LocalBattle } from './local-battle.tsx';
+import { words } from '../words.ts';
+import { start } from './start.ts';
 import type { StoredSession } from './use-stored-session.ts';
 
 /** The screen that a local game's phase calls for. */
@@ -19,4 +25,60 @@ export function LocalGameScreen(stored: StoredSession): VNode {
   if (view.phase !== 'placement') return <LocalBattle {...stored} note={note} />;
   if (handOverTo) return <HandOver player={handOverTo} onTaken={() => session.takeOver()} />;
   return draft ? <Placement {...{ session, draft, rules }} footer={note} /> : <Waiting />;
+}
+
+/** The battle screen, for a game whose machine runs in this page. */
+function LocalBattle({
+  id,
+  session,
+  origin,
+  note,
+}: StoredSession & { note: ComponentChildren }): VNode {
+  const { saves, review, home } = words();
+  const { battle } = words().screens;
+  const { view, game, isSpying } = observed(session);
+  const setup = setupOf(game);
+  const rematch = (): Promise<void> => start(() => session.rematch());
+
+  const reviewButton = (look?: 'quiet'): VNode => (
+    <Button look={look} icon="chart" onClick={() => goTo('review', id)}>
+      {review.title}
+    </Button>
+  );
+  const actions = view.winner ? (
+    <>
+      {!origin.seat && (
+        <Button look="primary" icon="rotate" onClick={rematch}>
+          {battle.rematch}
+        </Button>
+      )}
+      {reviewButton()}
+      <Button onClick={() => goTo('home')}>{home.newGame}</Button>
+    </>
+  ) : (
+    setup.computer && (
+      <Button icon="spy" pressed={isSpying} onClick={() => session.toggleSpying()}>
+        {battle.spy}
+      </Button>
+    )
+  );
+  const footer = (
+    <>
+      <p class="tip">
+        <b>{opponentName(setup.computer?.level ?? null, origin)}</b> ·{' '}
+        {[originText(origin), words().rules(setup.rules)].filter(Boolean).join(' · ')}
+      </p>
+      {note}
+      <div class="tools">
+        {!view.winner && reviewButton('quiet')}
+        <Button look="quiet" icon="download" onClick={() => downloadSave(session)}>
+          {saves.download}
+        </Button>
+        <Button look="quiet" icon="link" onClick={() => copyLink(session)}>
+          {saves.copyLink}
+        </Button>
+      </div>
+    </>
+  );
+  return <Battle {...{ session, actions, footer }} />;
 }

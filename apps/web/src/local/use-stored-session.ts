@@ -67,6 +67,7 @@ export function useStoredSession(id: string): StoredSession | undefined {
       session = new LocalSession(device, {
         ...kept.value,
         seat: stored.seat,
+        names: stored.names,
         teachesNothing: stored.practice || stored.opened,
         memory,
         holder: isUntouched ? 1 : undefined,

@@ -113,7 +113,9 @@ function FinishedRow({ game }: { game: ListedGame }): VNode {
       href={hrefOf('review', id)}
       badge={
         <span class="outcome" data-outcome={outcome}>
-          {outcome ? logbook.outcomes[outcome] : logbook.wonBy(words().game.players[winner])}
+          {outcome
+            ? logbook.outcomes[outcome]
+            : logbook.wonBy(game.names?.[winner] ?? words().game.players[winner])}
         </span>
       }
       notes={[

@@ -2,10 +2,10 @@ import { makeRules, PLAYERS, type SavedRules, setupOf } from '@battleship/engine
 import { parseName } from '@battleship/online/limits';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
-import { readSave } from '../local/kept-games.ts';
+import { namesOf, readSave } from '../local/kept-games.ts';
 import { download } from '../saves/share.ts';
 import { type ListedGame, newId, store, storedEndingOf } from '../storage/games.ts';
-import type { StoredGame } from '../storage/schemas.ts';
+import { type StoredGame, storedGameSchema } from '../storage/schemas.ts';
 import { makeStoredGame, upgrade, upgradedGames } from '../storage/stored-game.ts';
 
 const FORMAT = 'battleship-logbook';
@@ -27,6 +27,7 @@ const rowSchema = v.object({
   opened: v.optional(v.boolean()),
   seat: v.nullish(v.picklist(PLAYERS)),
   opponent: v.nullish(v.pipe(v.string(), v.transform(parseName))),
+  names: storedGameSchema.entries.names,
   save: v.looseObject({}),
 });
 
@@ -62,14 +63,12 @@ function rowOf(game: ListedGame): Record<string, unknown> & Record<keyof SavedRu
 }
 
 export async function downloadCsv(games: readonly ListedGame[]): Promise<void> {
-  const { stringify } = await import('csv-stringify/browser/esm/sync');
-  const text = stringify(games.map(rowOf), {
-    header: true,
+  const { makeCsv } = await import('@battleship/csv');
+  const rows = games.map(rowOf);
+  const text = makeCsv([Object.keys(rows[0] ?? {}), ...rows.map(Object.values)], {
     // Or a spreadsheet would misread the letters of a name.
     bom: games.some(({ opponent }) => opponent),
-    record_delimiter: 'windows',
-    escape_formulas: true,
-    cast: { boolean: String },
+    lineEnd: 'windows',
   });
   download('battleship-logbook.csv', text, 'text/csv');
 }
@@ -78,7 +77,7 @@ export async function downloadCsv(games: readonly ListedGame[]): Promise<void> {
 export function downloadJson(stored: readonly ListedGame[]): void {
   const games = stored
     .map(upgrade)
-    .map((game) => ({ ...rowOf(game), save: jsonOf(String(game.content)) }));
+    .map((game) => ({ ...rowOf(game), names: game.names, save: jsonOf(String(game.content)) }));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, games }, withoutMemory, 2);
   download('battleship-logbook.json', `${text}\n`, 'application/json');
 }
@@ -118,7 +117,8 @@ export async function importLogbook(text: string): Promise<Imported | 'damaged' 
 async function gameOfRow(json: unknown): Promise<StoredGame | undefined> {
   const row = v.safeParse(rowSchema, json);
   if (!row.success) return undefined;
-  const { finished, accuracy1, accuracy2, practice, opened, seat, opponent, save } = row.output;
+  const { finished, accuracy1, accuracy2, practice, opened, seat, opponent, names, save } =
+    row.output;
   const game = await readSave(JSON.stringify(save));
   if (!game.ok) return undefined;
   return {
@@ -130,6 +130,7 @@ async function gameOfRow(json: unknown): Promise<StoredGame | undefined> {
         opened,
         seat: seat ?? undefined,
         opponent: opponent ?? undefined,
+        names: namesOf(names?.[1], names?.[2]),
       },
     ),
     updated: finished,

@@ -9,7 +9,11 @@ type Navigate = typeof goTo;
 const MAX_LOGBOOK_MB = 20;
 
 /** Opens a save or an exported logbook. No game under way is touched. Says whether it did. */
-export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<boolean> {
+export async function openFile(
+  file: Blob,
+  navigate: Navigate = goTo,
+  parameters?: URLSearchParams,
+): Promise<boolean> {
   const limit = MAX_LOGBOOK_MB * 1e6;
   const buffer = await file
     .slice(0, limit)
@@ -24,7 +28,7 @@ export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<b
   }
   // A spreadsheet may have saved it again, with quotes or another separator.
   if (/^"?finished"?[,;\t]/.test(text)) return complain(({ logbook }) => logbook.refusals.csv);
-  const id = await (await import('../local/kept-games.ts')).storeOpened(bytes);
+  const id = await (await import('../local/kept-games.ts')).storeOpened(bytes, parameters);
   if (!id.ok) return complain((words) => words.refusal(id.refusal));
   navigate('game', id.value);
   return true;
@@ -32,7 +36,8 @@ export async function openFile(file: Blob, navigate: Navigate = goTo): Promise<b
 
 export async function openLink(packed: string, navigate: Navigate = goTo): Promise<boolean> {
   const save = await unpackSave(packed);
-  if (save instanceof Blob) return openFile(save, navigate);
+  const parameters = new URLSearchParams(/&\S*/.exec(packed)?.[0]);
+  if (save instanceof Blob) return openFile(save, navigate, parameters);
   return complain(({ saves }) => (save === 'later' ? saves.laterLink : saves.damagedLink));
 }
 

@@ -10,12 +10,11 @@ import {
 } from '@battleship/engine';
 import type { Draft } from '@battleship/session';
 import type { VNode } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { copy } from '../saves/share.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { refusalText, words } from '../words.ts';
-import { usePastedBoard } from './use-pasted-board.ts';
 
 interface BoardStringsProps {
   view: View;
@@ -105,4 +104,20 @@ function boardStringOf({ own: { rules, ships, marks } }: View): string {
     mark === 'unknown' ? [] : [coordinateOf(rules, index)],
   );
   return new Board({ ...rules, ships, damage }).toString();
+}
+
+/** Takes a board string that is pasted anywhere on the page, before it can be taken for a save. */
+function usePastedBoard(onPaste: (boardString: string) => void): void {
+  useLayoutEffect(() => {
+    const take = (event: ClipboardEvent): void => {
+      const text = event.clipboardData?.getData('text/plain') ?? '';
+      if (event.clipboardData?.files.length || event.target instanceof HTMLTextAreaElement) return;
+      // A save has a brace, and a link to one has a fragment.
+      if (text === '' || /[{#]/.test(text)) return;
+      event.preventDefault();
+      onPaste(text);
+    };
+    addEventListener('paste', take, true);
+    return () => removeEventListener('paste', take, true);
+  });
 }

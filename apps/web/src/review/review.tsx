@@ -33,7 +33,8 @@ export function ReviewScreen({ id, session }: StoredSession): VNode {
   const { review } = reviewing;
   const shots = review?.shots ?? shotsOf(game);
   const last = shots.length;
-  const { step, showsChances, seek, seekAndShow, toggleChances } = useStep(id, last);
+  const { step, showsChances, isPlaying, togglePlaying, seek, seekAndShow, toggleChances } =
+    useStep(id, last);
   const moment = moments?.[step];
   if (!moment) return <Waiting />;
 
@@ -104,7 +105,7 @@ export function ReviewScreen({ id, session }: StoredSession): VNode {
         step={step}
         onSeek={seek}
       />
-      <Scrubber step={step} last={last} onSeek={seekAndShow} />
+      <Scrubber {...{ step, last, isPlaying }} onSeek={seekAndShow} onPlay={togglePlaying} />
       <div class="sidebar">
         {review && (
           <section class="card report" aria-labelledby="coach">

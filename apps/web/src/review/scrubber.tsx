@@ -7,11 +7,14 @@ interface ScrubberProps {
   /** How many shots have been fired, of `last`. */
   step: number;
   last: number;
+  isPlaying: boolean;
   onSeek(step: number): void;
+  /** Plays or pauses. */
+  onPlay(): void;
 }
 
 /** Moves through a game by slider, by button, and by the arrow keys from anywhere on the page. */
-export function Scrubber({ step, last, onSeek }: ScrubberProps): VNode {
+export function Scrubber({ step, last, isPlaying, onSeek, onPlay }: ScrubberProps): VNode {
   const { review } = words();
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent): void => {
@@ -27,18 +30,29 @@ export function Scrubber({ step, last, onSeek }: ScrubberProps): VNode {
   }, [step, onSeek]);
 
   const stops = { first: 0, back: step - 1, forward: step + 1, last };
+  const buttonFor = (stop: keyof typeof stops): VNode => (
+    <Button
+      icon={stop}
+      label={review.stops[stop]}
+      unavailable={stops[stop] === step || stops[stop] < 0 || stops[stop] > last}
+      onClick={() => onSeek(stops[stop])}
+    />
+  );
+  const action = isPlaying ? 'pause' : 'play';
   return (
     <div class="scrubber track">
       <div class="stops">
-        {(['first', 'back', 'forward', 'last'] as const).map((stop) => (
-          <Button
-            key={stop}
-            icon={stop}
-            label={review.stops[stop]}
-            unavailable={stops[stop] === step || stops[stop] < 0 || stops[stop] > last}
-            onClick={() => onSeek(stops[stop])}
-          />
-        ))}
+        {buttonFor('first')}
+        {buttonFor('back')}
+        <Button
+          look="primary"
+          icon={action}
+          label={review[action]}
+          unavailable={last === 0}
+          onClick={onPlay}
+        />
+        {buttonFor('forward')}
+        {buttonFor('last')}
       </div>
       <input
         type="range"

@@ -1,6 +1,6 @@
 import { type Game, historyOf, phaseOf, shotsOf } from '@battleship/engine';
 import { useEffect, useState } from 'preact/hooks';
-import { replayInSlices } from '../local/replay.ts';
+import { replayInSlices } from '../local/kept-games.ts';
 
 /** The game before each shot and after the last, once it is replayed. A salvo's shots share one. */
 export function useMoments(game: Game): Game[] | undefined {
@@ -8,7 +8,7 @@ export function useMoments(game: Game): Game[] | undefined {
   useEffect(() => {
     let isWanted = true;
     const { setup, moves } = historyOf(game);
-    // A second try goes on from a moment, and a script was for the game as it went.
+    // The scripted shots are left out, because a second try from one of these moments goes another way.
     const computer = setup.computer && { level: setup.computer.level };
     const moments: Game[] = [];
     void replayInSlices({ setup: { ...setup, computer }, moves }, (moment) => {

@@ -1,4 +1,4 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { tabSignal } from '../storage/key-value.ts';
 
@@ -8,10 +8,18 @@ const kept = tabSignal(
   v.object({ id: v.string(), step: v.number(), showsChances: v.boolean() }),
 );
 
+/** Long enough for a class to see where a shot is aimed, and then what it did. */
+const PLAYING_MS = 1000;
+
 interface Stepping {
   /** How many shots have been fired. */
   readonly step: number;
   readonly showsChances: boolean;
+  /** Whether it goes on by itself, shot by shot. */
+  readonly isPlaying: boolean;
+  /** At the end, playing starts again from the first shot. */
+  togglePlaying(): void;
+  /** Pauses, too. */
   seek(step: number): void;
   /** Also scrolls to the shot, if it is out of view. */
   seekAndShow(step: number): void;
@@ -26,16 +34,35 @@ export function useStep(id: string, last: number): Stepping {
     if (isToBeShown.current) showShot();
     isToBeShown.current = false;
   });
-  const seek = (step: number): void => {
-    kept.value = { ...place, step: Math.min(Math.max(step, 0), last) };
+  const step = Math.min(place.step, last);
+  const goTo = (to: number): void => {
+    kept.value = { ...place, step: Math.min(Math.max(to, 0), last) };
+  };
+
+  const [wantsPlaying, setPlaying] = useState(false);
+  const isPlaying = wantsPlaying && step < last;
+  useLayoutEffect(() => {
+    if (!isPlaying) return;
+    const timer = setTimeout(() => goTo(step + 1), PLAYING_MS);
+    return () => clearTimeout(timer);
+  }, [isPlaying, step, place.showsChances]);
+
+  const seek = (to: number): void => {
+    setPlaying(false);
+    goTo(to);
   };
   return {
-    step: Math.min(place.step, last),
+    step,
+    isPlaying,
+    togglePlaying() {
+      if (step === last) goTo(0);
+      setPlaying(!isPlaying);
+    },
     showsChances: place.showsChances,
     seek,
-    seekAndShow(step) {
+    seekAndShow(to) {
       isToBeShown.current = true;
-      seek(step);
+      seek(to);
     },
     toggleChances() {
       kept.value = { ...place, showsChances: !place.showsChances };

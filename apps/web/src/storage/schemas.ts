@@ -45,6 +45,8 @@ export const storedGameSchema = v.object({
   /** The player's seat, in a game that was played online. */
   seat: v.optional(player),
   opponent: v.optional(v.string()),
+  /** Of both players, where a replay's link gave them. */
+  names: v.optional(v.object({ 1: v.string(), 2: v.string() })),
   /** That seat's or else Player One's, once the finished game has been reviewed. Null where it has none. */
   accuracy: v.optional(v.nullable(v.number())),
 });
@@ -68,6 +70,6 @@ export const settingsSchema = v.object({
 export type StoredGame = v.InferOutput<typeof storedGameSchema>;
 /** What is stored of a game besides its moves. */
 export type Origin = Readonly<
-  Pick<StoredGame, 'memory' | 'practice' | 'opened' | 'seat' | 'opponent'>
+  Pick<StoredGame, 'memory' | 'practice' | 'opened' | 'seat' | 'opponent' | 'names'>
 >;
 export type Settings = v.InferOutput<typeof settingsSchema>;

@@ -14,7 +14,7 @@ import type { Origin, StoredGame } from './schemas.ts';
 
 export function makeStoredGame(
   { game, unplayed }: Pick<KeptGame, 'game'> & Partial<KeptGame>,
-  { memory, practice, opened, seat, opponent }: Origin,
+  { memory, practice, opened, seat, opponent, names }: Origin,
 ): StoredGame {
   const { rules, computer, seed } = setupOf(game);
   const { shots, winner, resigned, ending } = viewOf(game, 1);
@@ -41,6 +41,7 @@ export function makeStoredGame(
     opened,
     seat,
     opponent,
+    names,
   };
 }
 

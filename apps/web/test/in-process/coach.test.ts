@@ -1,12 +1,14 @@
 import { hintOf, review } from '@battleship/coach';
 import { momentsOf, setupOf, unwrap, viewOf } from '@battleship/engine';
 import { WORDS } from '@battleship/messages';
+import { packSave } from '@battleship/online/save-link';
 import { cellName } from '@battleship/session';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { playedGame, SMALL, saveOf, unhitCells } from '../support/games.ts';
 import {
   all,
   cell,
+  chooseFile,
   counts,
   download,
   drawn,
@@ -132,4 +134,40 @@ test('a salvo is reviewed on the board as it stood before it, and tried again wh
   await shows('h1', 'Your turn');
   await load();
   await shows('.move:last-child', /^1 You/);
+});
+
+test('a review plays shot by shot, pauses on a seek, and starts again at the end', async () => {
+  await open(FINISHED);
+  await press('Review');
+  await find('button', 'Play');
+  await shows('tr', 'Accuracy');
+  vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+  onTestFinished(() => void vi.useRealTimers());
+  const click = async (name: string, seconds: number): Promise<string | undefined> => {
+    all('.scrubber button')
+      .find((button) => nameOn(button) === name)
+      ?.click();
+    await drawn();
+    for (let second = 0; second < seconds; second++) await vi.advanceTimersByTimeAsync(1000);
+    await drawn();
+    return (all('.scrubber input')[0] as HTMLInputElement).value;
+  };
+  expect(await click('Play', 3)).toBe('3');
+  expect(await click('One shot back', 3)).toBe('2');
+  expect(await click('Play', 1)).toBe('3');
+  expect(await click('Pause', 2)).toBe('3');
+  await click('To the end', 0);
+  expect(await click('Play', 1)).toBe('1');
+});
+
+test("a replay shows its link's names as text, and the logbook keeps them", async () => {
+  const game = playedGame({ rules: SMALL, level: null, shots: Infinity });
+  const names = new URLSearchParams({ one: 'Åse <b>Li</b> & co', two: 'x;=1+1' });
+  await load(`#replay=${await packSave(saveOf(game))}&${names}`);
+  await lists('th[scope=col]', /^Åse <b>Li<\/b> & co$/, /^x;=1\+1$/);
+  await load('#history');
+  const json = await download('Export JSON');
+  localStorage.clear();
+  await chooseFile(json);
+  await shows('.game-list a', 'Åse <b>Li</b> & co – x;=1+1');
 });

@@ -130,3 +130,10 @@ test('Undo does not bring a game back over play that another tab has stored sinc
   await load();
   await lists(ROWS, '6 shots');
 });
+
+test("an opponent's name cannot become a formula in the CSV", async () => {
+  const logbook = JSON.parse(logbookOf(playedGame({ rules: SMALL, level: null, shots: Infinity })));
+  Object.assign(logbook.games[0], { seat: 1, opponent: 'x;=1+1', accuracy1: 1 });
+  await chooseFile(JSON.stringify(logbook));
+  expect(await download('Export CSV')).toContain(`,"x;'=1+1"\r\n`);
+});

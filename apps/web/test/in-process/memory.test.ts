@@ -103,8 +103,8 @@ test('the games of release 1.2 go on with their memory, which no save, link or e
   const logbook = await download('Export JSON');
   expect([JSON.parse(save).shots.length, JSON.parse(logbook).games.length]).toEqual([2, 2]);
   expect(save + logbook).not.toMatch(/memory|misses/);
-  expect((await download('Export CSV')).split(/\r?\n/)[0]).toBe(
-    fixture('logbook.csv').split(/\r?\n/)[0],
+  expect(await download('Export CSV')).toMatch(
+    new RegExp(`^${fixture('logbook.csv').split(/\r?\n/)[0]}`),
   );
 
   await chooseFile(fixture('logbook.json'));

@@ -87,6 +87,8 @@ export const web = {
       forward: 'One shot on',
       last: 'To the end',
     },
+    play: 'Play',
+    pause: 'Pause',
     showChances: 'Chances',
     tryAgain: 'Try again from here',
     back: 'Back to the game',

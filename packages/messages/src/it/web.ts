@@ -87,6 +87,8 @@ export const web: WebWords = {
       forward: 'Un colpo avanti',
       last: 'Alla fine',
     },
+    play: 'Riproduci',
+    pause: 'Pausa',
     showChances: 'Probabilità',
     tryAgain: 'Riprova da qui',
     back: 'Torna alla partita',

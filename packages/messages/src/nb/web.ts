@@ -87,6 +87,8 @@ export const web: WebWords = {
       forward: 'Ett skudd fram',
       last: 'Til slutten',
     },
+    play: 'Spill av',
+    pause: 'Pause',
     showChances: 'Sjanser',
     tryAgain: 'Prøv igjen herfra',
     back: 'Tilbake til spillet',

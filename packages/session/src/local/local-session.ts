@@ -29,6 +29,7 @@ export interface LocalOptions {
   readonly unplayed?: Unplayed;
   /** The person's seat, in a finished game that was played online. */
   readonly seat?: Player;
+  readonly names?: Seating['names'];
   /** Which of two people is known to have the screen to themselves. */
   readonly holder?: Player;
   /** A second try, or a game from a save or a link, whose fleet may be anybody's. `expert` learns from neither. */
@@ -55,7 +56,7 @@ export class LocalSession extends Session {
   constructor(device: Device, options: LocalOptions) {
     super(device, options.unplayed ?? NOTHING_UNPLAYED);
     const setup = setupOf(options.game);
-    this.seating = seatingOf(setup, options.seat);
+    this.seating = { ...seatingOf(setup, options.seat), names: options.names };
     this.hintSeed = setup.seed;
     this.#options = options;
     this.#game = options.game;
