@@ -172,6 +172,9 @@ describe.skipIf(process.platform === 'win32')('commands', () => {
       'class',
       '--games',
       '4',
+      // One that prints nothing is waited for, in case it speaks the dialogue.
+      '--timeout',
+      '4',
       '--json',
     );
     const { java, python, raises, unfinished } = byName(stdout);
@@ -206,6 +209,7 @@ test.each([
   [['hard'], 'two entrants'],
   [['.', 'hard'], 'it is a folder'],
   [['--sandbox'], 'needs --class'],
+  [['--assignment', 'en'], 'needs --class'],
   [['--class', 'nowhere', '--reports', '.'], 'Cannot read "nowhere"'],
   [['--class', 'src', '--reports', '.', '--', 'java', 'Main'], 'needs {}'],
   [['--games', '0'], '--games'],

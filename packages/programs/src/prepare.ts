@@ -1,7 +1,7 @@
 import { dirname, join } from 'node:path';
 import type { Candidate, ProgrammingLanguage } from './build/candidate.ts';
 import type { Harness } from './build/java.ts';
-import { openProject } from './build/project.ts';
+import { type Hint, openProject } from './build/project.ts';
 import { withTemporaryFolder } from './cleanup.ts';
 import { asNotRunnable, NotRunnable } from './obstacle.ts';
 import { type Launcher, type Launchers, launchersOf, onPipes } from './process/launchers.ts';
@@ -23,8 +23,7 @@ export interface Preparation {
   readonly unpack?: boolean | undefined;
   /** Picks among several programs. If it takes none, the likeliest is used. */
   readonly isWanted?: ((prepared: Prepared) => Promise<boolean>) | undefined;
-  /** What the wanted program's source is likely to hold. */
-  readonly hint?: RegExp | undefined;
+  readonly hint?: Hint | undefined;
   /** With one, a program that cannot be built stops nothing until it is launched. */
   readonly harness?: Harness | undefined;
 }

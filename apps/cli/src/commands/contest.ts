@@ -24,8 +24,9 @@ export function addContest(program: Command): void {
     .option('--seed <n>', 'fixes the result, within one release (default: random)')
     .option('--jobs <n>', 'how many matches to play at once (default: the cores, plus one)')
     .option('--class <folder|zip>', 'enter each submission in it, found and built as by `grade`')
-    .option('--sandbox', 'confine submissions with bubblewrap (default: unless there is a command)')
-    .option('--no-sandbox', 'do not confine them')
+    .option('--assignment <file>', 'the dialogue that they speak (default: as last marked, or it)')
+    .option('--sandbox', 'confine submissions (the default)')
+    .option('--no-sandbox', 'run submissions unconfined')
     .option('--json', 'print JSON')
     .option('--reports <folder>', 'write contest.html, contest.csv and contest.json there')
     .option(

@@ -6,6 +6,7 @@ import {
   standingsOf,
 } from '@battleship/arena';
 import { LEVELS } from '@battleship/engine';
+import { rememberedAssignment } from '@battleship/marker';
 import { parseServer } from '@battleship/online';
 import { entrantsFrom, hostingFrom, parallelismFrom } from '../arena/entrants.ts';
 import { printFault } from '../arena/faults.ts';
@@ -14,6 +15,7 @@ import { expandHome } from '../io/files.ts';
 import { printJson, printLines } from '../io/output.ts';
 import { withProgress } from '../io/progress.ts';
 import { exitOnSignals } from '../io/signals.ts';
+import { loadAssignment } from '../options/assignment.ts';
 import type { EntrantOptions } from '../options/entrants.ts';
 import { seedFrom } from '../options/game.ts';
 import { fitted, type RuleOptions, rulesFrom } from '../options/rules.ts';
@@ -27,6 +29,7 @@ export interface HoldOptions extends RuleOptions, EntrantOptions {
   readonly seed?: string;
   readonly jobs?: string;
   readonly class?: string;
+  readonly assignment?: string;
   readonly template?: readonly string[] | undefined;
   readonly sandbox?: boolean;
   readonly json?: boolean;
@@ -37,10 +40,16 @@ export interface HoldOptions extends RuleOptions, EntrantOptions {
 export async function holdContest(names: readonly string[], options: HoldOptions): Promise<void> {
   const { class: path, template, sandbox } = options;
   const isClass = path !== undefined;
-  if (sandbox && !isClass) throw new Failure(() => 'it needs --class', '--sandbox');
+  const stray = (['sandbox', 'assignment'] as const).find((name) => options[name]);
+  if (stray && !isClass) throw new Failure(() => 'it needs --class', `--${stray}`);
+  const folder = options.reports ?? (isClass ? 'reports' : undefined);
+  const reports = folder === undefined ? undefined : expandHome(folder);
+  const remembered = isClass && reports !== undefined ? rememberedAssignment(reports) : undefined;
+  const assignment = await loadAssignment(options.assignment ?? remembered ?? 'it');
+  const contact = options.rules === undefined ? assignment.contact : undefined;
   const given = entrantsFrom(names, options, isClass ? [] : LEVELS);
   const conditions: ContestConditions = {
-    rules: fitted(rulesFrom(options, 'italian'), options),
+    rules: fitted(rulesFrom({ contact, ...options }, 'italian'), options),
     games: integerOf('--games', options.games, 1, 100_000),
     seed: seedFrom(options.seed),
   };
@@ -50,8 +59,6 @@ export async function holdContest(names: readonly string[], options: HoldOptions
   const jobs = parallelismFrom('--jobs', options.jobs, 1);
   const app = parseServer(options.url);
   if (!app) throw new Failure(() => 'it is no http or https address', '--url');
-  const folder = options.reports ?? (isClass ? 'reports' : undefined);
-  const reports = folder === undefined ? undefined : expandHome(folder);
   if (reports !== undefined) prepareReports(reports);
 
   const announce = async (result: ContestResult): Promise<void> => {
@@ -88,7 +95,7 @@ export async function holdContest(names: readonly string[], options: HoldOptions
     );
     return resultOf(matches);
   };
-  const enrolment = { template, sandbox, reports, jobs, hosting, rules: conditions.rules };
+  const enrolment = { template, sandbox, reports, jobs, hosting, assignment, ...conditions };
   await announce(await (isClass ? withClass(expandHome(path), enrolment, play) : play([])));
 }
 

@@ -24,6 +24,9 @@ import { JavaProject } from './java.ts';
 import { ownFilesAmong } from './own-files.ts';
 import { javaScriptPrograms, pythonPrograms } from './scripts.ts';
 
+/** What the wanted program's source is likely to hold. Of several, the first counts most. */
+export type Hint = RegExp | readonly RegExp[];
+
 const BUILD_SECONDS = 60;
 const MAX_ERROR_LINES = 20;
 const MAX_ERROR_WIDTH = 200;
@@ -49,12 +52,12 @@ export interface Project {
 export function openProject(
   submission: Submission,
   folder: string,
-  hint?: RegExp,
+  hint?: Hint,
 ): Promise<Project> {
   return open(submission, folder, hint).catch(unreadable);
 }
 
-async function open(submission: Submission, folder: string, hint?: RegExp): Promise<Project> {
+async function open(submission: Submission, folder: string, hint?: Hint): Promise<Project> {
   const opens = (inner: string): boolean => ZIP.test(inner) || TAR.test(inner);
   const unpacker = new Unpacker(join(folder, 'files'), {
     opens: (inner) => opens(inner) && !isLibrary(inner),
@@ -121,10 +124,10 @@ async function shareLibraries(
 }
 
 /** The real program is likely to be the one that reads input and needs the most files. */
-function likeliestFirst(candidates: readonly Candidate[], hint: RegExp | undefined): Candidate[] {
+function likeliestFirst(candidates: readonly Candidate[], hint: Hint = []): Candidate[] {
   return rankBy(candidates, ({ file, sources }) => [
     !isTest(file),
-    sources.some(({ text }) => hint?.test(text)),
+    ...[hint].flat().map((pattern) => sources.some(({ text }) => pattern.test(text))),
     sources.some(({ text }) => READS_INPUT.test(text)),
     sources.length,
     USUAL_NAME.test(basename(file.name)),
