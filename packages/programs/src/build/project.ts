@@ -49,11 +49,7 @@ export interface Project {
 }
 
 /** Copies a submission into `folder`, with its archives opened. */
-export function openProject(
-  submission: Submission,
-  folder: string,
-  hint?: Hint,
-): Promise<Project> {
+export function openProject(submission: Submission, folder: string, hint?: Hint): Promise<Project> {
   return open(submission, folder, hint).catch(unreadable);
 }
 
