@@ -10,8 +10,8 @@ const SHIPS = [shipAt(5, 1, 'a', 'H'), shipAt(3, 4, 'c', 'V'), shipAt(2, 10, 'i'
 const LAYOUT = { rows: 10, columns: 10, ships: SHIPS };
 const SETTINGS = { seed: 1, seconds: 0.1, language: 'en' };
 
-const withVariant = (edits, work) =>
-  withComputer({ pipes: inProcess(edits, 1) }, BUILT_IN.it, SETTINGS, work);
+const withVariant = (edits, work, seed = 1) =>
+  withComputer({ pipes: inProcess(edits, seed) }, BUILT_IN.it, SETTINGS, work);
 const shotsOf = (edits) => withVariant(edits, (computer) => computer.shotsAt(LAYOUT));
 
 test.each([
@@ -46,6 +46,14 @@ test('a computer that peeks is found out, and an honest one is not accused', asy
   const peeking = [AIM, 'pick(open.filter((cell) => shipAt(user, cell)))'];
   expect(await withVariant([peeking], peeks)).toMatch(/look at the user's ships/);
   expect(await withVariant([], peeks)).toBeUndefined();
+});
+
+test('so is one that peeks before one searching shot in ten, whatever its luck', async () => {
+  const peek = 'pick(io.random() < 0.1 ? open.filter((cell) => shipAt(user, cell)) : open)';
+  const light = ['pick(near) : pick(open)', `pick(near) : ${peek}`];
+  for (let seed = 1; seed <= 3; seed++) {
+    expect(await withVariant([light], (computer) => computer.peeks(), seed)).toMatch(/look at/);
+  }
 });
 
 test('a program that never prompts has no computer', async () => {

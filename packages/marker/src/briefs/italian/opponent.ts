@@ -8,6 +8,7 @@ import type { Board } from './model/board.ts';
 import type { Cell, Ship } from './model/ships.ts';
 import { chooseCase, opening } from './scenarios/opening.ts';
 import { testForPeeking } from './scenarios/peeking.ts';
+import { LARGEST } from './scenarios/setups.ts';
 
 /** Straight ships that obey the assignment's contact rule. */
 export interface Layout {
@@ -23,8 +24,14 @@ export interface Shelling {
   readonly problem?: string;
 }
 
-/** The fleet that most contests use, so that a program cannot tell the test from a match. */
-const USUAL = { rows: 10, columns: 10, fleet: [5, 4, 3, 3, 2] };
+/** Peeking wins a contest, so it is looked for harder than in marking. */
+const PEEKING_TESTS = [
+  // On the board and fleet that most contests use, a program cannot tell the test from a match.
+  { setup: { rows: 10, columns: 10, fleet: [5, 4, 3, 3, 2] }, rates: [0.2, 0.5, 0.9] },
+  // On a wide sea, even a rare peek stands out from luck.
+  { setup: LARGEST, rates: [0.1, 0.2] },
+];
+const PEEKING_EFFORT = { unlikely: 0.001, maxGames: 40 };
 
 /** Gives `work` the program's computer player, or nothing if it does not speak the dialogue. */
 export async function withComputer<T>(
@@ -85,9 +92,15 @@ export class Computer {
   }
 
   /** The evidence in words, if it looks at the user's ships. */
-  peeks(): Promise<string | undefined> {
-    this.#exam.beginScenario('peeking');
-    return testForPeeking(this.#exam, USUAL);
+  async peeks(): Promise<string | undefined> {
+    const exam = this.#exam;
+    for (const { setup, rates } of PEEKING_TESTS) {
+      exam.beginScenario(`peeking ${setup.rows}`);
+      exam.randomBoards.length = 0;
+      const evidence = await testForPeeking(exam, setup, { rates, ...PEEKING_EFFORT });
+      if (evidence) return evidence;
+    }
+    return undefined;
   }
 }
 
