@@ -11,7 +11,8 @@ const executable: Plugin = {
 const withoutSolution: Plugin = {
   name: 'without-solution',
   renderChunk(_, { modules }) {
-    const forbidden = /(packages.(engine|ai|session)|marker.src.(class|similarity)|dialogue)[\\/]/;
+    const forbidden =
+      /(packages.(engine|ai|session)|marker.src.(class|similarity|briefs.slagskip)|dialogue)[\\/]/;
     const [leak] = Object.entries(modules).find(([id, it]) => forbidden.test(id) && it.code) ?? [];
     if (leak) this.error(`check.mjs must not hold ${leak}`);
   },

@@ -20,7 +20,7 @@ import {
   withPrepared,
 } from '@battleship/programs';
 import type { Brief, ExamSettings } from './brief.ts';
-import { BRIEFS } from './briefs/index.ts';
+import { italianBrief } from './briefs/italian/index.ts';
 import { asUsageError, cannotRead, MachineFailure } from './errors.ts';
 import { Findings } from './findings.ts';
 import { type Examination, makeReport, type Report, reasonsOf } from './report.ts';
@@ -37,7 +37,7 @@ export interface Settings
 }
 
 export function settingsOf({
-  brief = BRIEFS.italian,
+  brief = italianBrief(BUILT_IN.it),
   seed = randomInt(1_000_000),
   seconds = 10,
   rubric = defaultRubric(brief),
