@@ -2,6 +2,7 @@ import { randomInt } from 'node:crypto';
 import { homedir } from 'node:os';
 import { dirname, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { BUILT_IN } from '@battleship/assignment';
 import {
   checkSandbox,
   checkTools,

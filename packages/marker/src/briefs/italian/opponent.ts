@@ -29,7 +29,7 @@ const PEEKING_TESTS = [
   // On the board and fleet that most contests use, a program cannot tell the test from a match.
   { setup: { rows: 10, columns: 10, fleet: [5, 4, 3, 3, 2] }, rates: [0.2, 0.5, 0.9] },
   // On a wide sea, even a rare peek stands out from luck.
-  { setup: LARGEST, rates: [0.1, 0.2] },
+  { setup: LARGEST, rates: [0.07, 0.2] },
 ];
 const PEEKING_EFFORT = { unlikely: 0.001, maxGames: 40 };
 
