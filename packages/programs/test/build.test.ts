@@ -140,6 +140,10 @@ describe('C and C++', () => {
       'in the old style': {
         'a.c': 'int f(); main() { int n = "x"; f(1); }\nf(n) { int bool; printf("ready"); }',
       },
+      'with the colours and pauses of Windows': {
+        'a.c': `#include <Windows.h>\n#include <conio.h>\n${SAYS}
+          int main() { SetConsoleTextAttribute(GetStdHandle(STD_OUTPUT_HANDLE), 4); Sleep(9); say(); }`,
+      },
       'as C++, without a header that it needs': {
         'main.cpp': '#include <stdio.h>\nint main() { printf("ready" + std::min(0, 1)); }',
       },
@@ -233,9 +237,14 @@ test.each([
   'check.mjs',
 ])("%s is never taken for the student's program", async (name) => {
   const script = name.endsWith('.py') ? 'print("ready", end="")' : 'process.stdout.write("ready")';
-  const files = { 'game.js': 'oops(', 'tools/pyvenv.cfg': '', 'parts/__init__.py': '' };
+  const files = {
+    'game.js': 'oops(',
+    'tools/pyvenv.cfg': '',
+    'parts/__init__.py': '',
+    'docs/index.html': '',
+  };
   const special = {
-    'docs/script.js': 'typeof window',
+    'docs/script.js': 'var index = []',
     'check.mjs': `// Battleship check\n${script}`,
   };
   const content = special[name] ?? script;

@@ -73,6 +73,7 @@ describe.each([
 test.for([
   ['beside it', 'words.txt', 'p/src/words.txt'],
   ['at the top of its project', 'data/words.txt', 'p/data/words.txt'],
+  ["in its IDE's output folder", 'words.txt', 'p/Debug/words.txt'],
   ['as Windows allows', String.raw`Data\\Words.TXT`, 'p/src/data/words.txt'],
   ['in another case', '../Data/words.txt', 'p/data/Words.txt'],
 ])('a program finds its data file %s', async ([, written, file], context) => {

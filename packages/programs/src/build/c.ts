@@ -2,7 +2,7 @@ import { readFile, writeFile } from 'node:fs/promises';
 import { basename, dirname, join, parse } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { asNotRunnable, type NotRunnable } from '../obstacle.ts';
-import { HAS_PSEUDO_TERMINALS } from '../process/launchers.ts';
+import { writePortingFiles } from './c-porting.ts';
 import {
   type Build,
   type Candidate,
@@ -30,14 +30,19 @@ const OLD_FASHIONED_C = [
 /** Microsoft's and Apple's headers bring these in unasked, so their users never miss them. */
 const USUAL_HEADERS = ['algorithm', 'cmath', 'cstdint', 'cstring', 'ctime', 'limits', 'stdexcept'];
 
-/** `standards` are tried in turn, since neither the old nor the new takes every program. */
+const LIBRARIES = process.platform === 'win32' ? ['-lm'] : ['-lm', '-pthread'];
+
+/**
+ * Both `standards` are tried, since neither takes every program. They have the names that the old
+ * MinGW on many students' machines knows too.
+ */
 const LANGUAGES = [
   {
     language: 'c',
     compiler: 'cc',
     names: /\.c$/i,
     options: ['-O1', ...OLD_FASHIONED_C],
-    standards: [['-std=gnu17'], ['-std=gnu2x']],
+    standards: [['-std=gnu11'], ['-std=gnu2x']],
   },
   {
     language: 'c++',
@@ -46,19 +51,11 @@ const LANGUAGES = [
     // With optimisation, a forgotten `return` crashes a program that ran for its author.
     options: ['-O0'],
     standards: [
-      ['-std=gnu++17'],
+      ['-std=gnu++1z'],
       ['-std=gnu++2a', ...USUAL_HEADERS.flatMap((header) => ['-include', header])],
     ],
   },
 ] as const;
-
-/** Makes a program print at once when it is asked to, as it does at a terminal. */
-const UNBUFFERING = `#include <stdio.h>
-#include <stdlib.h>
-__attribute__((constructor)) static void unbuffer(void) {
-  if (getenv("BATTLESHIP_UNBUFFERED")) setvbuf(stdout, NULL, _IONBF, 0);
-}
-`;
 
 /** Each C or C++ file with a `main`, linked with the files that belong to it. */
 export async function cPrograms(files: readonly Copied[]): Promise<Candidate[]> {
@@ -131,25 +128,26 @@ async function link(
   { folder, compile }: Build,
 ): Promise<string> {
   const program = process.platform === 'win32' ? 'program.exe' : 'program';
-  // `-iquote` comes first, and `-idirafter` lets no header of theirs hide the system's.
+  // With `-I`, a student's `time.h` would hide the system's.
   const search = [...new Set(headers.map(({ path }) => dirname(path)))].flatMap((path) => [
     ...['-iquote', path, '-iquote', dirname(path), '-idirafter', path],
   ]);
-  const ours = HAS_PSEUDO_TERMINALS ? [] : [join(folder, 'unbuffer.c')];
-  for (const path of ours) await writeFile(path, UNBUFFERING);
+  const ours = await writePortingFiles(folder);
   const command = [await pathOf(compiler), '-w', '-fpermissive', ...options, ...search];
+  const attempts = [
+    ...choices.map((parts) => ({ parts, standard: standards[0] })),
+    { parts: choices[0] ?? [], standard: standards[1] },
+  ];
   let first: NotRunnable | undefined;
-  for (const standard of standards) {
-    for (const parts of choices) {
-      const inputs = ['-x', language, ...[main, ...parts].map(({ path }) => path), ...ours];
-      try {
-        await compile([...command, ...standard, '-o', program, ...inputs, '-pthread', '-lm']);
-        return join(folder, program);
-      } catch (error) {
-        const failure = asNotRunnable(error);
-        if (failure.obstacle.code !== 'does-not-compile') throw failure;
-        first ??= failure;
-      }
+  for (const { parts, standard } of attempts) {
+    const inputs = ['-x', language, ...[main, ...parts].map(({ path }) => path), ...ours];
+    try {
+      await compile([...command, ...standard, '-o', program, ...inputs, ...LIBRARIES]);
+      return join(folder, program);
+    } catch (error) {
+      const failure = asNotRunnable(error);
+      if (failure.obstacle.code !== 'does-not-compile') throw failure;
+      first ??= failure;
     }
   }
   throw first;

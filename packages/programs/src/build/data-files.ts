@@ -5,6 +5,8 @@ import { type Candidate, foldersAbove, rankBy, type SourceFile } from './candida
 
 const QUOTED = /"([^"\n]{1,200})"|'([^'\n]{1,200})'/g;
 const RELATIVE_PATH = /^(?!\.*$)[\p{L}\p{N}_.][\p{L}\p{N}_. /\\-]*$/u;
+/** Where IDEs put a C or C++ program, which may be started there. */
+const OUTPUTS = ['Debug', 'Release', 'bin/Debug', 'build', 'cmake-build-debug'];
 /** A source that names more than this is a table of words. */
 const MAX_PATHS = 1000;
 
@@ -19,7 +21,9 @@ export function startFolderOf(
 ): string {
   // An import or `#include` is looked up from its own file, wherever the program is started.
   const paths = sources.flatMap(pathsIn).filter((path) => !/\.(h|hpp|c|cpp|[cm]?js)$/i.test(path));
-  const folders = [start, ...foldersAbove(file.path, root)];
+  const above = foldersAbove(file.path, root);
+  const outputs = above.flatMap((it) => OUTPUTS.map((name) => join(it, name))).filter(existsSync);
+  const folders = [start, ...above, ...outputs];
   const scoreOf = (folder: string) => paths.filter((path) => existsSync(join(folder, path))).length;
   return rankBy(folders, (folder) => [scoreOf(folder)])[0] ?? start;
 }

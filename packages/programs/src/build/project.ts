@@ -33,7 +33,7 @@ const MAX_ERROR_WIDTH = 200;
 
 const CODE = /\.(java|c|cpp|cc|cxx|h|hpp|py|[cm]?js)$/i;
 const READS_INPUT =
-  /System\.in|readln|input\(|stdin|scanf|\bcin\b|getchar|gets|readline|prompt-sync/;
+  /System\.in|\binput\(|\b(readln|stdin|scanf|cin|getchar|gets|readline|prompt-sync)\b/;
 const USUAL_NAME = /^(main|__main__|index|app|run)\./i;
 
 /** A submission's copy, and what might be started in it. */

@@ -18,8 +18,8 @@ const RELATIVE_IMPORT = /^[ \t]*from[ \t]+(\.+)/gm;
 const PYTHON_CHECK = 'import py_compile as c, sys; sys.exit(not c.compile(sys.argv[1], "checked"))';
 
 const JAVASCRIPT_IMPORT = /(?<=\b(?:require\(|import\(?|from)\s{0,9}["'`])\.[^"'`\n]*/g;
-const FOR_A_BROWSER = /\b(document|window|jQuery)\b|^\w+SearchIndex\b/;
-const FOR_NODE = /\bprocess\.|\brequire\(|["']node:|readline/;
+const FOR_A_BROWSER = /\b(document|window|jQuery|React)\b/;
+const FOR_A_CONSOLE = /\bprocess\.(std|argv)|readline|prompt-sync|\/dev\/(stdin|tty)/;
 
 /** `root` is the top of the hand-in. */
 export async function pythonPrograms(files: readonly Copied[], root: string): Promise<Candidate[]> {
@@ -70,9 +70,15 @@ export async function javaScriptPrograms(files: readonly Copied[]): Promise<Cand
   const all = await readSources(files, /\.[cm]?js$/i);
   const importsOf = (text: string) => text.match(JAVASCRIPT_IMPORT)?.map((it) => parse(it).name);
   const isMain = ({ text }: SourceFile): boolean => /^#!|require\.main|import\.meta/.test(text);
-  // Such as the scripts of Javadoc's pages.
-  const isForNode = ({ text }: SourceFile) => FOR_NODE.test(text) || !FOR_A_BROWSER.test(text);
-  return programsAmong(all.filter(isForNode), importsOf, isMain).map(({ file, sources }) => ({
+  // Javadoc and Doxygen leave scripts beside their pages.
+  const sites = new Set(files.flatMap(({ name }) => (/\.html?$/i.test(name) ? dirname(name) : [])));
+  const isForAPage = ({ name, text }: SourceFile): boolean =>
+    FOR_A_BROWSER.test(text) || [...sites].some((site) => name.startsWith(`${site}/`));
+  const programs = programsAmong(all, importsOf, isMain).filter(
+    ({ sources }) =>
+      sources.some(({ text }) => FOR_A_CONSOLE.test(text)) || !sources.some(isForAPage),
+  );
+  return programs.map(({ file, sources }) => ({
     ...{ file, sources },
     language: 'javascript',
     start: dirname(file.path),
@@ -80,7 +86,7 @@ export async function javaScriptPrograms(files: readonly Copied[]): Promise<Cand
     build: async ({ compile }) => {
       await saveAsUtf8(all);
       await compile([process.execPath, '--check', file.path]);
-      return { command: [process.execPath, file.path] };
+      return { command: [process.execPath, '--no-warnings', file.path] };
     },
   }));
 }
