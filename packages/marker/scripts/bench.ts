@@ -19,14 +19,16 @@ function solution(file: string): string {
   return readFileSync(new URL(`../test/italian/solution/${file}`, import.meta.url), 'utf8');
 }
 
-/** A Moodle download in which each student has zipped these files. */
+/** A Moodle download in which each student has zipped these files. No two hand-ins are the same. */
 function downloadOf(name: string, size: number, files: Record<string, string>): string {
-  const contents = Object.entries(files).map(([file, text]) => [file, Buffer.from(text)]);
-  const project = zipSync(Object.fromEntries(contents));
-  const students = Array.from({ length: size }, (_, id) => [
-    `Student ${id}_${id}_assignsubmission_file/project.zip`,
-    project,
-  ]);
+  const students = Array.from({ length: size }, (_, id) => {
+    const contents = Object.entries(files).map(([file, text]) => [
+      file,
+      Buffer.from(`// By student ${id}\n${text}`),
+    ]);
+    const project = zipSync(Object.fromEntries(contents));
+    return [`Student ${id}_${id}_assignsubmission_file/project.zip`, project];
+  });
   const path = join(folder, `${name}.zip`);
   writeFileSync(path, zipSync(Object.fromEntries(students)));
   return path;
@@ -56,7 +58,9 @@ if (timed > 0) {
   };
   const java = downloadOf('java', timed, sources);
   const confined = await secondsFor(java, { sandbox: true });
-  console.log(`${timed} Java submissions from sources, sandboxed: ${confined.toFixed(0)} s`);
+  console.log(
+    `${timed} different Java submissions from sources, sandboxed: ${confined.toFixed(0)} s`,
+  );
   const kept = await secondsFor(java, { keep: true });
   console.log(`Again with --keep: ${kept.toFixed(1)} s`);
 

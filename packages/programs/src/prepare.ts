@@ -1,5 +1,5 @@
 import { dirname, join } from 'node:path';
-import type { Candidate, ProgrammingLanguage } from './build/candidate.ts';
+import { type Candidate, isTest, type ProgrammingLanguage } from './build/candidate.ts';
 import type { Harness } from './build/java.ts';
 import { type Hint, openProject } from './build/project.ts';
 import { withTemporaryFolder } from './cleanup.ts';
@@ -159,11 +159,12 @@ async function choose(
   return likeliest;
 }
 
-/** The names of the likeliest few. A jar's own sources are no rivals to it. */
+/** The names of the likeliest few. Its own sources, its tests and copies of it are no rivals. */
 function rivalsOf(chosen: Candidate, candidates: readonly Candidate[]): string[] {
   const isJar = ({ sources }: Candidate): boolean => sources.length === 0;
-  const rivals = candidates.filter((it) => it !== chosen && (isJar(it) || !isJar(chosen)));
-  const names = [...new Set(rivals.map(({ file }) => file.name))];
+  const own = [chosen.file, ...chosen.sources].map(({ name }) => name);
+  const rivals = candidates.filter((it) => (isJar(it) || !isJar(chosen)) && !isTest(it.file));
+  const names = [...new Set(rivals.map(({ file }) => file.name))].filter((it) => !own.includes(it));
   return names.length > MAX_RIVALS_NAMED ? [...names.slice(0, MAX_RIVALS_NAMED), '…'] : names;
 }
 

@@ -21,14 +21,19 @@ export interface Harness {
   readonly drives: RegExp;
 }
 
-/** The same on any host: one collector thread, no file in `/tmp`, and a heap within the bounds. */
-const MODEST = ['-XX:+UseSerialGC', '-XX:-UsePerfData', '-Xmx1g'];
-/** A run ends before the optimising compiler could pay for itself. */
-const SHORT_LIVED = '-XX:TieredStopAtLevel=1';
+/** The same on any host: no file in `/tmp`, and a heap within the bounds. */
+const MODEST = ['-XX:-UsePerfData', '-Xmx1g', '-XX:ParallelGCThreads=1'];
+/**
+ * Most of a run is its start. The optimising compiler would never pay for itself, and Java 17 can
+ * load its ready-made heap only under the G1 collector.
+ */
+const SHORT_LIVED = ['-XX:TieredStopAtLevel=1', '-XX:+UseG1GC'];
+/** Compiles only what runs very often. Java 8 does not know the option. */
+const COMPILE_LATE = ['-XX:+IgnoreUnrecognizedVMOptions', '-XX:CompileThresholdScaling=10'];
 const UTF_8 = ['file', 'stdout', 'stderr'].map((name) => `-D${name}.encoding=UTF-8`);
-const JAVA_OPTIONS = [...MODEST, SHORT_LIVED, ...UTF_8];
+const JVM_OPTIONS = [...MODEST, ...SHORT_LIVED, ...UTF_8];
 const JAVAC_OPTIONS = [
-  ...JAVA_OPTIONS.map((option) => `-J${option}`),
+  ...JVM_OPTIONS.map((option) => `-J${option}`),
   ...'-encoding UTF-8 -proc:none -nowarn -Xmaxerrs 5 -Xprefer:source'.split(' '),
   // Joins strings as Java 8 did. The newer way makes classes for it each time that a program starts.
   '-XDstringConcat=inline',
@@ -162,7 +167,7 @@ export class JavaProject {
 async function javaCommand(needed: number, ...args: string[]): Promise<string[]> {
   const installed = await javaVersion();
   if (needed > installed) throw new NotRunnable({ code: 'newer-java', needed, installed });
-  return [await pathOf('java'), ...JAVA_OPTIONS, ...args];
+  return [await pathOf('java'), ...JVM_OPTIONS, ...COMPILE_LATE, ...args];
 }
 
 /** The folder that holds a source's outermost package, whether or not its folders are named right. */
