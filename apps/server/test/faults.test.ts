@@ -25,7 +25,7 @@ const WRITES = [
   ...['game invitation', 'game offer', 'game room', 'join', 'fleet', 'fire', 'resign', 'claim'],
   ...['refused', 'forfeit', 'rematch', 'rematch-answer', 'accepted', 'handover', 'takeover'],
   ...['room', 'member', 'pair', 'result', 'remove', 'close', 'wait', 'stop', 'open', 'leave'],
-  ...['rename', 'room handover', 'room takeover', 'reseat', 'lapse', 'end'],
+  ...['rename', 'room handover', 'room takeover', 'reseat', 'lapse', 'end', 'withdraw'],
 ];
 
 /** For each store: where the server finds it, and how each failure begins and ends. */
@@ -97,6 +97,8 @@ async function playEverything(server) {
   await move(second, 2, resign);
   const third = await rematchOf(second, 2);
   await second.post(3, 'rematch/decline');
+  const fourth = await rematchOf(second, 3);
+  await move(fourth, 3, { type: 'withdraw' });
 
   const room = await createdRoom(server, ['A', 'B', 'C']);
   const paired = await room.pair('A', 'B');
@@ -116,7 +118,11 @@ async function playEverything(server) {
   await room.post('Hurry', 'join', { name: 'Hurry' });
   await expect.poll(async () => (await room.state()).games, { timeout: 60_000 }).toEqual([]);
   await room.post('host', 'close');
-  return { games: [first, second, third, paired, moved, ended, stopped, lapsed], room, moves };
+  return {
+    games: [first, second, third, fourth, paired, moved, ended, stopped, lapsed],
+    room,
+    moves,
+  };
 }
 
 test.each(STORES)('on %s, whatever was answered is stored, once', async (kind) => {
@@ -174,11 +180,11 @@ test.each(STORES)('on %s, whatever was answered is stored, once', async (kind) =
   for (const { games, room, moves } of rounds) {
     expect(
       moves.map(({ id, status }) => [status, stored.filter((other) => other === id).length]),
-    ).toEqual([[409, 0], ...Array(5).fill([200, 1])]);
+    ).toEqual([[409, 0], ...Array(6).fill([200, 1])]);
     expect(await Promise.all(games.map((game) => game.at(again).state(3)))).toMatchObject([
       { version: 6, you: 1, ending: 'timeout', rematchStatus: 'accepted' },
-      { version: 3, you: 2, ending: 'resigned', rematchStatus: 'declined' },
-      { version: 2, you: 1, ending: 'withdrawn' },
+      { version: 4, you: 2, ending: 'resigned', rematchStatus: 'withdrawn' },
+      ...Array(2).fill({ version: 2, you: 1, ending: 'withdrawn' }),
       { version: 3, you: null, ending: 'resigned' },
       { version: 2, names: expect.arrayContaining(['Ada', 'C']), ending: 'removed' },
       ...Array(3).fill({ version: 2, ending: 'withdrawn' }),

@@ -1,9 +1,12 @@
 // The folder that release 2 left behind: two drafts, a seat with a draft, and a finished seat.
 import { cpSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
 import { makePlacement } from '@battleship/engine';
+import { isListed } from '@battleship/session';
 import { memoryDevice } from '@battleship/session/test';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { listRows } from '../../src/play/games/game-list.ts';
+import { readGameFile } from '../../src/play/games/game-text.ts';
 import { SeatFiles } from '../../src/play/games/seat-files.ts';
 import { TerminalLocale } from '../../src/play/locale.ts';
 import { sandbox } from '../run.ts';
@@ -43,4 +46,11 @@ test('a seat keeps its token and its draft, and a finished one stays off the lis
     token: '5f7a573ac36aeeed070f965f49021f86',
     status: 'over',
   });
+});
+
+test("release 3's seat keeps its unsent moves", () => {
+  const file = new URL('fixtures/seat-with-unsent-moves-3.json', import.meta.url);
+  const { seat } = readGameFile(fileURLToPath(file));
+  expect([seat.status, seat.opponent, isListed(seat)]).toEqual(['yourTurn', 'Bo', true]);
+  expect(JSON.parse(seat.outbox).map(({ body }) => body.type)).toEqual(['fire', 'resign']);
 });
