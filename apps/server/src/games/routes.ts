@@ -99,7 +99,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       await rooms.attend(game, tokenHash);
       if (mayWait && isBehind()) await waitForNews(c, game, tokenHash, after);
       // Only the store can vouch that there is nothing newer, or that a seat is still free.
-      if (!mayWait || isBehind() || record.life.can({ type: 'join' })) await game.catchUp();
+      if (!mayWait || isBehind() || record.tokenHashes.length < 2) await game.catchUp();
       return answer(200, stateOf(game, presence, tokenHash, after ?? 0));
     })
     .post('/games/:id/join', async (c) => {

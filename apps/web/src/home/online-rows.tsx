@@ -3,10 +3,10 @@ import { isWanted, type KnownRoom, type Seat } from '@battleship/session';
 import type { VNode } from 'preact';
 import { GameRow } from '../logbook/game-row.tsx';
 import { tell } from '../notices.ts';
+import { useNow } from '../online/status.tsx';
 import { RoomRow } from '../room/room-row.tsx';
 import { hrefOf } from '../route.ts';
 import { seatOf, storeSeat } from '../storage/seats.ts';
-import { useNow } from '../ui/use-now.ts';
 import { words } from '../words.ts';
 
 export function OnlineRows({

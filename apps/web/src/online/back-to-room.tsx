@@ -6,8 +6,8 @@ import { goTo, redirectTo } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
 import { words } from '../words.ts';
+import { useFollowing } from './connection.tsx';
 import { type OnlineProps, warnIfRefused } from './status.tsx';
-import { useFollowing } from './use-following.ts';
 
 export function BackToRoom({ session }: OnlineProps): VNode | null {
   const { keeper, view, room = roomWatchedFrom(keeper.device, keeper.seat) } = observed(session);

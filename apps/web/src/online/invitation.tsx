@@ -6,8 +6,9 @@ import { observed } from '../ui/observed.ts';
 import { Submission } from '../ui/submission.tsx';
 import { Title } from '../ui/title.tsx';
 import { words } from '../words.ts';
+import { ConnectionStatus } from './connection.tsx';
 import { SharedLink } from './shared-link.tsx';
-import { ConnectionStatus, type OnlineProps, OnlineStatus, perform } from './status.tsx';
+import { type OnlineProps, OnlineStatus, perform } from './status.tsx';
 import { useName } from './use-name.tsx';
 
 /** The link to send, until somebody has joined. */

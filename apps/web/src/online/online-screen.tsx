@@ -11,12 +11,11 @@ import { observed } from '../ui/observed.ts';
 import { Waiting } from '../ui/waiting.tsx';
 import { words } from '../words.ts';
 import { WaitInRoom } from './back-to-room.tsx';
+import { Unreachable, useFollowing } from './connection.tsx';
 import { onlineDevice } from './games.ts';
 import { Join, TakeOver } from './invitation.tsx';
 import { EndedEarly, OnlineBattle } from './online-battle.tsx';
 import { OnlinePlacement } from './online-placement.tsx';
-import { Unreachable } from './unreachable.tsx';
-import { useFollowing } from './use-following.ts';
 
 interface KeeperProps {
   keeper: SeatKeeper;

@@ -1,46 +1,20 @@
 import { describeClock, describeStatus } from '@battleship/messages/online';
 import type { OnlineRefusal, OnlineState } from '@battleship/online';
 import type { OnlineAction, OnlineSession } from '@battleship/session/online';
-import type { ComponentChildren, ComponentProps, VNode } from 'preact';
+import type { ComponentProps, VNode } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { dismissProblem, warn } from '../notices.ts';
 import { route } from '../route.ts';
 import { Button } from '../ui/button.tsx';
 import { observed } from '../ui/observed.ts';
-import { useNow } from '../ui/use-now.ts';
 import { refusalText, words } from '../words.ts';
+import { ConnectionStatus } from './connection.tsx';
 
 /** From here down, a player's own clock stands out. */
 const HURRY_MS = 10_000;
 
 export interface OnlineProps {
   session: OnlineSession;
-}
-
-interface ConnectionStatusProps {
-  state: Pick<OnlineState, 'connection'>;
-  /** Shows while all is well. */
-  news?: string | false;
-  hasUnsent?: boolean;
-  children?: ComponentChildren;
-}
-
-/** Always there, since a screen reader hears only changes. */
-export function ConnectionStatus({
-  state,
-  news,
-  hasUnsent,
-  children,
-}: ConnectionStatusProps): VNode {
-  const { reconnecting, unsent } = words().online;
-  const isCutOff = state.connection === 'reconnecting';
-  return (
-    <div class="connection">
-      <p role="status" class={isCutOff ? 'refused' : undefined}>
-        {isCutOff ? `${reconnecting} ${hasUnsent ? unsent : ''}`.trim() : news}
-      </p>
-      {children}
-    </div>
-  );
 }
 
 /** The connection, who is there, the rematch and the clock, in one line. */
@@ -108,4 +82,16 @@ export async function warnIfRefused(answer: Promise<OnlineRefusal | undefined>):
   dismissProblem();
   const refusal = await answer;
   if (refusal && route.peek() === from) warn(() => refusalText(refusal));
+}
+
+/** The time, for a countdown: the component is drawn again at each second until `deadline`. */
+export function useNow(deadline = 0): number {
+  const [, tick] = useState(0);
+  const now = Date.now();
+  useEffect(() => {
+    if (deadline <= now) return undefined;
+    const timer = setTimeout(() => tick((count) => count + 1), (deadline - now) % 1000);
+    return () => clearTimeout(timer);
+  });
+  return now;
 }

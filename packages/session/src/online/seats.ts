@@ -104,7 +104,8 @@ export function recordExpiry(seats: Seats, seat: Seat, isInSight: boolean): void
 /** Nothing for someone who only watches. */
 export function standingOf(game: GameSummary): Standing | undefined {
   const { you, shots, names, deadline, ending } = game;
-  if (!you) return game.isHandedOver ? { status: 'moved', shots, deadline: undefined } : undefined;
+  const moved = { status: 'moved', shots, deadline: undefined, rematch: undefined } as const;
+  if (!you) return game.isHandedOver ? moved : undefined;
   const [status, rematch] = [statusOf(game, you), rematchOf(game)];
   return { status, shots, opponent: names[opponentOf(you)], deadline, ending, rematch };
 }

@@ -47,32 +47,36 @@ export function listRows(device: TerminalDevice, locale: TerminalLocale): ListRo
   return [...first, ...others, ...rooms];
 }
 
-/** `describe` gives a row's last column, from its description as it stands now. */
+/** With `withLink`, it is for printing. Without, it is for the screen, where a row must be short. */
 export function tableOfGames(
   rows: readonly ListRow[],
   locale: TerminalLocale,
-  describe = (description: string, _link?: string): string => description,
+  withLink?: (description: string, link: string) => string,
 ): string[] {
+  const date: Intl.DateTimeFormatOptions = withLink
+    ? { dateStyle: 'medium', timeStyle: 'short' }
+    : { month: 'short', day: 'numeric' };
   const cells = rows.map(({ number, playedAt, description, link, seat }) => {
     // Nothing is known of a game whose server has never answered.
     const standing = seat?.rules ? describeSeat(locale, seat) : [];
+    const text = [description, ...standing].join(' · ');
     return [
       `${number ?? ''}`,
-      playedAt?.toLocaleString(locale.language, { dateStyle: 'medium', timeStyle: 'short' }) ?? '',
-      asText(describe([description, ...standing].join(' · '), link)),
+      playedAt?.toLocaleString(locale.language, date) ?? '',
+      asText(link && withLink ? withLink(text, link) : text),
     ];
   });
   return cells.length > 0 ? tableOf(cells, 'rll') : [locale.play.nothingToResume];
 }
 
 export function tableWithLinks(rows: readonly ListRow[], locale: TerminalLocale): string[] {
-  return tableOfGames(rows, locale, (text, link) => (link ? `${text} · ${link}` : text));
+  return tableOfGames(rows, locale, (text, link) => `${text} · ${link}`);
 }
 
 /** Programs rely on a number in every line, and on an online game's link in the third column. */
 export function tableForPrograms(rows: readonly ListRow[], locale: TerminalLocale): string[] {
   const games = rows.filter(({ number }) => number !== undefined);
-  return tableOfGames(games, locale, (text, link) => (link ? `${link}  ${text}` : text));
+  return tableOfGames(games, locale, (text, link) => `${link}  ${text}`);
 }
 
 function describeFile(

@@ -13,7 +13,7 @@ export class SeatFiles implements Seats {
 
   all(): Seat[] {
     return [UNFINISHED, FINISHED]
-      .flatMap(gameFilesIn)
+      .flatMap((folder) => ifReadable(() => gameFilesIn(folder)) ?? [])
       .flatMap(({ name, path }) => (name.startsWith('seat-') && seatIn(path)) || []);
   }
 
@@ -47,11 +47,15 @@ export class SeatFiles implements Seats {
   }
 }
 
-/** The list of games names a file that is damaged. */
 function seatIn(path: string): Seat | undefined {
+  const stored = ifReadable(() => readGameFile(path));
+  return stored && 'seat' in stored ? stored.seat : undefined;
+}
+
+/** It is for the list of games to report a file or a folder that cannot be read. */
+function ifReadable<T>(read: () => T): T | undefined {
   try {
-    const stored = readGameFile(path);
-    return 'seat' in stored ? stored.seat : undefined;
+    return read();
   } catch (error) {
     if (error instanceof Failure) return undefined;
     throw error;
