@@ -49,7 +49,7 @@ test('a seat keeps its token and its draft, and a finished one stays off the lis
 });
 
 test("release 3's seat keeps its unsent moves", () => {
-  const file = new URL('fixtures/seat-with-unsent-moves-3.json', import.meta.url);
+  const file = new URL('fixtures/seat-with-unsent-moves-3.txt', import.meta.url);
   const { seat } = readGameFile(fileURLToPath(file));
   expect([seat.status, seat.opponent, isListed(seat)]).toEqual(['yourTurn', 'Bo', true]);
   expect(JSON.parse(seat.outbox).map(({ body }) => body.type)).toEqual(['fire', 'resign']);
