@@ -1,6 +1,6 @@
 export type { Brief } from './brief.ts';
 export { BRIEFS, italianBrief } from './briefs/index.ts';
-export { type Computer, withComputer } from './briefs/italian/opponent.ts';
+export { type Computer, computerOf } from './briefs/italian/opponent.ts';
 export { runCheck } from './check.ts';
 export { settingsFrom } from './class/choices.ts';
 export { type ClassOptions, markClass, playMember, rememberedAssignment } from './class/class.ts';

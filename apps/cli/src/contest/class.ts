@@ -13,10 +13,10 @@ import {
   type BuildOptions,
   type ClassProgram,
   type Computer,
+  computerOf,
   italianBrief,
   UsageError,
   withClassPrograms,
-  withComputer,
 } from '@battleship/marker';
 import type { Prepared, Program } from '@battleship/programs';
 import pLimit from 'p-limit';
@@ -72,13 +72,12 @@ async function entrantOf(built: ClassProgram, enrolment: Enrolment): Promise<Ent
   if (fault.code === 'cannot-load') return { name, fault };
 
   const { assignment, rules } = enrolment;
-  return withComputer(prepared, assignment, settingsOf(enrolment), async (computer) => {
-    if (!computer) return { name, fault: speaksNeither(fault, assignment) };
-    const evidence = await computer.peeks();
-    return evidence
-      ? { name, fault: { code: 'peeked', detail: evidence } }
-      : { name, hunter: hunterOf(computer, rules) };
-  });
+  const computer = await computerOf(prepared, assignment, settingsOf(enrolment));
+  if (!computer) return { name, fault: speaksNeither(fault, assignment) };
+  const evidence = await computer.peeks();
+  return evidence
+    ? { name, fault: { code: 'peeked', detail: evidence } }
+    : { name, hunter: hunterOf(computer, rules) };
 }
 
 async function faultInJson(
@@ -90,7 +89,7 @@ async function faultInJson(
   return tryOut(entrant, rules, silent);
 }
 
-function settingsOf({ seed, hosting }: Enrolment): Parameters<typeof withComputer>[2] {
+function settingsOf({ seed, hosting }: Enrolment): Parameters<typeof computerOf>[2] {
   return { seed, seconds: hosting.timeout, language: 'en' };
 }
 

@@ -1,7 +1,7 @@
 import { BUILT_IN } from '@battleship/assignment';
 import { expect, test } from 'vitest';
 import { shipAt } from '../../src/briefs/italian/model/ships.ts';
-import { withComputer } from '../../src/index.ts';
+import { computerOf } from '../../src/index.ts';
 import { FAULTS } from './faults.ts';
 import { inProcess } from './variant.ts';
 
@@ -11,7 +11,7 @@ const LAYOUT = { rows: 10, columns: 10, ships: SHIPS };
 const SETTINGS = { seed: 1, seconds: 0.1, language: 'en' };
 
 const withVariant = (edits, work, seed = 1) =>
-  withComputer({ pipes: inProcess(edits, seed) }, BUILT_IN.it, SETTINGS, work);
+  computerOf({ pipes: inProcess(edits, seed) }, BUILT_IN.it, SETTINGS).then(work);
 const shotsOf = (edits) => withVariant(edits, (computer) => computer.shotsAt(LAYOUT));
 
 test.each([

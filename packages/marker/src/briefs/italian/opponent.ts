@@ -33,23 +33,22 @@ const PEEKING_TESTS = [
 ];
 const PEEKING_EFFORT = { unlikely: 0.001, maxGames: 40 };
 
-/** Gives `work` the program's computer player, or nothing if it does not speak the dialogue. */
-export async function withComputer<T>(
+/** The program's computer player, or nothing if it does not speak the dialogue. */
+export async function computerOf(
   { pipes, terminal }: Launchers,
   assignment: Assignment,
   settings: ExamSettings,
-  work: (computer: Computer | undefined) => Promise<T>,
-): Promise<T> {
+): Promise<Computer | undefined> {
   for (const launch of terminal ? [pipes, terminal] : [pipes]) {
     const exam = new Exam(assignment, { launch }, settings);
     if (await opening(exam)) {
       await chooseCase(exam);
-      return work(new Computer(exam));
+      return new Computer(exam);
     }
     const isSilent = exam.findings.failuresOf('runs')[0]?.problem === exam.words.silent;
     if (isSilent) break;
   }
-  return work(undefined);
+  return undefined;
 }
 
 /** The computer player in a student's program. It plays one game at a time. */
