@@ -13,17 +13,17 @@ export const OUTPUT_CAP = 250_000;
 /** A whole run may take this many times the limit for one answer. */
 const ANSWERS_PER_RUN = 30;
 
-/** Seconds of quiet that are taken for the end of an answer, where nothing else shows it. */
+/** The quiet that is taken for the end of an answer, as a share of the time limit for one. */
 const PAUSE = {
-  /** The program is blocked on its input, and has printed nothing since the last line. */
-  blocked: 0.05,
-  /** The rest are for systems that do not show whether it is blocked. */
-  prompted: 0.02,
-  unprompted: 0.2,
-  silent: 2,
+  /** The program is blocked on its input, but has printed nothing since the last line. */
+  blocked: 0.005,
+  // The rest are for systems that do not show whether it is blocked.
+  prompted: 0.002,
+  unprompted: 0.02,
+  silent: 0.2,
 };
 
-/** A program blocks a moment after its last output, so that is when to look often. */
+/** A program blocks a moment after its last output, so for that moment we look this often. */
 const LOOK_MS = 2;
 
 /** What a program has printed on its two streams. */
@@ -102,12 +102,12 @@ export class Conversation implements Printed {
 
   /** Waits until it wants a line, for a brief with no fixed prompt. `isPrompted` is only a hint. */
   async untilWaiting(seconds: number, isPrompted = (): boolean => false): Promise<boolean> {
-    const quiet = (): number => this.elapsed - this.#lastActive;
+    const quiet = (): number => (this.elapsed - this.#lastActive) / this.seconds;
     const isWaiting = (): boolean => {
       const { isBlocked } = this;
       const isSilent = this.stdout + this.stderr === '';
       if (isBlocked !== undefined) return isBlocked && (!isSilent || quiet() >= PAUSE.blocked);
-      if (isSilent) return quiet() >= Math.min(PAUSE.silent, seconds);
+      if (isSilent) return quiet() >= PAUSE.silent;
       return quiet() >= (isPrompted() ? PAUSE.prompted : PAUSE.unprompted);
     };
     const looking = setInterval(() => quiet() < PAUSE.prompted && this.#stopwatch.wake(), LOOK_MS);

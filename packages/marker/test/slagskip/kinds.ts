@@ -210,6 +210,11 @@ export const FAULTS = [
   ['turns', 'never passes the turn', { next: () => 0 }],
   ['whose-turn', 'names nobody', { beforeShot: ({ board }) => `Your turn:\n${board}` }],
   ['results', 'tells no result', { afterShot: () => 'Bombed.\n' }],
+  [
+    'results',
+    'calls most hits a miss',
+    { afterShot: ({ isHit, left }) => (isHit && left % 4 === 0 ? 'Hit!\n' : 'Miss.\n') },
+  ],
   ['results', 'swaps them', { afterShot: ({ isHit }) => (isHit ? 'Bom!\n' : 'Treff!\n') }],
   ['repeated-shot', 'takes a repeat', { refusal: () => '' }],
   [
@@ -275,6 +280,14 @@ export const UNREADABLE = [
       },
     },
   ],
+  [
+    'splits its rows in the middle',
+    /seems to be 10×5/,
+    {
+      draw: (rows) =>
+        lines(rows.map((row) => `${row.slice(0, 5).join(' ')} || ${row.slice(5).join(' ')}`)),
+    },
+  ],
   ['draws no board', /found no board/, { draw: () => '' }],
   [
     'takes shots in words',
@@ -300,13 +313,13 @@ export const UNREADABLE = [
     { next: () => 0, afterShot: ({ isHit }) => `${isHit}\nThe computer missed.\n` },
   ],
   [
+    'ends with a drawing',
+    /does not know the words/,
+    { closing: () => '\\ / _ |\n | (_) |_|\n__ /\\ __\n' },
+  ],
+  [
     'ends in unknown words',
     /does not know the words/,
     { ...FRENCH, closing: () => 'Vous avez gagné\n' },
-  ],
-  [
-    'may wait for both random fleets',
-    /exactly when the first fleet/,
-    { levels: randomLevels, isOver: ({ left, otherLeft }) => left + otherLeft === 0 },
   ],
 ];

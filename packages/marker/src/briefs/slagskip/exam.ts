@@ -3,8 +3,11 @@ import { BaseExam, excerptOf } from '../../exam.ts';
 import type { Counterexample } from '../../findings.ts';
 import { WORDS, type Words } from '../../words/words.ts';
 import type { Game, Shot } from './console/game.ts';
+import type { Halt, Keyboard } from './console/keyboard.ts';
 import { plainText } from './console/screen.ts';
 import { CONSOLE, type Requirement, requirementsOf } from './requirements.ts';
+
+const LINES_QUOTED = 8;
 
 /** Adds Slagskip's words, and its ways to record a fault or a doubt. */
 export class Exam extends BaseExam<Requirement> {
@@ -41,6 +44,20 @@ export class Exam extends BaseExam<Requirement> {
     const { stdout, stderr } = shot.answer;
     const typed = game.keyboard.typed.slice(0, shot.answer.typed);
     this.fail(requirement, problem, { typed, expected, actual: plainText(stdout), stderr });
+  }
+
+  /** Says why a program never asked for a shot, and quotes its last lines, less any stack trace. */
+  describeStart(halt: Halt, transcript: string): string {
+    const lines = transcript.split('\n').filter((line) => /^(?!\s+at ).*\p{L}{3}/u.test(line));
+    const quoted = excerptOf(lines.slice(-LINES_QUOTED).join('\n'));
+    return `${this.words.unread.atStart[halt]}\n${quoted}`.trimEnd();
+  }
+
+  /** For a program that gets going only in some runs. Failing it would leave its mark to chance. */
+  leaveFalseStart({ halt = 'exit', transcript }: Keyboard): void {
+    if (this.byHand.has('runs')) return;
+    const reason = `${this.words.unread.sometimes} ${this.describeStart(halt, transcript)}`;
+    this.leaveByHand(reason, transcript, ['runs']);
   }
 
   /** Leaves requirements of the console to a person, who gets the start of a game to read. */

@@ -77,11 +77,13 @@ export const problems = {
       exit: 'The program ended before it asked for a shot.',
       flood: 'The program printed without end before it asked for a shot.',
       hang: 'The program hung before it asked for a shot. If it is only slow, raise --timeout.',
+      overtime: 'The program took too long before it asked for a shot. Raise --timeout.',
       questions:
         'The marker could not answer the questions before the first shot. Play the program with --play.',
       placing:
         'The program asks the players to place their ships, which the marker cannot do. Play it with --play.',
     },
+    sometimes: 'This happened in some runs only.',
     noBoard:
       'The marker found no board in what the program prints. Read the transcript, or play the program with --play.',
     noShotShown:

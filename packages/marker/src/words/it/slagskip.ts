@@ -77,11 +77,13 @@ export const problems: typeof en.problems = {
       exit: 'Il programma è terminato prima di chiedere un colpo.',
       flood: 'Il programma ha stampato senza fine prima di chiedere un colpo.',
       hang: 'Il programma si è bloccato prima di chiedere un colpo. Se è solo lento, aumenta --timeout.',
+      overtime: 'Il programma ha impiegato troppo prima di chiedere un colpo. Aumenta --timeout.',
       questions:
         'Il correttore non ha saputo rispondere alle domande prima del primo colpo. Prova il programma con --play.',
       placing:
         'Il programma chiede ai giocatori di posizionare le navi, cosa che il correttore non sa fare. Provalo con --play.',
     },
+    sometimes: 'È successo solo in alcune esecuzioni.',
     noBoard:
       'Il correttore non ha trovato un campo in ciò che il programma stampa. Leggi la trascrizione, o prova il programma con --play.',
     noShotShown:

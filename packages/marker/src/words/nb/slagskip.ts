@@ -76,11 +76,13 @@ export const problems: typeof en.problems = {
       exit: 'Programmet avsluttet før det ba om et skudd.',
       flood: 'Programmet skrev ut uten stans før det ba om et skudd.',
       hang: 'Programmet hang før det ba om et skudd. Øk --timeout hvis det bare er tregt.',
+      overtime: 'Programmet brukte for lang tid før det ba om et skudd. Øk --timeout.',
       questions:
         'Retteprogrammet kunne ikke svare på spørsmålene før første skudd. Prøv programmet med --play.',
       placing:
         'Programmet ber spillerne plassere skipene sine, og det kan ikke retteprogrammet. Prøv det med --play.',
     },
+    sometimes: 'Dette skjedde bare i noen av kjøringene.',
     noBoard:
       'Retteprogrammet fant ikke noe brett i det programmet skriver ut. Les utskriften, eller prøv programmet med --play.',
     noShotShown:

@@ -1,37 +1,24 @@
 import type { Launchers } from '@battleship/programs';
 import { excerptOf } from '../../../exam.ts';
 import type { Exam } from '../exam.ts';
-import { SIZE, shuffled } from '../levels.ts';
+import { SIZE } from '../levels.ts';
 import { CONSOLE, requirementsOf } from '../requirements.ts';
 import { type Ending, endingOf, judgeEndings, winnerOf } from './ending.ts';
 import { favouring } from './fleets.ts';
-import {
-  type Cell,
-  ENOUGH_SHOTS,
-  Game,
-  otherOf,
-  PLAYERS,
-  type Player,
-  type Reading,
-  type Shot,
-} from './game.ts';
-import { Keyboard } from './keyboard.ts';
+import { ENOUGH_SHOTS, type Game, otherOf, PLAYERS, type Player, type Shot } from './game.ts';
 import { learn } from './learning.ts';
 import { plainText } from './screen.ts';
+import { OPENING_SHOTS, sweep, Table } from './table.ts';
 import { areSwapped, shareUnlike, tellApart, tellOfHits } from './wording.ts';
 
 /** Games are played until each player has won one. With random fleets that may take a few. */
 const MAX_GAMES = 5;
-/** Until each board has a few marks of its own, the two cannot be told apart. */
-const OPENING_SHOTS = 6;
 /** What happens this often is the program's way, and no slip in following it. */
 const OFTEN = 3;
 /** No fleet covers more of the sea. If it seems to, misses have more than one look. */
 const MAX_SHARE_OF_HITS = 0.4;
+const MOSTLY = 0.8;
 const COMPUTER = /\b(computer|cpu|bot|ai|datamaskin\w*|maskinen)\b/i;
-
-/** How much a player wants each cell. */
-type Plan = (game: Game) => (cell: Cell) => number;
 
 /** Plays the console for both players, and judges the requirements that are about it. */
 export async function checkConsole(exam: Exam, launchers: Launchers): Promise<void> {
@@ -41,13 +28,11 @@ export async function checkConsole(exam: Exam, launchers: Launchers): Promise<vo
   const table = new Table(exam, reading);
   const first = await table.play((game) => table.playOut(game, sweep));
   const ending = endingOf(first);
+  if (!(await checkSize(exam, table, first))) return;
   if (!judgeCourse(exam, first, ending) || !judgeTurns(exam, first)) return;
   judgeBoard(exam, first);
   judgeResults(exam, first);
   await table.play((game) => checkRepeats(exam, table, game), first);
-  if (reading.rows !== SIZE || reading.columns !== SIZE) {
-    await table.play((game) => checkSize(exam, game, first), first);
-  }
   if (ending === 'over') await checkWinner(exam, table, first);
 
   // These could not be checked because of a fault that was seen, and so they earn nothing.
@@ -63,59 +48,6 @@ export async function checkConsole(exam: Exam, launchers: Launchers): Promise<vo
     exam.leaveByHand(words.unread.tooLittle, first.keyboard.transcript, unseen);
 }
 
-/** Starts games, and chooses their shots. */
-class Table {
-  readonly #exam: Exam;
-  readonly #reading: Reading;
-  readonly #order: readonly Cell[];
-
-  constructor(exam: Exam, reading: Reading) {
-    const { rows, columns } = reading;
-    const isEdge = (cell: Cell): boolean =>
-      [0, rows - 1].includes(Math.floor(cell / columns)) ||
-      [0, columns - 1].includes(cell % columns);
-    this.#exam = exam;
-    this.#reading = reading;
-    // Most crashes come at an edge, and the rest can be judged before that.
-    this.#order = shuffled(rows * columns, exam.random).sort(
-      (a, b) => Number(isEdge(a)) - Number(isEdge(b)),
-    );
-  }
-
-  play(script: (game: Game) => Promise<unknown>, sample?: Game): Promise<Game> {
-    const reading = this.#reading;
-    return this.#exam.converse(reading.launch, async (conversation) => {
-      const game = new Game(new Keyboard(conversation, reading.habits), reading, sample);
-      await game.open();
-      await script(game);
-      return game;
-    });
-  }
-
-  async playOut(game: Game, plan: Plan): Promise<void> {
-    while (await this.fire(game, plan));
-  }
-
-  /** Fires the next shot, unless the game cannot go on. */
-  async fire(game: Game, plan: Plan): Promise<Shot | undefined> {
-    const isSweptClean = PLAYERS.some((player) => game.openTo(player).length === 0);
-    if (game.keyboard.halt || game.isLost || isSweptClean) return undefined;
-    const open = new Set(game.openTo(game.player));
-    const worthOf = (game.shots.length < OPENING_SHOTS ? sweep : plan)(game);
-    // A cell that awaits its mark on one board would be taken for the same shot on the other.
-    const pending = new Set(game.pending.map(({ cell }) => cell));
-    const rate = (cell: Cell): number => (pending.has(cell) ? -Infinity : worthOf(cell));
-    const cells = this.#order.filter((cell) => open.has(cell));
-    return game.fire(cells.reduce((best, cell) => (rate(cell) > rate(best) ? cell : best)));
-  }
-}
-
-/** Goes first for cells that neither player has fired at, which are legal whoever's turn it is. */
-const sweep: Plan = ({ shots }) => {
-  const fired = new Set(shots.map(({ cell }) => cell));
-  return (cell) => (fired.has(cell) ? 0 : 1);
-};
-
 /** Judges how a game stopped. Gives false if the marker did not follow it well enough to judge. */
 function judgeCourse(exam: Exam, game: Game, ending: Ending): boolean {
   const { findings, words } = exam;
@@ -126,14 +58,18 @@ function judgeCourse(exam: Exam, game: Game, ending: Ending): boolean {
   const prompts = [...game.reading.habits.shotPrompts, ...shown.map(({ answer }) => answer.prompt)];
   const isAstray = ending !== 'over' && !prompts.includes(last?.answer.prompt ?? '');
   const isUnseen = ending === 'hang' && keyboard.conversation.isBlocked === undefined;
-  if (!last || refused || isAstray || isUnseen || ending === 'lost' || ending === 'overtime') {
+  if (!last) {
+    exam.leaveByHand(words.unread.tooLittle, keyboard.transcript);
+    return false;
+  }
+  if (refused || isAstray || isUnseen || ending === 'lost' || ending === 'overtime') {
     const at = refused ?? game.pending[0] ?? last;
-    const shot = at ? game.reading.aim(...game.placeOf(at.cell)).join(' ') : '';
+    const shot = game.reading.aim(...game.placeOf(at.cell)).join(' ');
     const reason = ending === 'overtime' ? words.unread.tooSlow : words.unread.lostTrack(shot);
     exam.leaveByHand(reason, keyboard.transcript);
     findings.transcripts.push({
       title: words.answerTo(shot),
-      text: excerptOf(plainText(at ? at.answer.stdout + at.answer.stderr : '')),
+      text: excerptOf(plainText(at.answer.stdout + at.answer.stderr)),
     });
     return false;
   }
@@ -246,20 +182,32 @@ function judgeResults(exam: Exam, game: Game): void {
   const [hit] = game.shotsThat('hit');
   if (!hit || hits.length === 0 || misses.length === 0) return;
 
-  const isSure =
-    shots.length >= ENOUGH_SHOTS &&
-    hits.length >= OFTEN &&
-    hits.length < MAX_SHARE_OF_HITS * shots.length;
-  if (distinctness(0) > 0.8) {
-    if (isSure && areSwapped(hits, misses))
-      exam.failShot('results', words.resultsSwapped, game, hit, words.hitTold);
-    else findings.pass('results');
-  } else if (
+  const isSure = shots.length >= ENOUGH_SHOTS && hits.length < MAX_SHARE_OF_HITS * shots.length;
+  if (distinctness(0) > MOSTLY) {
+    if (!isSure || !areSwapped(hits, misses)) findings.pass('results');
+    else exam.failShot('results', words.resultsSwapped, game, hit, words.hitTold);
+    return;
+  }
+  // A result may come a turn or two late, and a rare look may be one more kind of miss.
+  const isTold = (shot: Shot): boolean => shareUnlike([shot.text], misses) > 0;
+  const toldLooks = new Set(
+    game
+      .shotsThat('hit')
+      .filter(isTold)
+      .map(({ look }) => look),
+  );
+  const untold = game
+    .shotsThat('hit')
+    .filter(
+      (shot) => !isTold(shot) && (toldLooks.has(shot.look) || !tellOfHits([...hits, ...misses])),
+    );
+  if (
     isSure &&
-    !tellOfHits([...hits, ...misses]) &&
-    [0, 1, 2].every((it) => distinctness(it) < 0.5)
+    untold[0] &&
+    untold.length >= OFTEN &&
+    [1, 2].every((delay) => distinctness(delay) <= MOSTLY)
   ) {
-    exam.failShot('results', words.resultsAlike, game, hit, words.hitTold);
+    exam.failShot('results', words.resultsAlike, game, untold[0], words.hitTold);
   }
 }
 
@@ -300,24 +248,25 @@ async function checkRepeats(exam: Exam, table: Table, game: Game): Promise<void>
   }
 }
 
-/** The marker may have miscounted, so the size counts only if the program acts on it. */
-async function checkSize(exam: Exam, game: Game, first: Game): Promise<void> {
-  const { rows, columns } = game.reading;
-  const isBeyond = ({ cell }: Shot): boolean => Math.max(...game.placeOf(cell)) >= SIZE;
-  const corner = await game.attempt(SIZE - 1, SIZE - 1);
-  const isSmaller =
-    Math.min(rows, columns) < SIZE &&
-    (game.keyboard.halt || game.isUnusual(corner) || !game.resultTold(corner));
-  if (isSmaller || first.shown.some(isBeyond)) {
-    exam.failShot(
-      'board',
-      exam.words.wrongSize(rows, columns),
-      first,
-      first.shots[0] as Shot,
-      exam.words.rightSize,
-    );
-  } else
-    exam.leaveByHand(exam.words.unread.size(rows, columns), first.keyboard.transcript, ['board']);
+/**
+ * The marker may have miscounted, so a wrong size counts only if the program acts on it: by showing
+ * a shot beyond 10×10, or by refusing the last cell of 10×10. Gives false if the size is unsure.
+ */
+async function checkSize(exam: Exam, table: Table, first: Game): Promise<boolean> {
+  const { words } = exam;
+  const { rows, columns } = first.reading;
+  const [shot] = first.shots;
+  if ((rows === SIZE && columns === SIZE) || !shot) return true;
+  let isSure = first.shown.some(({ cell }) => Math.max(...first.placeOf(cell)) >= SIZE);
+  if (Math.min(rows, columns) < SIZE) {
+    await table.play(async (game) => {
+      const corner = await game.attempt(SIZE - 1, SIZE - 1);
+      isSure = game.keyboard.halt !== undefined || game.isUnusual(corner);
+    }, first);
+  }
+  if (isSure) exam.failShot('board', words.wrongSize(rows, columns), first, shot, words.rightSize);
+  else exam.leaveByHand(words.unread.size(rows, columns), first.keyboard.transcript);
+  return isSure;
 }
 
 async function checkWinner(exam: Exam, table: Table, first: Game): Promise<void> {

@@ -2,6 +2,7 @@
 // same fleets in every game, often the brief's samples. That is the evidence for when a game is won.
 import { CELLS, SAMPLE_LEVELS, SIZE, transposed } from '../levels.ts';
 import { type Cell, type Game, PLAYERS, type Player, type Result } from './game.ts';
+import type { Plan } from './table.ts';
 
 /** What is known of the fleet at which a player fires: the result of a shot at each cell. */
 export type Chart = ReadonlyMap<Cell, Result>;
@@ -59,10 +60,7 @@ export function hitsOn(chart: Chart): Cell[] {
  * left out in the `earlier` game, which shows up one that ended too soon. Then the favourite goes for
  * what were ships, or beside its hits if the fleets have changed, and the other player keeps off.
  */
-export function favouring(
-  favourite: Player,
-  earlier: Game,
-): (game: Game) => (cell: Cell) => number {
+export function favouring(favourite: Player, earlier: Game): Plan {
   const charts = PLAYERS.map((player) => chartOf(earlier, player));
   return (game) => {
     const { player } = game;

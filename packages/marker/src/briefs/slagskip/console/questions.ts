@@ -31,7 +31,7 @@ const WANTED = [
   /\b(new|start|play|begin|nytt?|spille?|nuova|gioca|shoot|fire|attack|skyte?)\b/i,
 ];
 const UNWANTED =
-  /load|save|rules|instruct|help|manual|yourself|computer|again|another game|quit|exit|undo|\b(last|lagre|hent|regler|hjelp|igjen|avslutt|angre|carica|salva|ancora|esci)/i;
+  /load|save|rules|instruct|help|manual|yourself|computer|(?<!try )again|another game|quit|exit|undo|\b(last|lagre|hent|regler|hjelp|(?<!prøv )igjen|avslutt|angre|carica|salva|ancora|esci)/i;
 
 /** Questions that take a value, with the answer that gives the brief's game. */
 const VALUES: readonly (readonly [RegExp, (times: number) => string])[] = [
@@ -74,6 +74,7 @@ export class Replies {
       if (choice) return choice.key;
     }
 
+    if (asksToPlace(lines)) return undefined;
     const [words, answer] = VALUES.find(([words]) => words.test(question)) ?? [];
     if (!words || !answer || (SHOT.test(question) && !/how many|number of/i.test(question))) {
       return KEYWORD.exec(question)?.[1];

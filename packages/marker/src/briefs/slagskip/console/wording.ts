@@ -86,6 +86,8 @@ export function tellsOfWin(text: string): boolean {
 /** Whether the last words of a game may name a winner, name none, or are in an unknown language. */
 export function closingOf(text: string): 'winner' | 'nobody' | 'unknown' {
   if (WIN.test(text) || PRAISE.test(text) || playersIn(text).length > 0) return 'winner';
+  // Large letters drawn with strokes may say anything.
+  if (phrasesIn(text).filter((line) => !/\p{L}{3}/u.test(line)).length >= 3) return 'unknown';
   const isEmpty = (word: string): boolean => [FAREWELL, HIT].some((it) => it.test(word));
   return wordsIn(text).every(isEmpty) ? 'nobody' : 'unknown';
 }
