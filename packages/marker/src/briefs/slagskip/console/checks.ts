@@ -119,7 +119,7 @@ function judgeTurns(exam: Exam, game: Game): boolean {
     const hasOtherBoards = game.shots.some(({ answer }) =>
       game.reading.grids.some((grid) => grid.boardsIn(answer.lines).length > 1),
     );
-    const hasComputer = [game.opening, ...texts].some((text) => COMPUTER.test(text));
+    const hasComputer = texts.some((text) => COMPUTER.test(text));
     if (alternates || hasOtherBoards || hasComputer || keyboard.hasChosen) {
       exam.leaveByHand(words.unread.oneBoard, keyboard.transcript);
       return false;

@@ -86,7 +86,7 @@ class Learner {
     const found = await probe(keyboard, opening, this.#notations.shift() as string);
     if (typeof found === 'string') {
       this.#tries.push({ launch, keyboard, lack: found });
-      return this.#notations.length > 0 ? 'again' : 'stop';
+      return this.#notations.length > 0 && keyboard.halt !== 'placing' ? 'again' : 'stop';
     }
     if (falseStarts[0]) this.#exam.leaveFalseStart(falseStarts[0].keyboard);
     return { ...found, launch };
@@ -100,7 +100,8 @@ class Learner {
     const progressOf = ({ lack, keyboard }: Try): number =>
       (lack === 'no-start' ? 0 : 1) - 1 / (1 + new Set(keyboard.transcript.split('\n')).size);
     const [best] = this.#tries.toSorted((a, b) => progressOf(b) - progressOf(a));
-    const { halt = 'hang', transcript = '' } = best?.keyboard ?? {};
+    const placing = this.#tries.find(({ keyboard }) => keyboard.halt === 'placing');
+    const { halt = 'hang', transcript = '' } = (placing ?? best)?.keyboard ?? {};
     let reason = lacks.includes('no-shot-shown') ? unread.noShotShown : unread.noBoard;
     if (!best || best.lack === 'no-start' || halt === 'placing')
       reason = exam.describeStart(halt, transcript);

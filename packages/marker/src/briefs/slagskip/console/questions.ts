@@ -11,7 +11,8 @@ const MENU_LINES = 12;
 const SHOT =
   /[ck]oord|\b(rows?|col(umn)?s?|rad(en)?|kolonnen?|riga|colonna|x[ ,]+y|guess|target|attack|shot|shoot|fire|skyte?|skudd|bombe?)\b/i;
 const PLACING =
-  /\b(place (?!.{0,8}\b(to|shot|guess|bomb))|be placed|for your ship|(start|end)ing (position|coord)|plasser(e|ing)?\b|posiziona\b|placez\b)|\(\d cells\)|\b(ship size|length) \d/i;
+  /\b(place (?!.{0,8}\b(to|shot|guess|bomb))|be placed|for your ship|(start|end)ing (position|coord)|plasser(e|ing)?\b|posiziona\b|placez\b)|\(\d (cells|spaces)\)|\b(ship size|size of ship|length):? ?\d/i;
+const DIRECTION = /orientation|alignment|direction|retning|hori[sz]ontal.*verti[ck]al/i;
 const YES_OR_NO = /\b(y|yes|j|ja|s|s[iì]|o|oui)['"]? ?(?:\/|or|eller) ?['"]?(n|no|nei|nein|non)\b/i;
 const ENTER = /(press|hit|trykk|premi)\b.{0,12}\b(enter|return|key|tast|invio)|any key/i;
 const KEYWORD =
@@ -103,5 +104,6 @@ function optionsIn(text: string): { key: string; text: string }[] {
 
 /** Whether it wants the player to place a ship, which the brief's game never does. */
 export function asksToPlace(lines: readonly string[]): boolean {
-  return PLACING.test(lines.slice(-2).join('\n'));
+  const question = lines.slice(-2).join('\n');
+  return PLACING.test(question) || DIRECTION.test(lines.at(-1) ?? '');
 }
