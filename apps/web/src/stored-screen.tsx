@@ -8,7 +8,7 @@ import { Waiting } from './ui/waiting.tsx';
 export function StoredScreen({ id, isReview }: { id: string; isReview: boolean }): VNode {
   const stored = useStoredSession(id);
   if (!stored) return <Waiting />;
-  const Screen =
-    isReview && stored.session.view.phase !== 'placement' ? ReviewScreen : LocalGameScreen;
+  const { ready } = stored.session.view;
+  const Screen = isReview && ready[1] && ready[2] ? ReviewScreen : LocalGameScreen;
   return <Screen key={id} {...stored} />;
 }

@@ -49,7 +49,7 @@ export function memoryDevice(seed = 1) {
       read: ({ id }) => seats.get(id) && seatIn(seats.get(id)),
       write: (seat) => seats.set(seat.id, JSON.stringify(seat)),
       remove: ({ id }) => seats.delete(id),
-      keepSave: vi.fn(),
+      keepResult: vi.fn(),
     },
     storage: {
       read: (key) => texts.get(key),

@@ -96,14 +96,14 @@ describe('two people at one device', () => {
     const { session, reload } = placing(TINY, undefined, { holder: 1 });
     session.draft.arrange(FLEET);
     await session.draft.ready();
-    expect([session.handOverTo, session.draft, placed(session)]).toEqual([2, undefined, '']);
-    session.takeOver();
+    expect([session.passTo, session.draft, placed(session)]).toEqual([2, undefined, '']);
+    session.takeDevice();
     expect(session.draft.canUndo).toBe(false);
     session.draft.arrange(ships('2:2,a,V'));
 
     const again = reload();
-    expect([again.handOverTo, placed(again)]).toEqual([2, '']);
-    again.takeOver();
+    expect([again.passTo, placed(again)]).toEqual([2, '']);
+    again.takeDevice();
     expect(placed(again)).toBe('2:2,a,V');
   });
 

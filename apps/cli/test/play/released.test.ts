@@ -26,7 +26,7 @@ test.each([
   const games = listRows(deviceWithOldFiles(), new TerminalLocale('en'));
   const { session } = await games.find(({ description }) => description.includes(who)).open();
   const placements = (ships) => ships.map(makePlacement).join(' ');
-  session.takeOver();
+  session.takeDevice();
   expect(placements(session.view.own.ships)).toBe(own);
   await session.draft.placeAtRandom();
   await session.draft.ready();

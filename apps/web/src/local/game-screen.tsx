@@ -4,7 +4,7 @@ import { Battle } from '../battle/battle.tsx';
 import { useRetry } from '../board/use-retry.ts';
 import { MemoryNote } from '../memory/memory-note.tsx';
 import { opponentName, originText } from '../names.ts';
-import { HandOver } from '../placement/hand-over.tsx';
+import { PassDevice } from '../placement/pass-device.tsx';
 import { Placement } from '../placement/placement.tsx';
 import { goTo } from '../route.ts';
 import { copyLink, downloadSave } from '../saves/export.ts';
@@ -18,12 +18,12 @@ import type { StoredSession } from './use-stored-session.ts';
 /** The screen that a local game's phase calls for. */
 export function LocalGameScreen(stored: StoredSession): VNode {
   const { session } = stored;
-  const { view, draft, handOverTo, game } = observed(session);
+  const { view, draft, passTo, game } = observed(session);
   useRetry(session);
   const { rules, computer } = setupOf(game);
   const note = computer?.level === 'expert' && <MemoryNote rules={rules} session={session} />;
   if (view.phase !== 'placement') return <LocalBattle {...stored} note={note} />;
-  if (handOverTo) return <HandOver player={handOverTo} onTaken={() => session.takeOver()} />;
+  if (passTo) return <PassDevice player={passTo} onTaken={() => session.takeDevice()} />;
   return draft ? <Placement {...{ session, draft, rules }} footer={note} /> : <Waiting />;
 }
 
@@ -38,6 +38,8 @@ function LocalBattle({
   const { battle } = words().screens;
   const { view, game, isSpying } = observed(session);
   const setup = setupOf(game);
+  // An online game may have ended in placing.
+  const hasSave = view.ready[1] && view.ready[2];
   const rematch = (): Promise<void> => start(() => session.rematch());
 
   const reviewButton = (look?: 'quiet'): VNode => (
@@ -52,7 +54,7 @@ function LocalBattle({
           {battle.rematch}
         </Button>
       )}
-      {reviewButton()}
+      {hasSave && reviewButton()}
       <Button onClick={() => goTo('home')}>{home.newGame}</Button>
     </>
   ) : (
@@ -69,15 +71,17 @@ function LocalBattle({
         {[originText(origin), words().rules(setup.rules)].filter(Boolean).join(' · ')}
       </p>
       {note}
-      <div class="tools">
-        {!view.winner && reviewButton('quiet')}
-        <Button look="quiet" icon="download" onClick={() => downloadSave(session)}>
-          {saves.download}
-        </Button>
-        <Button look="quiet" icon="link" onClick={() => copyLink(session)}>
-          {saves.copyLink}
-        </Button>
-      </div>
+      {hasSave && (
+        <div class="tools">
+          {!view.winner && reviewButton('quiet')}
+          <Button look="quiet" icon="download" onClick={() => downloadSave(session)}>
+            {saves.download}
+          </Button>
+          <Button look="quiet" icon="link" onClick={() => copyLink(session)}>
+            {saves.copyLink}
+          </Button>
+        </div>
+      )}
     </>
   );
   return <Battle {...{ session, actions, footer }} />;

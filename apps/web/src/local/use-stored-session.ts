@@ -1,3 +1,4 @@
+import { opponentOf } from '@battleship/engine';
 import { type KeptGame, LocalSession } from '@battleship/session/local';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { device } from '../device.ts';
@@ -67,7 +68,7 @@ export function useStoredSession(id: string): StoredSession | undefined {
       session = new LocalSession(device, {
         ...kept.value,
         seat: stored.seat,
-        names: stored.names,
+        names: stored.seat ? { [opponentOf(stored.seat)]: stored.opponent } : stored.names,
         teachesNothing: stored.practice || stored.opened,
         memory,
         holder: isUntouched ? 1 : undefined,

@@ -28,7 +28,7 @@ export const onlineDevice: OnlineDevice = {
     read: ({ id }) => seatOf(id),
     write: storeSeat,
     remove: ({ id }) => removeSeat(id),
-    keepSave({ id, opponent }, game, seat) {
+    keepResult({ id, opponent }, game, seat) {
       if (isStored(logbookIdOf(id))) return;
       store(logbookIdOf(id), makeStoredGame({ game }, { seat, opponent }));
     },

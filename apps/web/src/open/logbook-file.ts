@@ -1,4 +1,12 @@
-import { makeRules, PLAYERS, type SavedRules, setupOf } from '@battleship/engine';
+import {
+  makeRules,
+  moveSchema,
+  PLAYERS,
+  replay,
+  rulesSchema,
+  type SavedRules,
+  setupOf,
+} from '@battleship/engine';
 import { parseName } from '@battleship/online/limits';
 import { batch } from '@preact/signals';
 import * as v from 'valibot';
@@ -28,7 +36,14 @@ const rowSchema = v.object({
   seat: v.nullish(v.picklist(PLAYERS)),
   opponent: v.nullish(v.pipe(v.string(), v.transform(parseName))),
   names: storedGameSchema.entries.names,
-  save: v.looseObject({}),
+  save: v.nullable(v.looseObject({})),
+  /** In place of a save, for an online game that ended in placing. */
+  history: v.optional(
+    v.object({
+      setup: v.object({ rules: rulesSchema, seed: v.number() }),
+      moves: v.array(moveSchema),
+    }),
+  ),
 });
 
 /**
@@ -77,9 +92,14 @@ export async function downloadCsv(games: readonly ListedGame[]): Promise<void> {
 export function downloadJson(stored: readonly ListedGame[]): void {
   const games = stored
     .map(upgrade)
-    .map((game) => ({ ...rowOf(game), names: game.names, save: jsonOf(String(game.content)) }));
+    .map((game) => ({ ...rowOf(game), names: game.names, ...playOf(game) }));
   const text = JSON.stringify({ format: FORMAT, version: VERSION, games }, withoutMemory, 2);
   download('battleship-logbook.json', `${text}\n`, 'application/json');
+}
+
+function playOf({ content, rules }: StoredGame): object {
+  if (typeof content === 'string') return { save: jsonOf(content) };
+  return { save: null, history: { setup: { rules, seed: content.seed }, moves: content.moves } };
 }
 
 /** A save that is too damaged to be upgraded still holds its memory. */
@@ -117,9 +137,9 @@ export async function importLogbook(text: string): Promise<Imported | 'damaged' 
 async function gameOfRow(json: unknown): Promise<StoredGame | undefined> {
   const row = v.safeParse(rowSchema, json);
   if (!row.success) return undefined;
-  const { finished, accuracy1, accuracy2, practice, opened, seat, opponent, names, save } =
+  const { finished, accuracy1, accuracy2, practice, opened, seat, opponent, names, save, history } =
     row.output;
-  const game = await readSave(JSON.stringify(save));
+  const game = history ? replay(history) : await readSave(JSON.stringify(save));
   if (!game.ok) return undefined;
   return {
     ...makeStoredGame(
@@ -134,7 +154,7 @@ async function gameOfRow(json: unknown): Promise<StoredGame | undefined> {
       },
     ),
     updated: finished,
-    accuracy: (seat === 2 ? accuracy2 : accuracy1) ?? undefined,
+    accuracy: history ? null : ((seat === 2 ? accuracy2 : accuracy1) ?? undefined),
   };
 }
 

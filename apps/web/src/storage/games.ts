@@ -1,3 +1,4 @@
+import type { Ending } from '@battleship/engine';
 import { batch } from '@preact/signals';
 import { type Phrase, tell } from '../notices.ts';
 import { isUnwritten, keysUnder, read, readAs, remove, write } from './key-value.ts';
@@ -39,7 +40,9 @@ export function store(id: string, stored: StoredGame): void {
 export function storedEndingOf({
   resigned,
   timedOut,
-}: StoredGame): 'sunk' | 'resigned' | 'timeout' {
+  removed,
+}: StoredGame): Exclude<Ending, 'withdrawn'> {
+  if (removed) return 'removed';
   if (timedOut) return 'timeout';
   return resigned ? 'resigned' : 'sunk';
 }

@@ -38,6 +38,8 @@ export const storedGameSchema = v.object({
   /** Whether the loser resigned or ran out of time, and whether it was the latter. */
   resigned: v.optional(v.boolean()),
   timedOut: v.optional(v.boolean()),
+  /** Whether a room's host removed the loser. `resigned` is true then too. */
+  removed: v.optional(v.boolean()),
   /** Branched from another game, whose fleets the player may have seen. */
   practice: v.optional(v.boolean()),
   /** Begun elsewhere and opened from a save or a link, so it may be anybody's. */

@@ -37,6 +37,9 @@ export function makeStoredGame(
     winner,
     resigned: resigned && true,
     timedOut: ending === 'timeout' || undefined,
+    removed: ending === 'removed' || undefined,
+    // A game that ended in placing has nothing to review.
+    accuracy: winner && !save.ok ? null : undefined,
     practice,
     opened,
     seat,

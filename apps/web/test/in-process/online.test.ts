@@ -83,10 +83,10 @@ test('names are remembered, checked, and shown as text in the page, the title an
   expect(all('img')).toEqual([]);
   expect(shotsOf(await savedGame())).toHaveLength(3);
   await press('Review');
-  await lists('th[scope=col]', 'Opponent', 'You');
+  await lists('th[scope=col]', 'img src', 'You');
   await press('Logbook');
   await shows(ROWS, `Lost 4×4 · Online · ${MARKUP}`);
-  expect(await download('Export CSV')).toContain(`,sunk,'${MARKUP}\r\n`);
+  expect(await download('Export CSV')).toContain(`,sunk,"'${MARKUP}"\r\n`);
   const exported = await download('Export JSON');
   await press('Delete this game');
   await chooseFile(exported);
@@ -128,6 +128,23 @@ test('a clock counts down to a claim, whose reason reaches the screen, the save 
   await press('Logbook');
   await lists(ROWS, /^Won.*on time/);
   expect(await download('Export CSV')).toMatch(/,timeout,\r\n$/);
+});
+
+test('a game that ends in placing is in the logbook, and in its export', async () => {
+  const friend = await Friend.invite(server.url, TINY, { name: 'Bo' });
+  await load(`#online=${friend.id}`);
+  await press('Join');
+  await shows('h1', 'Place your fleet');
+  await friend.resign();
+  await shows('main', /You win!.*Bo resigned\./);
+  await press('Logbook');
+  const exported = await download('Export JSON');
+  await press('Delete this game');
+  await chooseFile(exported);
+  await lists(ROWS, /^Won 4×4 · Online · Bo.*by resignation/);
+  await press(/^Won/);
+  await shows('.status', /You win!.*Bo resigned\./);
+  expect(texts('button').join()).not.toContain('Review');
 });
 
 test('the list follows a game, and keeps its end and a rematch until they are seen', async () => {

@@ -38,7 +38,7 @@ export const screens = {
       'A dot is sea, a capital letter is a ship, and a small letter is a part already hit. Write one row to a line, or a square board on one line.',
     sample: (number: string): string => `Sample ${number}`,
     useBoard: 'Use this board',
-    takeOver: (player: string): string => `I am ${player}`,
+    takeDevice: (player: string): string => `I am ${player}`,
     selected: (ship: string, cell: string): string =>
       `${ship} at ${cell} is selected. Choose a cell to move it to.`,
     repairs: 'Moving it repairs its damage.',

@@ -45,7 +45,7 @@ export const session = {
     resigned: `${name} resigned.`,
     timedOut: `${name} ran out of time.`,
   }),
-  handOver: (player: string): string => `Over to ${player}`,
+  passTo: (player: string): string => `Over to ${player}`,
   lookAway: 'The next screen is private. The other player looks away.',
   toPlace: 'Ships to place',
   allPlaced: 'The whole fleet is placed.',

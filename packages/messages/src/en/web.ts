@@ -132,7 +132,7 @@ export const web = {
       later: 'the logbook is from a later version of Battleship',
     },
     import: 'Import',
-    endings: { resigned: 'by resignation', timeout: 'on time' },
+    endings: { removed: 'a player was removed', resigned: 'by resignation', timeout: 'on time' },
   },
   friends: {
     play: 'Play a friend',
@@ -162,7 +162,6 @@ export const web = {
     shareText: 'Play Battleship with me',
     placeMeanwhile: 'Place ships meanwhile',
     unavailable: 'The game cannot be reached',
-    resign: 'Resign',
     calledOff: 'The game was called off',
     watchRematch: 'Watch rematch',
     elsewhere: (server: string): string => `That game is on another server: ${server}`,

@@ -36,7 +36,7 @@ export const screens: ScreenWords = {
       'Un punto è mare, una maiuscola è una nave, una minuscola è una parte già colpita. Scrivi una riga per volta, oppure una griglia quadrata tutta di seguito.',
     sample: (number) => `Esempio ${number}`,
     useBoard: 'Usa questa griglia',
-    takeOver: (player) => `Sono il ${player}`,
+    takeDevice: (player) => `Sono il ${player}`,
     selected: (ship, cell) => `${ship} in ${cell} selezionata. Scegli dove spostarla.`,
     repairs: 'Spostarla ne ripara i danni.',
     droppedOutside: 'Lì è fuori dalla griglia: non si è mosso nulla.',

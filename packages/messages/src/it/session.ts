@@ -33,7 +33,7 @@ export const session: SessionWords = {
     resigned: `${isTitle ? 'Il ' : ''}${name} ha abbandonato.`,
     timedOut: `${isTitle ? 'Il ' : ''}${name} ha esaurito il tempo.`,
   }),
-  handOver: (player) => `Passa al ${player}`,
+  passTo: (player) => `Passa al ${player}`,
   lookAway: 'La prossima schermata è segreta: l’altro giocatore non guardi.',
   toPlace: 'Navi da posizionare',
   allPlaced: 'Tutta la flotta è in posizione.',

@@ -130,7 +130,11 @@ export const web: WebWords = {
       later: 'il diario viene da una versione più recente del gioco',
     },
     import: 'Importa',
-    endings: { resigned: 'per abbandono', timeout: 'per tempo scaduto' },
+    endings: {
+      removed: 'un giocatore è stato rimosso',
+      resigned: 'per abbandono',
+      timeout: 'per tempo scaduto',
+    },
   },
   friends: {
     play: 'Sfida un amico',
@@ -162,7 +166,6 @@ export const web: WebWords = {
     shareText: 'Gioca a battaglia navale con me',
     placeMeanwhile: 'Intanto posiziona le navi',
     unavailable: 'La partita non è raggiungibile',
-    resign: 'Abbandona',
     calledOff: 'La partita è stata annullata',
     watchRematch: 'Guarda la rivincita',
     elsewhere: (server) => `Quella partita è su un altro server: ${server}`,

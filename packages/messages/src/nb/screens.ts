@@ -36,7 +36,7 @@ export const screens: ScreenWords = {
       'Punktum er hav, en stor bokstav er skip, og en liten bokstav er en del som er truffet. Skriv én rad per linje, eller et kvadratisk brett på én linje.',
     sample: (number) => `Eksempel ${number}`,
     useBoard: 'Bruk dette brettet',
-    takeOver: (player) => `Jeg er ${player}`,
+    takeDevice: (player) => `Jeg er ${player}`,
     selected: (ship, cell) => `${ship} på ${cell} er valgt. Velg ruten det skal flyttes til.`,
     repairs: 'Flytter du det, blir skaden reparert.',
     droppedOutside: 'Det er utenfor brettet, så ingenting er flyttet.',

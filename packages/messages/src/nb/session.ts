@@ -33,7 +33,7 @@ export const session: SessionWords = {
     resigned: `${name} ga opp.`,
     timedOut: `${name} gikk tom for tid.`,
   }),
-  handOver: (player) => `Over til ${player}`,
+  passTo: (player) => `Over til ${player}`,
   lookAway: 'Neste skjermbilde er hemmelig. Den andre spilleren ser bort.',
   toPlace: 'Skip som skal plasseres',
   allPlaced: 'Hele flåten er plassert.',

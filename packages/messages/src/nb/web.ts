@@ -130,7 +130,11 @@ export const web: WebWords = {
       later: 'loggboken er fra en nyere versjon av spillet',
     },
     import: 'Importer',
-    endings: { resigned: 'taperen ga opp', timeout: 'tiden gikk ut' },
+    endings: {
+      removed: 'en spiller ble fjernet',
+      resigned: 'taperen ga opp',
+      timeout: 'tiden gikk ut',
+    },
   },
   friends: {
     play: 'Spill mot en venn',
@@ -162,7 +166,6 @@ export const web: WebWords = {
     shareText: 'Spill slagskip med meg',
     placeMeanwhile: 'Plasser skip imens',
     unavailable: 'Får ikke kontakt med spillet',
-    resign: 'Gi opp',
     calledOff: 'Spillet ble avlyst',
     watchRematch: 'Se omkampen',
     elsewhere: (server) => `Det spillet er på en annen server: ${server}`,

@@ -83,14 +83,14 @@ export class LocalSession extends Session {
     return this.#options.memory?.();
   }
 
-  /** Who must have the screen to themselves, and say so with `takeOver`, before they place. */
-  get handOverTo(): Player | undefined {
+  /** Who must have the screen to themselves, and say so with `takeDevice`, before they place. */
+  get passTo(): Player | undefined {
     const player = turnOf(this.#game);
     const isPrivate = this.seating.type === 'shared' && phaseOf(this.#game) === 'placement';
     return isPrivate && player !== this.#holder ? player : undefined;
   }
 
-  takeOver(): void {
+  takeDevice(): void {
     this.#holder = turnOf(this.#game);
     this.#show();
     this.changed();
@@ -151,7 +151,7 @@ export class LocalSession extends Session {
   #show(): void {
     const game = this.#game;
     const player = this.seating.you ?? turnOf(game) ?? winnerOf(game) ?? 1;
-    this.show(screenViewOf(game, player, this.#sight), !this.handOverTo);
+    this.show(screenViewOf(game, player, this.#sight), !this.passTo);
   }
 
   /** Two people see no ships in battle, so that neither has to look away. */

@@ -102,7 +102,7 @@ export class SeatKeeper {
     // Only when the end is news, or a game that the player has deleted since would come back.
     if (you && isCounted(ending) && (!isEnded(seat) || seat.status === 'moved')) {
       const game = save ? unwrap(parseSave(save)) : lostInPlacing(view);
-      seats.keepSave({ ...seat, opponent: state.names[opponentOf(you)] }, game, you);
+      seats.keepResult({ ...seat, opponent: state.names[opponentOf(you)] }, game, you);
     }
     record(seats, seat, summaryOf(state, view), { isInSight, lastState: this.online.lastState });
   }

@@ -22,7 +22,7 @@ export interface Seats {
   write(seat: Seat): void;
   remove(address: GameAddress): void;
   /** Is given a game that counts, once, when its end is news. If it ended in placing, it has no ships. */
-  keepSave(seat: Seat, game: Game, you: Player): void;
+  keepResult(seat: Seat, game: Game, you: Player): void;
 }
 
 export interface OnlineDevice extends Device {

@@ -99,7 +99,7 @@ describe('with no network', () => {
     await refreshSeats(ada);
     await soon(() => two.stage === 'over');
     expect([listOn(ada), two.state.ending]).toEqual([['calledOff withdrawn'], 'withdrawn']);
-    for (const { seats } of [ada, bo]) expect(seats.keepSave).not.toHaveBeenCalled();
+    for (const { seats } of [ada, bo]) expect(seats.keepResult).not.toHaveBeenCalled();
   });
 
   test('a resignation waits behind an earlier shot, and is offered only once', async () => {
@@ -187,7 +187,7 @@ describe('a rematch', () => {
     await refreshSeats(bo);
     expect([listOn(ada), listOn(bo)]).toEqual([[], ['lost resigned declined']]);
     expect([offered(await open(bo, address)), listOn(bo)]).toEqual([['askRematch'], []]);
-    expect(ada.seats.keepSave).toHaveBeenCalledExactlyOnceWith(
+    expect(ada.seats.keepResult).toHaveBeenCalledExactlyOnceWith(
       expect.objectContaining({ opponent: 'Bo' }),
       expect.anything(),
       1,
@@ -266,7 +266,7 @@ test('a win on time in placing is listed and kept by both', async () => {
   await refreshSeats(bo);
   expect(listOn(bo)).toEqual(['lost timeout']);
   for (const { seats } of [ada, bo]) {
-    const [[, game]] = seats.keepSave.mock.calls;
+    const [[, game]] = seats.keepResult.mock.calls;
     expect([winnerOf(game), endingOf(game)]).toEqual([1, 'timeout']);
   }
 });
@@ -292,7 +292,7 @@ test.each([1, null])(
       undefined,
       ['askRematch'],
     ]);
-    expect([ada.seats.keepSave.mock.calls, listOn(ada)]).toEqual([[], []]);
+    expect([ada.seats.keepResult.mock.calls, listOn(ada)]).toEqual([[], []]);
   },
 );
 

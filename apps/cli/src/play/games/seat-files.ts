@@ -32,7 +32,7 @@ export class SeatFiles implements Seats {
   }
 
   /** A game that ended in placing has no save. Its seat tells how it ended. */
-  keepSave(seat: Seat, game: Game): void {
+  keepResult(seat: Seat, game: Game): void {
     const save = makeSave(game);
     if (save.ok) this.fileOf('online', seat).write(save.value, true);
   }

@@ -4,7 +4,7 @@ import { type Action, type NoticeLine, type Page, warning } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import { BattleScreen } from './battle.ts';
 import { MemoryScreen } from './memory.ts';
-import { handOverScreen, helpScreen, resignScreen } from './overlays.ts';
+import { helpScreen, passDeviceScreen, resignScreen } from './overlays.ts';
 import { PlacementScreen } from './placement.ts';
 import { ReviewScreen } from './review.ts';
 import { SaveScreen } from './save.ts';
@@ -97,8 +97,8 @@ export class GameScreen implements MainScreen {
   get #screen(): Screen {
     const { session } = this.ui;
     const { draft } = session;
-    if (session instanceof LocalSession && session.handOverTo)
-      return handOverScreen(this.ui, session);
+    if (session instanceof LocalSession && session.passTo)
+      return passDeviceScreen(this.ui, session);
     if (!draft) return this.#battle;
     if (this.#placement?.draft !== draft) this.#placement = new PlacementScreen(this.ui, draft);
     return this.#placement;

@@ -23,11 +23,11 @@ export function helpScreen(ui: GameUi): Screen {
 }
 
 /** Stands between two people's placements, so that neither sees the other's ships. */
-export function handOverScreen({ locale }: GameUi, session: LocalSession): Screen {
-  const { handOver, lookAway } = locale.session;
-  const prompt = `${handOver(locale.player(session.seating, session.view.player).name)}. ${lookAway}`;
+export function passDeviceScreen({ locale }: GameUi, session: LocalSession): Screen {
+  const { passTo, lookAway } = locale.session;
+  const prompt = `${passTo(locale.player(session.seating, session.view.player).name)}. ${lookAway}`;
   const label = locale.play.actions.proceed;
-  const proceed = { keys: ['enter', ' '], label, run: () => session.takeOver() };
+  const proceed = { keys: ['enter', ' '], label, run: () => session.takeDevice() };
   return { page: () => ({ prompt, actions: [proceed] }) };
 }
 

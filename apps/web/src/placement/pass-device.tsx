@@ -5,15 +5,15 @@ import { MessageScreen } from '../ui/message-screen.tsx';
 import { words } from '../words.ts';
 
 /** Stands between two private placements. It holds nothing of either fleet. */
-export function HandOver({ player, onTaken }: { player: Player; onTaken(): void }): VNode {
+export function PassDevice({ player, onTaken }: { player: Player; onTaken(): void }): VNode {
   const { placement } = words().screens;
-  const { handOver, lookAway } = words().session;
+  const { passTo, lookAway } = words().session;
   const name = words().game.players[player];
   return (
-    <MessageScreen title={handOver(name)}>
+    <MessageScreen title={passTo(name)}>
       <p>{lookAway}</p>
       <Button look="primary" onClick={onTaken}>
-        {placement.takeOver(name)}
+        {placement.takeDevice(name)}
       </Button>
     </MessageScreen>
   );
