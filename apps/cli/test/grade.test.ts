@@ -131,7 +131,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(report('b.mjs')).toContain('\\u{9b}2Jciao');
     expect(readFileSync(join(folder, 'out/marks.csv'), 'utf8')).toBe(`\ufeff${stdout}`);
     expect(readFileSync(join(folder, 'out/index.html'), 'utf8')).toMatch(
-      /100\/100.*"\.\/a\.mjs\.html"/,
+      /"\.\/a\.mjs\.html".*100\/100/,
     );
     expect(report(awkward)).toContain('│ found\n  posiziona>· ≠\n');
   });

@@ -7,7 +7,7 @@ export interface Input {
   readonly calls?: readonly string[];
 }
 
-/** As the first line of what is expected, it stands for whatever comes before the prompt. */
+/** Expected output that begins with this line allows any output before the line that follows. */
 export const ANY_LINES = '…';
 
 /** A run that shows a requirement to fail. Its last line or call brought the output at fault. */
@@ -53,7 +53,7 @@ export class Findings<Requirement extends string = string> {
   /** What is worth knowing and costs no marks. */
   readonly notes = new Set<string>();
   readonly transcripts: Transcript[] = [];
-  /** Once set, no status changes, and a run can only give a shorter way to a known problem. */
+  /** Set while shorter examples are sought. Runs then change no status, and add no new problem. */
   isSettled = false;
   readonly #passed = new Set<Requirement>();
   readonly #exempt = new Set<Requirement>();
@@ -67,7 +67,7 @@ export class Findings<Requirement extends string = string> {
     if (!this.isSettled) this.#passed.add(requirement);
   }
 
-  /** Keeps the simplest way to each distinct problem. */
+  /** Only for what the program was seen to do wrong. Of two runs with one problem, the shorter stays. */
   fail(requirement: Requirement, failure: Counterexample): void {
     const kept = this.#failures.get(requirement) ?? new Map<string, Counterexample>();
     const same = kept.get(failure.problem);
@@ -111,7 +111,7 @@ export class Findings<Requirement extends string = string> {
     return this.#passed.has(requirement) ? 'passed' : 'not-checked';
   }
 
-  /** The simplest few. A loaded game is shown only if no new game went wrong. */
+  /** The shortest few. One that needs a saved game is shown only if all of them do. */
   failuresOf(requirement: Requirement): Counterexample[] {
     if (this.statusOf(requirement) !== 'failed') return [];
     const all = [...(this.#failures.get(requirement)?.values() ?? [])].sort(bySimplicity);

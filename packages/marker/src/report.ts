@@ -66,14 +66,14 @@ export function makeReport(
   const mark = adjusted(earned, adjustments, rubric);
   const verdict = verdictOf({ checks, outcome: rest.outcome, mark, passMark });
   const passed = verdict === 'pass';
-  // The fields of the first release come first.
+  // JSON reports keep the order of fields that version 1.0 had.
   const first = { command, seed, passed, checks, notes, mark, scale, language };
   return { ...first, ...rest, verdict, passMark, adjustments };
 }
 
 /**
- * What `some` checks are worth, if anything counts. One that was not checked counts and earns
- * nothing: were it left out, an early crash would score well.
+ * The marks that `some` of a report's checks are worth. A requirement that was not checked stays in
+ * the total, since a program that crashed early would otherwise score well.
  */
 export function earnedBy(
   some: readonly Check[],
@@ -94,17 +94,19 @@ export function hasEvidence({ checks, outcome }: Pick<Report, 'checks' | 'outcom
   return counted.length > 0 && !counted.some((check) => isUnjudged(check, { outcome }));
 }
 
-/**
- * The mark after the teacher's points, and then their shares. Where nothing was `earned`, the points
- * are the mark. A deduction alone gives none: "-2, late" does not say that the work is worth nothing.
- */
+/** A deduction alone is no mark: "-2, late" does not say that the work is worth nothing. */
+export function hasMarkByHand(adjustments: readonly Adjustment[]): boolean {
+  return adjustments.some(({ points }) => points !== null && points >= 0);
+}
+
+/** The mark after the teacher's points, and then their shares. Without `earned`, the points are the mark. */
 function adjusted(
   earned: number | null,
   adjustments: readonly Adjustment[],
   rubric: Rubric,
 ): number | null {
   const points = adjustments.flatMap((it) => it.points ?? []);
-  const base = earned ?? (points.some((it) => it >= 0) ? 0 : rubric.unjudged);
+  const base = earned ?? (hasMarkByHand(adjustments) ? 0 : rubric.unjudged);
   if (base === undefined) return null;
   const withPoints = Math.min(Math.max(base + sumOf(points), 0), rubric.scale);
   const percent = sumOf(adjustments.map((it) => it.percent ?? 0));
@@ -134,14 +136,13 @@ function sumOf(numbers: readonly number[]): number {
   return numbers.reduce((sum, number) => sum + number, 0);
 }
 
-/** The checks with this status, less those that are waived. */
+/** The checks that have this status and are not waived. */
 export function countedWith({ checks }: Pick<Report, 'checks'>, status: CheckStatus): Check[] {
   return checks.filter((check) => check.status === status && !check.waived);
 }
 
 /** The failed checks: those that must be met, and then those that cost most. */
 export function toFix(report: Report): Check[] {
-  if (!report.started) return [];
   return countedWith(report, 'failed').sort(
     (a, b) => Number(b.fatal) - Number(a.fatal) || b.weight - a.weight,
   );

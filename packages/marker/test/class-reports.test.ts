@@ -83,7 +83,7 @@ test('the rows to fill in carry the adjustments in force, and are never written 
   expect(rowsOf(blank)[0]).toMatchObject({
     student: 'Student Four',
     points: '',
-    why: 'It never greets.',
+    why: 'It never greets. Oops',
   });
   const filled = blank.replace(/(Four_4_assignsubmission_file"?),/, '$1,70');
   write({ 'reports/by-hand.csv': filled });

@@ -62,7 +62,7 @@ test.each([
   [{ unseen: ['load'], points: [20, -2] }, 18, 'by-hand', 'Marked by hand.'],
   [{ unseen: [], points: [0] }, 0, 'by-hand', 'Marked by hand.'],
   [{ unseen: [], points: [-2, { percent: -10 }] }, null, 'by-hand', 'To be marked by hand.'],
-  [{ unseen: [], unjudged: 0, pass: 18 }, 0, 'fail', 'Not passed: the pass mark is 18.'],
+  [{ unseen: [], unjudged: 0, pass: 18 }, 0, 'fail', 'The program could not be judged.'],
   [{ unseen: [], unjudged: 5, points: [20], pass: 18 }, 20, 'pass', 'Passed.'],
   [{ unjudged: 0 }, 30, 'pass', 'Passed.'],
   [{ points: [{ percent: -10 }, -10] }, 18, 'pass', 'Passed.'],

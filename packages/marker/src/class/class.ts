@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { makeCsv } from '@battleship/csv';
 import { atExit, type Exit } from '@battleship/programs';
-import { UsageError } from '../errors.ts';
+import { MachineFailure, UsageError } from '../errors.ts';
 import { playSubmission } from '../examine.ts';
 import type { Format } from '../formats/formats.ts';
 import { cellsOf, headerOf } from '../formats/marks.ts';
@@ -148,6 +148,9 @@ async function markAll(run: Run, download: Download): Promise<boolean> {
     const assessments = await assessAll(ready, record, plan, adjustments);
     await writeTables(folder, record, assessments, ready);
     return assessments.every(({ report }) => report.passed);
+  } catch (error) {
+    if (error instanceof MachineFailure) tell(notices.interrupted);
+    throw error;
   } finally {
     cancelNotice();
   }

@@ -70,6 +70,7 @@ export class ReportsFolder {
 
   /** Writes a report. If the old one cannot be replaced, the run goes on with the others. */
   publish(file: string, content: string | Uint8Array): void {
+    if (this.#holds(file, content)) return;
     const draft = this.#draftOf(file, content);
     this.#orBlocked(file, () => renameSync(draft, this.pathOf(file)));
   }
@@ -147,6 +148,14 @@ export class ReportsFolder {
     // Written last, so that a copy that was interrupted counts as none.
     const parts: KeptParts = submission.parts.map(({ name, isFolder }) => ({ name, isFolder }));
     this.#keep(copyOf(member, 'parts.json'), parts);
+  }
+
+  #holds(file: string, content: string | Uint8Array): boolean {
+    try {
+      return this.read(file).equals(Buffer.from(content));
+    } catch {
+      return false;
+    }
   }
 
   #keep(file: string, value: unknown): void {

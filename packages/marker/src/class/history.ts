@@ -1,7 +1,7 @@
 import type { Settings } from '../examine.ts';
 import { numberIn } from '../formats/summary.ts';
 import { printable } from '../formats/visible.ts';
-import { type Adjustment, hasEvidence, makeReport, type Report } from '../report.ts';
+import { type Adjustment, hasEvidence, hasMarkByHand, makeReport, type Report } from '../report.ts';
 import { type Language, WORDS } from '../words/words.ts';
 import { CAUSES, digestOf, type Entry, type Member, type Result } from './record.ts';
 import { labelOf } from './students.ts';
@@ -27,9 +27,9 @@ export function assess(
   // may a bonus of 2 become the whole mark when a new hand-in does not compile.
   const role = hasEvidence(makeReport(examination, rubric)) ? 'added' : 'whole';
   const roles: Record<string, 'whole' | 'added'> = {};
-  const lapsed = adjustments.filter(({ points, comment }) => {
-    if (points === null || points < 0) return false;
-    const row = `${points} ${comment}`;
+  const lapsed = adjustments.filter((it) => {
+    if (!hasMarkByHand([it])) return false;
+    const row = `${it.points} ${it.comment}`;
     roles[row] = member.roles?.[row] ?? role;
     return roles[row] !== role;
   });

@@ -4,7 +4,9 @@ import { type ClassRow, makeClassPage, passesOf } from '../formats/class-page.ts
 import { FORMATS, type Format } from '../formats/formats.ts';
 import { cellsOf, headerOf, makeXlsx } from '../formats/marks.ts';
 import { makeStudentPage } from '../formats/student-page.ts';
+import { gistOf } from '../formats/summary.ts';
 import { makeTeacherPage } from '../formats/teacher-page.ts';
+import { printable } from '../formats/visible.ts';
 import { FEEDBACK, fillGradebook, handInsOf, WORKSHEET } from '../gradebook/upload.ts';
 import { makeReport, needsALook, reasonsOf } from '../report.ts';
 import type { Pair } from '../similarity/index.ts';
@@ -181,13 +183,11 @@ function writeRowsToFillIn(
     .toSorted((a, b) => Number(needsALook(b.report)) - Number(needsALook(a.report)))
     .flatMap(({ member, report, lapsed }) => {
       const given = [...report.adjustments, ...lapsed];
-      const why = reasonsOf(report)
-        .map((reason) => reason.split('\n')[0])
-        .join(' ');
+      const why = reasonsOf(report).map(gistOf).join(' ');
       return (given.length > 0 ? given : [{ points: null, comment: '' }]).map((it) => [
         member.name,
         it.percent === undefined ? it.points : { verbatim: `${it.percent}%` },
-        ...[it.comment.replace(/\s+/g, ' '), member.student, why],
+        ...[it.comment.replace(/\s+/g, ' '), member.student, printable(why)],
       ]);
     });
   const header = ['submission', 'points', 'comment', 'student', 'why'];

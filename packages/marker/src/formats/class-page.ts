@@ -10,8 +10,8 @@ import {
 import type { Pair } from '../similarity/index.ts';
 import { type Language, WORDS } from '../words/words.ts';
 import { makeLink, makeNote, makePage, makeSection } from './page.ts';
-import { describeAdjustment, markOf, numberIn, standingOf } from './summary.ts';
-import { escapeMarkup, linesOf } from './visible.ts';
+import { describeAdjustment, gistOf, markOf, numberIn, standingOf } from './summary.ts';
+import { escapeMarkup } from './visible.ts';
 
 /** One submission, as the teacher's pages show it. Its pages are paths from the class's folder. */
 export interface ClassRow {
@@ -35,7 +35,7 @@ export interface ClassView {
 
 type Titles = Brief['titles'][Language];
 
-const MOST_FAULTS = 10;
+const MOST_FAULTS = 6;
 const MOST_PAIRS = 20;
 const BANDS = 10;
 
@@ -43,11 +43,12 @@ const STYLE = `
   table { width: 100%; }
   td p { margin: .15rem 0 0; font-size: .9rem; overflow-wrap: anywhere; }
   td p:first-child { margin: 0; }
-  td small, .files { color: var(--faint); }
+  th small, .files { color: var(--faint); }
+  th small { float: right; margin: .15rem 0 0 .5rem; }
   .look { padding: .1rem .75rem .5rem; border-left: .3rem solid var(--fire); background: var(--shade); }
   .look h2 { margin-top: .6rem; }
   .look tr:last-child > * { border: 0; }
-  .look th, .students tbody th { width: 16rem; }
+  .look th, .students tbody th { width: 19rem; }
   .beside { display: flex; flex-wrap: wrap; gap: 0 2.5rem; }
   .beside > section { flex: 1 1 20rem; min-width: 0; }
   .spread { display: grid; grid-template-columns: repeat(${BANDS}, 1fr); gap: 2px; margin: 0; padding: 0; list-style: none; font-size: .8rem; }
@@ -64,6 +65,7 @@ const STYLE = `
   @media (max-width: 36rem) {
     .look tr, .students tr { display: grid; grid-template-columns: 1fr auto; }
     .look th, .students tbody th { width: auto; }
+    th small { float: none; }
     .look tr > :not(:last-child), .students tr > :not(:last-child) { border: 0; padding-bottom: 0; }
     .look tr > :last-child, .students tr > :last-child { grid-column: span 2; }
   }`;
@@ -150,7 +152,7 @@ export function passesOf(rows: readonly { report: Report }[], language: Language
 function whyLookAt(row: ClassRow): string[] {
   const { report } = row;
   const { labels } = WORDS[report.language];
-  const reasons = reasonsOf(report).map((reason) => linesOf(reason).slice(0, 2).join(' '));
+  const reasons = reasonsOf(report).map(gistOf);
   return [
     ...(needsALook(report) ? (reasons.length > 0 ? reasons : [labels.nothingApplies]) : []),
     ...describeLapsed(row),
@@ -253,7 +255,7 @@ function makeRow(row: ClassRow, titles: Titles, language: Language): string {
     ...failed.map((it) => `failed:${it}`),
   ];
   const notes = [
-    ...report.notes.map((note) => linesOf(note)[0] ?? ''),
+    ...report.notes.map(gistOf),
     ...report.adjustments.map((it) => describeAdjustment(it, language)),
     ...(lateness ? [lateness] : []),
   ];
@@ -262,8 +264,8 @@ function makeRow(row: ClassRow, titles: Titles, language: Language): string {
     ...failed.map(
       (name) => `<code class="tag" title="${escapeMarkup(titles[name] ?? '')}">${name}</code>`,
     ),
-    `<small>${makeLink(row.studentsPage, labels.studentsPage)}</small>`,
     ...notes.map(makeNote),
   ];
-  return `<tr data-kinds="${kinds.join(' ')}"><th scope="row">${makeLink(row.teachersPage, row.label)}</th><td class="number" data-order="${report.mark ?? -1}">${markOf(report)}</td><td data-order="${failed.length}">${faults.join(' ')}</td></tr>`;
+  const links = `${makeLink(row.teachersPage, row.label)} <small>${makeLink(row.studentsPage, labels.studentsPage)}</small>`;
+  return `<tr data-kinds="${kinds.join(' ')}"><th scope="row">${links}</th><td class="number" data-order="${report.mark ?? -1}">${markOf(report)}</td><td data-order="${failed.length}">${faults.join(' ')}</td></tr>`;
 }

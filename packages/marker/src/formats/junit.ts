@@ -1,7 +1,8 @@
 import { type Check, countedWith, hasEvidence, type Report, reasonsOf } from '../report.ts';
 import { type Labels, WORDS } from '../words/words.ts';
+import { gistOf } from './summary.ts';
 import { describeFailure } from './text.ts';
-import { escapeMarkup, linesOf, printable } from './visible.ts';
+import { escapeMarkup, printable } from './visible.ts';
 
 function makeCase(
   { requirement, title, status, failures, waived }: Check,
@@ -22,7 +23,7 @@ export function makeJunit(report: Report): string {
   const suite = escapeMarkup(report.title.toLowerCase().replaceAll(' ', '-'));
   const failed = countedWith(report, 'failed').length;
   // Were its cases only skipped, a program that could not be judged would look like a pass.
-  const why = escapeMarkup(linesOf(reasonsOf(report)[0] ?? labels.toMarkByHand)[0] ?? '');
+  const why = escapeMarkup(gistOf(reasonsOf(report)[0] ?? labels.toMarkByHand));
   const errors =
     hasEvidence(report) || failed > 0
       ? []

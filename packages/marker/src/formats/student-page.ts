@@ -78,7 +78,7 @@ export function makeFindings(report: Report): string[] {
   ];
 }
 
-/** The shortest way to the fault is open, and the others are a tap away. */
+/** The shortest example of the fault is shown, and the others are folded. */
 function makeFault(check: Check, report: Report): string {
   const { labels } = WORDS[report.language];
   const cost = numberIn(report.language, earnedBy([check], report) ?? 0);

@@ -3,12 +3,16 @@ import {
   type Adjustment,
   countedWith,
   hasEvidence,
+  hasMarkByHand,
   hiddenByFaults,
   needsALook,
   type Report,
   toFix,
 } from '../report.ts';
 import { type Language, WORDS } from '../words/words.ts';
+import { linesOf } from './visible.ts';
+
+const MAX_QUOTED = 160;
 
 /** To two decimals, with the language's decimal sign. */
 export function numberIn(language: Language, number: number): string {
@@ -39,13 +43,15 @@ export function standingOf(report: Report): string {
   return describeVerdict(report) + (unchecked > 0 ? ` ${labels.notChecked}: ${unchecked}.` : '');
 }
 
-/** Only a teacher's pass mark or fatal requirement makes it "not passed". */
+/** A student reads "not passed" only if the rubric has a pass mark or a fatal requirement. */
 function describeVerdict(report: Report): string {
   const { language, verdict, mark, passMark } = report;
   const { labels } = WORDS[language];
   const failed = toFix(report);
   const fatal = failed.filter((check) => check.fatal).map(({ requirement }) => requirement);
   if (needsALook(report)) return labels.toMarkByHand;
+  // Its mark is then the rubric's `unjudged`.
+  if (!hasEvidence(report) && !hasMarkByHand(report.adjustments)) return labels.notJudged;
   if (verdict === 'pass') return labels.passed;
   if (hasEvidence(report) && fatal.length > 0) return labels.fatalFailed(fatal.join(', '));
   if (passMark !== null && (mark ?? 0) < passMark) {
@@ -63,4 +69,11 @@ export function describeAdjustment(
     `${number > 0 ? '+' : '−'}${numberIn(language, Math.abs(number))}`;
   const amount = (points && signed(points)) || (percent && `${signed(percent)}%`);
   return [amount, comment].filter(Boolean).join(': ');
+}
+
+/** A note on one line: its sentence, and the most telling of the lines that it quotes. */
+export function gistOf(note: string): string {
+  const [sentence = '', ...quoted] = linesOf(note);
+  const line = quoted.find((it) => /error|exception/i.test(it)) ?? quoted[0] ?? '';
+  return `${sentence} ${line.trim().slice(0, MAX_QUOTED)}`.trim();
 }

@@ -22,8 +22,8 @@ export interface Dossier extends ClassRow {
 const STYLE = `${REPORT_STYLE}
   body { max-width: 54rem; }
   nav { margin-bottom: 1rem; }
-  .facts th { width: 11rem; color: var(--faint); }
-  .facts code { overflow-wrap: anywhere; }
+  .facts th { width: 13rem; color: var(--faint); }
+  .facts code { font-size: .85rem; overflow-wrap: anywhere; }
   .source { counter-reset: line; }
   .source span { display: block; min-height: 1lh; padding-left: 5ch; text-indent: -5ch; }
   .source span::before { content: counter(line); counter-increment: line; display: inline-block; width: 4ch; margin-right: 1ch; color: var(--faint); text-align: right; text-indent: 0; }

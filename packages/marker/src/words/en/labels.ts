@@ -15,6 +15,7 @@ export const labels = {
   fatalFailed: (requirements: string) =>
     `Not passed: a compulsory requirement failed (${requirements}).`,
   toMarkByHand: 'To be marked by hand.',
+  notJudged: 'The program could not be judged.',
   markedByHand: 'Marked by hand.',
   command: 'Command',
   seed: 'Seed',

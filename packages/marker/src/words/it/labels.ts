@@ -17,6 +17,7 @@ export const labels: typeof en.labels = {
   fatalFailed: (requirements) =>
     `Non superato: è fallito un requisito obbligatorio (${requirements}).`,
   toMarkByHand: 'Da valutare a mano.',
+  notJudged: 'Non è stato possibile valutare il programma.',
   markedByHand: 'Valutato a mano.',
   command: 'Comando',
   seed: 'Seme',

@@ -17,6 +17,7 @@ export const labels: typeof en.labels = {
   fatalFailed: (requirements) =>
     `Ikke bestått: et obligatorisk krav er ikke oppfylt (${requirements}).`,
   toMarkByHand: 'Må vurderes manuelt.',
+  notJudged: 'Programmet kunne ikke vurderes.',
   markedByHand: 'Vurdert manuelt.',
   command: 'Kommando',
   seed: 'Frø',
