@@ -20,6 +20,8 @@ export interface Counterexample extends Input {
   readonly stderr: string;
   /** The run that wrote the save which this one loads. */
   readonly savedBy?: Input;
+  /** `actual` is all that was printed, and so may hold correct lines that `expected` leaves out. */
+  readonly isWholeAnswer?: boolean;
 }
 
 /** A run that the marker cannot judge, for a person to read. */

@@ -12,18 +12,27 @@ export interface LinePair {
   readonly isAlike: boolean;
 }
 
-export function compare({ expected, actual }: Counterexample, labels: Labels): LinePair[] {
+export function compare(failure: Counterexample, labels: Labels): LinePair[] {
+  const { expected, actual, isWholeAnswer } = failure;
   // Words in brackets describe the output, where the brief does not dictate it.
   const left = linesOf(expected).map((line) =>
     line.startsWith('(') ? printable(line) : visible(line),
   );
   const right = actual === '' ? [labels.nothing] : linesOf(actual).map(visible);
   const pair = (wanted = '', got = '', isAlike = false): LinePair => ({ wanted, got, isAlike });
-  const pairs =
-    left[0] === ANY_LINES
-      ? [...right.map((got, at) => pair(at === 0 ? ANY_LINES : '', got, true)), pair(left[1])]
-      : align(left, right).map(([wanted, got]) => pair(wanted, got, wanted === got));
-  return cut(pairs, pair('…', '…', true));
+  const ellipsis = pair('…', '…', true);
+  if (left[0] === ANY_LINES) {
+    const before = right.map((got, at) => pair(at === 0 ? ANY_LINES : '', got, true));
+    return cut([...before, pair(left[1])], ellipsis);
+  }
+  // If something is missing from a whole answer, that is the fault, and its other lines may be right.
+  const isMissing = isWholeAnswer && actual !== '' && left.some((line) => !right.includes(line));
+  const pairs = isMissing
+    ? diffArrays(right, left).flatMap(({ value, added, removed }) =>
+        value.map((line) => (added ? pair(line) : pair(removed ? '' : line, line, true))),
+      )
+    : align(left, right).map(([wanted, got]) => pair(wanted, got, wanted === got));
+  return cut(pairs, ellipsis);
 }
 
 /** Pairs equal lines, and between them those that differ. An extra line has no partner. */

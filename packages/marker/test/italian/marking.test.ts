@@ -1,7 +1,7 @@
 import { BUILT_IN } from '@battleship/assignment';
 import { REQUIREMENTS } from '@battleship/assignment/requirements';
 import { describe, expect, test } from 'vitest';
-import { italianBrief } from '../../src/index.ts';
+import { FORMATS, italianBrief } from '../../src/index.ts';
 import { BY_CHANCE, FAULTS } from './faults.ts';
 import { READINGS } from './readings.ts';
 import { inProcess, markVariant, requirementsWith } from './variant.ts';
@@ -200,3 +200,16 @@ test("the seed decides the marker's choices", async () => {
   expect(await markWith(1)).toEqual(first);
   expect(failuresOf(await markWith(2))[0].typed).not.toEqual(failuresOf(first)[0].typed);
 });
+
+test.each([
+  ["say('HAI VINTO!')", ['HAI·VINTO!']],
+  ['undefined', []],
+])(
+  'if the game ends with %s, the correct line before it is not painted red',
+  async (ending, red) => {
+    const report = await markVariant([["say('HAI VINTO')", ending]]);
+    const page = FORMATS.html.make(report).replaceAll('<wbr>', '');
+    expect(page).toContain('<ins>HAI·VINTO</ins>');
+    expect([...page.matchAll(/<del>(.*?)<\/del>/g)].map(([, line]) => line)).toEqual(red);
+  },
+);

@@ -33,7 +33,7 @@ export function judgeEnding(
   const { requirement, word } = ENDINGS[winner];
   const { [word]: line, sunk } = run.dialogue.words;
   const said = run.all('ending')[0] ?? run.all('message').findLast((it) => !turn.includes(it));
-  if (!run.check(requirement, said?.text === line, run.words.closingLine, line)) {
+  if (!run.check(requirement, said?.text === line, run.words.closingLine, line, said?.text)) {
     return;
   }
   if (winner === 'user' && run.all('computer').length > 0) {

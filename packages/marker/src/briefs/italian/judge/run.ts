@@ -152,15 +152,16 @@ export class Run {
     this.findings.fail(blamed, this.failureOf(problem, expected, actual));
   }
 
-  failureOf(problem: string, expected: string, actual = this.answer.stdout): Counterexample {
+  failureOf(problem: string, expected: string, actual?: string): Counterexample {
     return {
       problem,
       options: this.input.options,
       typed: [...this.input.typed],
       expected: excerptOf(expected),
-      actual: excerptOf(actual),
+      actual: excerptOf(actual ?? this.answer.stdout),
       stderr: excerptOf(this.answer.stderr),
       ...(this.savedBy && { savedBy: this.savedBy }),
+      ...(actual === undefined && { isWholeAnswer: true }),
     };
   }
 
