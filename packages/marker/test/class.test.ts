@@ -124,6 +124,28 @@ describe('with --keep', () => {
     expect((await mark('late.zip', KEEP)).told).toContain('No mark changed.');
   });
 
+  test('a stray file that was taken for a submission can be dropped', async () => {
+    const { path, write, mark } = helloDesk();
+    write({ 'class/a.sh': 'hello', 'class/notes.txt': '' });
+    await mark('class');
+    expect(await mark(undefined, { drop: ['notes'] })).toMatchObject({ marked: [], passed: true });
+    expect(existsSync(path('reports/notes.txt.html'))).toBe(false);
+    expect(marksIn((await mark(undefined, KEEP)).rows)).toEqual({ 'a.sh': '100' });
+    await expect(mark(undefined, { drop: ['a'] })).rejects.toThrow('nobody');
+  });
+
+  test("an appeal's time limit outlasts a new name for the same hand-in", async () => {
+    const { write, mark } = helloDesk();
+    write({
+      [`blind/${moodle('Participant_1')}`]: 'slow',
+      [`named/${moodle('Student A_1')}`]: 'slow',
+    });
+    await mark('blind', { seconds: 1e-9 });
+    await mark(undefined, { only: ['1'], seconds: 30 });
+    const { rows } = await mark('named', { ...KEEP, ...NOTHING });
+    expect(marksIn(rows)).toEqual({ 'Student A': '100' });
+  });
+
   test('a damaged result is marked again', async () => {
     const { path, write, mark } = helloDesk();
     write(ABC);
@@ -201,11 +223,13 @@ test('a failure of the machine stops the run, and what ran beside it is not kept
   const { write, mark } = helloDesk();
   write({ 'class/a.sh': 'hello', 'class/b.sh': 'bye', 'class/c.sh': 'full' });
   const brief = helloBrief();
-  const { promise: failed, resolve: fail } = deferred();
+  let failing;
   const examine = async (prepared, settings) => {
     const file = prepared.program.command.at(-1);
-    if (file.endsWith('b.sh')) await failed;
-    if (file.endsWith('c.sh')) setTimeout(fail, 1000);
+    if (file.endsWith('c.sh')) failing = file;
+    // b ends only once c has failed, and c's copy has been cleared away.
+    const isOver = () => failing !== undefined && !existsSync(failing);
+    if (file.endsWith('b.sh')) await vi.waitUntil(isOver, { timeout: 60_000, interval: 200 });
     return brief.examine(prepared, settings);
   };
   await expect(mark('class', { jobs: 2, brief: { ...brief, examine } })).rejects.toThrow(
@@ -214,16 +238,6 @@ test('a failure of the machine stops the run, and what ran beside it is not kept
   write({ 'class/c.sh': 'hello c' });
   expect((await mark('class', KEEP)).marked).toEqual(['b.sh', 'c.sh']);
 });
-
-function deferred() {
-  let resolve;
-  return {
-    promise: new Promise((it) => {
-      resolve = it;
-    }),
-    resolve,
-  };
-}
 
 test('points by hand count only as what they were given for', async () => {
   const { write, mark } = helloDesk();

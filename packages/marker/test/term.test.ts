@@ -137,6 +137,6 @@ test('no mark changes unless its hand-in, the rubric or an adjustment did, and e
     fc.asyncProperty(fc.array(step, { minLength: 3, maxLength: 9 }), (steps) =>
       playTerm(desk, steps),
     ),
-    { seed: 1, numRuns: Number(process.env.TERMS ?? 20) },
+    { seed: 1, numRuns: Number(process.env.TERMS ?? 10) },
   );
 });

@@ -51,6 +51,11 @@ export function addGrade(program: Command): void {
     .option('--reports <folder>', "the class's folder (default: reports)")
     .option('--keep', "go on with the folder's class, and mark only what is new or changed")
     .option('--only <name>', 'as --keep, and mark this student again; may be repeated', collect)
+    .option(
+      '--drop <name>',
+      'as --keep, and take this one out of the class; may be repeated',
+      collect,
+    )
     .option('--fresh', "set the folder's record aside, and start anew")
     .option('--play <name>', "try this student's program at your terminal")
     .option('--adjust <file>', 'marks given by hand: a CSV of submission, points and comment')

@@ -32,6 +32,7 @@ export type GradeOptions = {
   readonly reports?: string;
   readonly keep?: boolean;
   readonly only?: string[];
+  readonly drop?: string[];
   readonly fresh?: boolean;
   readonly play?: string;
   readonly worksheet?: string | false;
@@ -44,7 +45,7 @@ export type GradeOptions = {
 };
 
 /** Each of these says that the run is about a class. */
-const ABOUT_A_CLASS = ['class', 'keep', 'only', 'play'] as const;
+const ABOUT_A_CLASS = ['class', 'keep', 'only', 'drop', 'play'] as const;
 const FOR_A_CLASS = [
   'reports',
   'fresh',
@@ -102,17 +103,19 @@ async function gradeOne(subject: string | string[], options: GradeOptions): Prom
 
 async function gradeClass(words: string | string[], options: GradeOptions): Promise<boolean> {
   if (typeof words === 'string') throw new UsageError('give either a submission or a class');
-  const { format, keep, only, fresh, play, column, compare, unpack, build } = options;
+  const { format, keep, only, drop, fresh, play, column, compare, unpack, build } = options;
   const common = { ...commonOptionsOf(options), reports: options.reports ?? 'reports', unpack };
   if (play !== undefined) {
-    const rival = (['class', 'only', 'fresh'] as const).find((name) => options[name] !== undefined);
+    const rival = (['class', 'only', 'drop', 'fresh'] as const).find(
+      (name) => options[name] !== undefined,
+    );
     if (rival) throw new UsageError(`--play marks nobody, so it cannot go with --${rival}`);
     await playMember(play, words, common);
     return true;
   }
   if (build && words.length > 0) throw new UsageError('give either --build or a command');
   return markClass(options.class, {
-    ...{ ...common, format, keep, only, fresh, column, print },
+    ...{ ...common, format, keep, only, drop, fresh, column, print },
     template: words.length > 0 ? words : build && false,
     jobs: numberFrom(options, 'jobs', 1, MAX_JOBS),
     adjust: pathOf(options.adjust),

@@ -28,7 +28,13 @@ import type { Choices, ClassRecord, Member, Result } from './record.ts';
 import { inherited, type Plan, planOf, readyForPlan, resultOf } from './results.ts';
 import { type Download, type Roll, rollOf } from './roll.ts';
 import { findStudent, labelOf, listOf } from './students.ts';
-import { refuseOverwriting, reportsOf, writeReports, writeTables } from './tables.ts';
+import {
+  refuseOverwriting,
+  removeReports,
+  reportsOf,
+  writeReports,
+  writeTables,
+} from './tables.ts';
 import { namesInOldRoll, upgradedRecord } from './version-1.ts';
 
 export interface ClassOptions extends Given {
@@ -38,6 +44,8 @@ export interface ClassOptions extends Given {
   readonly keep?: boolean | undefined;
   /** As `keep`, and marks these again. A seed, time limit or command is then theirs alone. */
   readonly only?: readonly string[] | undefined;
+  /** As `keep`, and takes these out of the class. */
+  readonly drop?: readonly string[] | undefined;
   /** Sets the folder's record aside, and starts anew. */
   readonly fresh?: boolean | undefined;
   readonly format?: Format | undefined;
@@ -64,9 +72,9 @@ interface Run extends Setup {
  * Without a download, it goes on with the hand-ins that the folder has.
  */
 export async function markClass(path: string | undefined, options: ClassOptions): Promise<boolean> {
-  const { reports, keep, only = [], fresh } = options;
-  if (fresh && (keep || only.length > 0)) {
-    throw new UsageError('--fresh starts anew, so it cannot go with --keep or --only');
+  const { reports, fresh } = options;
+  if (fresh && keepsResults(options)) {
+    throw new UsageError('--fresh starts anew, so it cannot go with --keep, --only or --drop');
   }
   const run = await openRun(options, path === undefined);
   if (path === undefined) return markAll(run, { path: reports, submissions: [] });
@@ -102,6 +110,10 @@ export function rememberedAssignment(reports: string): string | undefined {
   return choicesOf(WITHOUT_FILES, folder.record(), folder.realPath).assignment;
 }
 
+function keepsResults({ keep = false, only = [], drop = [] }: ClassOptions): boolean {
+  return keep || only.length > 0 || drop.length > 0;
+}
+
 async function openRun(options: ClassOptions, needsRecord: boolean): Promise<Run> {
   const { reports, only = [], fresh, template } = options;
   checkTemplate(template || undefined);
@@ -119,10 +131,13 @@ async function openRun(options: ClassOptions, needsRecord: boolean): Promise<Run
 
 async function markAll(run: Run, download: Download): Promise<boolean> {
   const { folder, options, before, choices, worksheet } = run;
-  const { only = [], keep = false, fresh } = options;
-  const keeps = keep || only.length > 0;
-  const roll = withOwnChoices(await rollOf(before?.members ?? [], download, { keeps, only }), run);
-  const { members, present, outdated } = roll;
+  const { only = [], drop = [], fresh } = options;
+  const keeps = keepsResults(options);
+  const roll = withOwnChoices(
+    await rollOf(before?.members ?? [], download, { keeps, only, drop }),
+    run,
+  );
+  const { members, present, outdated, dropped } = roll;
   const adjustments = adjustmentsFor(members, run.adjustments);
   if (worksheet) checkWorksheet(worksheet, members);
   const plan = planOf(roll, folder, { choices, brief: run.settings.brief, keeps });
@@ -134,6 +149,8 @@ async function markAll(run: Run, download: Download): Promise<boolean> {
   folder.make();
   if (fresh && folder.has(KEPT)) tell(notices.setAside(setAside(run)));
   if (keeps) tell(notices.kept(members.length - plan.pending.size));
+  if (dropped.length > 0) tell(notices.dropped(listOf(dropped)));
+  for (const { name } of dropped) removeReports(folder, name);
   if (outdated.length > 0) tell(notices.outdated(listOf(outdated)));
   if (plan.stranded.length > 0) tell(notices.stranded(listOf(plan.stranded)));
   for (const member of members) {

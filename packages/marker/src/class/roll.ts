@@ -24,19 +24,22 @@ export interface Roll {
   readonly named: ReadonlySet<string>;
   /** Those for whom the download holds a hand-in that a later one has replaced. */
   readonly outdated: readonly Member[];
+  /** Those whom `--drop` names, who are members no more. */
+  readonly dropped: readonly Member[];
 }
 
 interface Admission {
   /** Whether the download may leave out members, or replace their hand-ins. */
   readonly keeps: boolean;
   readonly only: readonly string[];
+  readonly drop: readonly string[];
 }
 
 /** Joins a download to the class. Throws a `UsageError` if it looks like another class's. */
 export async function rollOf(
   before: readonly Member[],
   { path, submissions }: Download,
-  { keeps, only }: Admission,
+  { keeps, only, drop }: Admission,
 ): Promise<Roll> {
   const arrival = { download: basename(resolve(path)), time: new Date().toISOString() };
   const unclaimed = new Set(before);
@@ -60,7 +63,7 @@ export async function rollOf(
   const everyone = [...arrivals.map(({ member }) => member), ...unclaimed];
   const named = new Set(only.map((name) => findStudent(everyone, name, '--only').key));
   const [present, outdated] = [new Map<string, Submission>(), [] as Member[]];
-  const members = arrivals.map(({ submission, member, handIn }) => {
+  const renewed = arrivals.map(({ submission, member, handIn }) => {
     const isOld = !isCurrent(handIn, member) && member.replaced.some((it) => isSame(it, handIn));
     if (isOld && !named.has(member.key)) {
       outdated.push(member);
@@ -69,8 +72,11 @@ export async function rollOf(
     present.set(member.key, submission);
     return withHandIn(member, submission, handIn);
   });
-  members.push(...unclaimed);
-  return { members: members.sort((a, b) => (a.name < b.name ? -1 : 1)), present, named, outdated };
+  const all = [...renewed, ...unclaimed].sort((a, b) => (a.name < b.name ? -1 : 1));
+  const dropped = drop.map((name) => findStudent(all, name, '--drop'));
+  const members = all.filter((member) => !dropped.includes(member));
+  if (members.length === 0) throw new UsageError('--drop would leave nobody in the class');
+  return { members, present, named, outdated, dropped };
 }
 
 /** A student who hands in again may do so under another file's name. */
@@ -129,8 +135,9 @@ function withHandIn(
   const renewed = { ...member, name, student, id, layout, handIn };
   if (isCurrent(handIn, member)) return renewed;
   // A command or time limit that was given for the old hand-in says nothing of the new.
+  const own = isSame(handIn, member.handIn) ? member.own : {};
   const replaced = [...member.replaced, member.handIn];
-  return { ...renewed, own: {}, replaced: replaced.filter((it) => !isCurrent(it, renewed)) };
+  return { ...renewed, own, replaced: replaced.filter((it) => !isCurrent(it, renewed)) };
 }
 
 /** Moodle numbers the same people anew in each assignment. */

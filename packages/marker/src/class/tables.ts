@@ -52,6 +52,10 @@ export function reportsOf(names: readonly string[]): string[] {
   return [INDEX, ...TABLES, BY_HAND, TEACHERS_PAGES, PAIRS_PAGES, ...names.flatMap(reportsAbout)];
 }
 
+export function removeReports(folder: ReportsFolder, name: string): void {
+  for (const file of [...reportsAbout(name), teachersPageOf(name)]) folder.remove(file);
+}
+
 export function refuseOverwriting(ownFiles: readonly string[], folder: ReportsFolder): void {
   const own = ownFiles.map(placeOf);
   const table = TABLES.find((file) => own.includes(placeOf(folder.pathOf(file))));
@@ -67,8 +71,7 @@ export function writeReports(folder: ReportsFolder, format: Format, full: Assess
   const { member, report } = full;
   const stem = stemOf(member.name);
   for (const { name } of [member.handIn, ...member.replaced]) {
-    if (name === member.name) continue;
-    for (const file of [...reportsAbout(name), teachersPageOf(name)]) folder.remove(file);
+    if (name !== member.name) removeReports(folder, name);
   }
   for (const [name, { extension, make }] of Object.entries(FORMATS)) {
     const file = `${stem}.${extension}`;

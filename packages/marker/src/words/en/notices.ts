@@ -2,6 +2,7 @@ export const notices = {
   kept: (count: number) => `Results kept from before: ${count}.`,
   interrupted: 'What was marked is saved. To go on, run the same command with --keep.',
   setAside: (folder: string) => `The old record and its reports are now in ${folder}.`,
+  dropped: (names: string) => `Taken out of the class: ${names}.`,
   outdated: (names: string) =>
     `Left out, because a later hand-in has replaced it: ${names}. To go back to it, add --only with the student's name.`,
   stranded: (names: string) =>

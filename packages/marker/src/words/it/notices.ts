@@ -4,6 +4,7 @@ export const notices: typeof en.notices = {
   kept: (count) => `Risultati già presenti: ${count}.`,
   interrupted: 'Le correzioni fatte sono salvate. Per continuare, ripeti il comando con --keep.',
   setAside: (folder) => `Il vecchio registro e i suoi rapporti sono ora in ${folder}.`,
+  dropped: (names) => `Consegne tolte dalla classe: ${names}.`,
   outdated: (names) =>
     `Consegne ignorate, perché sostituite da una più recente: ${names}. Per tornare a una di esse, aggiungi --only con il nome dello studente.`,
   stranded: (names) =>

@@ -4,6 +4,7 @@ export const notices: typeof en.notices = {
   kept: (count) => `Resultater beholdt fra før: ${count}.`,
   interrupted: 'Det som er rettet, er lagret. Kjør samme kommando med --keep for å fortsette.',
   setAside: (folder) => `De gamle resultatene og rapportene ligger nå i ${folder}.`,
+  dropped: (names) => `Tatt ut av klassen: ${names}.`,
   outdated: (names) =>
     `Utelatt, fordi en senere innlevering har erstattet den: ${names}. For å gå tilbake til den, legg til --only med studentens navn.`,
   stranded: (names) =>
