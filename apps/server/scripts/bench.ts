@@ -2,7 +2,7 @@
 // `cost`, `presence`, `load`, `room`, or `room=SECONDS`. Set TEST_POSTGRES_URL for all of `load`.
 import { POSTGRES, Servers } from '../test/support/servers.ts';
 import { measureCost, measureLoad } from './games.ts';
-import { lightFetch } from './light-fetch.ts';
+import { lightFetch } from './measure.ts';
 import { measurePresence } from './presence.ts';
 import { measureRoom } from './room.ts';
 

@@ -1,9 +1,8 @@
 import { Hono } from 'hono';
-import { answer } from './answer.ts';
 import { gameRoutes } from './games/routes.ts';
 import { type RateLimitOptions, RateLimits } from './rate-limits.ts';
 import { Refused } from './refused.ts';
-import { checkDeclaredSize, type Env } from './request.ts';
+import { answer, checkDeclaredSize, type Env } from './request.ts';
 import { roomRoutes } from './rooms/routes.ts';
 import type { Services } from './services.ts';
 

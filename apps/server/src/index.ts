@@ -8,7 +8,7 @@ import envPaths from 'env-paths';
 import { renderUnicodeCompact } from 'uqr';
 import { version } from '../../../package.json';
 import { type StartFault, startServer } from './server.ts';
-import { StoreFault } from './store/fault.ts';
+import { StoreFault } from './store/migrations.ts';
 import { isPostgres } from './store/store.ts';
 
 const LOOPBACK = '127.0.0.1';

@@ -1,10 +1,10 @@
-// Each is stated in docs/hosting.md, docs/api.md or docs/rooms.md. Those for one address leave room for a class
-// behind one router.
+// Each is stated in docs/hosting.md, docs/api.md or docs/rooms.md. Those for one address leave
+// room for a class behind one router.
 export const LIMITS = {
   bodyBytes: 64 * 1024,
   /** Renewed each second, so that a class past its limit is slowed, not shut out while clocks run. */
   requestsPerSecond: 100,
-  /** On top of those. */
+  /** On top of those for each second. */
   requestsPerMinute: 6000,
   /** This many games' summaries count as one more request. */
   summariesPerRequest: 10,

@@ -51,14 +51,14 @@ export abstract class Log<LogEntry = unknown> {
 
   protected abstract apply(entry: LogEntry, time: number): void;
 
-  /** Runs one task at a time. `append` and `read` are for such tasks alone. */
+  /** Runs one task at a time. Only such a task may call `append` and `read`. */
   protected inTurn<T>(task: () => Promise<T>): Promise<T> {
     const result = this.#queue.then(task);
     this.#queue = result.catch(() => {});
     return result;
   }
 
-  /** Stores the entries that `next` gives, one by one, until it has no more. It first reads on. */
+  /** Catches up with the store, then stores what `next` gives until it gives nothing. */
   protected decide(next: () => LogEntry | undefined): Promise<void> {
     return this.inTurn(async () => {
       await this.read();
@@ -123,7 +123,7 @@ export class LogCache<T extends Pick<Log, 'catchUp'>> {
     return log;
   }
 
-  /** A read that fails is made good when the store is back, or when a wait runs out. */
+  /** For a log in memory. If the read fails, it is made again when the store is back or a wait ends. */
   async catchUp(id: string, position?: number): Promise<void> {
     await this.#cached
       .get(id)

@@ -2,7 +2,7 @@
 import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { JSON_HEADERS } from './answer.ts';
+import { JSON_HEADERS } from './request.ts';
 import { siteFor } from './site.ts';
 
 const OWN_HOST = /^(127\.0\.0\.1|localhost)(:\d+)?$/i;

@@ -1,4 +1,4 @@
-/** A stay is extended only by at least this much, so that most requests change nothing. */
+/** A smaller extension of a stay is ignored, so that other processes need not hear of every request. */
 const STEP_MS = 10_000;
 
 /**

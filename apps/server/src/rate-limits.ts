@@ -70,7 +70,7 @@ export class RateLimits {
     });
   }
 
-  /** Behind a proxy, only the last forwarded address is the proxy's word. A client can write the rest. */
+  /** A proxy adds the last forwarded address. The client can forge those before it. */
   #addressOf({ env, req }: ApiContext): string | undefined {
     const { rateLimit, trustProxy } = this.#options;
     if (!rateLimit) return undefined;

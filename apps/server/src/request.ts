@@ -1,4 +1,4 @@
-// Reading a request: who sends it, and what its body says.
+// Reading who sends a request and what its body says, and answering it.
 import { hash } from 'node:crypto';
 import { decodeText, excerptOf, type Result } from '@battleship/engine';
 import { TOKEN } from '@battleship/online/protocol';
@@ -13,6 +13,15 @@ export interface Env {
 }
 
 export type ApiContext = Context<Env>;
+
+export const JSON_HEADERS = {
+  'Content-Type': 'application/json',
+  'Cache-Control': 'no-store',
+} as const;
+
+export function answer(status: number, body: object, headers?: Record<string, string>): Response {
+  return new Response(JSON.stringify(body), { status, headers: { ...JSON_HEADERS, ...headers } });
+}
 
 /** What is kept of a token or a handover's code. */
 export function hashOf(secret: string): string {

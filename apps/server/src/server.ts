@@ -3,11 +3,10 @@ import { createServer, type Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { getRequestListener } from '@hono/node-server';
 import { Hono } from 'hono';
-import { refusalAnswer } from './answer.ts';
 import { apiFor } from './api.ts';
 import type { RateLimitOptions } from './rate-limits.ts';
 import { Refused } from './refused.ts';
-import type { Env } from './request.ts';
+import { answer, type Env } from './request.ts';
 import { Services } from './services.ts';
 import { siteFor } from './site.ts';
 import { Store } from './store/store.ts';
@@ -99,6 +98,18 @@ function appFor(api: Hono<Env>, { site, base = '/', report }: ServerOptions): Ho
     report(error.stack ?? error.message);
     return c.body(null, 500);
   });
+}
+
+function refusalAnswer({ status, refusal }: Refused): Response {
+  return answer(
+    status,
+    { refusal },
+    {
+      ...(status === 401 && { 'WWW-Authenticate': 'Bearer' }),
+      ...(status === 503 && { 'Retry-After': '1' }),
+      ...(refusal.code === 'too-many-requests' && { 'Retry-After': `${refusal.seconds}` }),
+    },
+  );
 }
 
 async function drain(server: Server): Promise<void> {

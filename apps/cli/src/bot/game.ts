@@ -19,7 +19,7 @@ export async function playOnline(game: OnlineGame, player: EntrantPlayer): Promi
     const fault = await makeMove(game, view, player);
     if (!fault) continue;
     await resign(game);
-    // As in a contest, one that plays on hears the end of every game.
+    // A fault that costs only this game leaves the entrant running, so it is told how the game ended.
     return costOf(fault) === 'game' ? [fault, ...(await tellEnd(game, player))] : [fault];
   }
 }

@@ -58,7 +58,7 @@ export async function seatBot(
     return Promise.race([resign(venue.game()).then(venue.leave), patience]);
   };
   exitOnSignals(leave);
-  // The game may be seen to end before the resignation is answered, and no other must then begin.
+  // The bot may see its resignation take effect before it exits, and must not begin another game.
   const next: Venue['next'] = async () => (isLeaving ? undefined : venue.next());
   try {
     const entrant = await forWholeGames(given, hosting);

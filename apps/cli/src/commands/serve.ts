@@ -28,7 +28,7 @@ export function addServe(program: Command): void {
     ['--port <n>', 'PORT', `the port, or 0 for any (default: ${USUAL_PORT})`],
     ['--host [address]', 'HOST', 'let other devices in, on this interface or on all'],
     ['--store <place>', 'STORE', 'a SQLite file or a postgres:// URL (default: your data folder)'],
-    ['--keep-days <n>', 'KEEP_DAYS', 'how long a game is kept after its last move (default: 30)'],
+    ['--keep-days <n>', 'KEEP_DAYS', 'how long a game is kept (default: as last given, or 30)'],
     ['--url <address>', 'URL', 'the address that people use, behind a proxy'],
     ['--trust-proxy', 'TRUST_PROXY', "take each client's address from X-Forwarded-For"],
     ['--no-rate-limit', 'NO_RATE_LIMIT', 'lift the limits for each address'],

@@ -160,7 +160,7 @@ export class App {
 
 function mainScreenFor(ui: Ui, to: Destination): MainScreen {
   if (to === 'list') return new ListScreen(ui);
-  if ('visit' in to) return new RoomScreen(ui, to.visit, to.onlyWatches);
+  if ('visit' in to) return new RoomScreen(ui, to);
   const { session } = to;
   return session instanceof OnlineSession
     ? new OnlineGameScreen(ui, to, session)

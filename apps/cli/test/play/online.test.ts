@@ -89,6 +89,8 @@ test('a room is opened, joined, played in and hosted, and the list leads back to
   await list.shows('Bo · You won');
   await list.type(ENTER).shows(/removed Bo.*You win!.*# room/s);
   await list.type('#').shows('You are Ada.');
+  await list.type(`=${ctrl('u')}Lady${ENTER}`).shows('You are Lady.');
+  await list.type(`<${ENTER}`).shows(/Lady \(left\) +1 +0.*You have left/s);
   await host.type(ctrl('r') + ENTER).shows('The room is closed.');
 });
 

@@ -3,15 +3,16 @@ import { rematchStatusOf } from '@battleship/online/life';
 import { MAX_SUMMARIES, parseMove, sentMoveSchema } from '@battleship/online/protocol';
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { answer, JSON_HEADERS } from '../answer.ts';
 import { handoverSchema, nameField, rulesField, secretField, turnSecondsField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { RateLimits } from '../rate-limits.ts';
 import { Refused } from '../refused.ts';
 import {
   type ApiContext,
+  answer,
   bodyOf,
   type Env,
+  JSON_HEADERS,
   numberIn,
   requireTokenHash,
   tokenHashOf,

@@ -102,10 +102,16 @@ export class HostedRoom extends Log<RoomEntry> {
   }
 
   /** Notes that a player has opened their game. */
-  open(tokenHash: string | undefined, game: string): Promise<void> {
-    return this.decide(() => {
+  async open(tokenHash: string | undefined, game: string): Promise<void> {
+    const inGame = (): Member | undefined => {
       const member = this.record.memberOf(tokenHash);
-      return member?.pairing?.game === game ? entryFor(member, 'open') : undefined;
+      return member?.pairing?.game === game ? member : undefined;
+    };
+    // Only the first request need go to the store.
+    if (inGame()?.status === 'playing') return;
+    await this.decide(() => {
+      const member = inGame();
+      return member && entryFor(member, 'open');
     });
   }
 
@@ -188,11 +194,7 @@ export class HostedRoom extends Log<RoomEntry> {
         const pairing = games.get(game);
         if (!pairing) continue;
         while (this.#hasLapsed(pairing)) await this.append({ type: 'lapse', game });
-        const winner = await this.#winnerOf(pairing).catch((error) => {
-          if (isStoreAway(error)) throw error;
-          // A game that cannot be read must not stop the room, and the host can still end it.
-          return pairing.end && null;
-        });
+        const winner = await this.#winnerOf(pairing);
         while (winner !== undefined && games.has(game))
           await this.append({ type: 'result', game, winner });
       }
@@ -211,7 +213,12 @@ export class HostedRoom extends Log<RoomEntry> {
   /** Null for a game that counts for nobody, and nothing for one that goes on. */
   async #winnerOf(pairing: Pairing): Promise<Player | null | undefined> {
     const { games } = this.#services;
-    const game = await games.find(pairing.game);
+    const game = await games.find(pairing.game).catch((error) => {
+      if (isStoreAway(error)) throw error;
+      return 'unreadable' as const;
+    });
+    // Such a game must not stop the whole room, and the host can still end it.
+    if (game === 'unreadable') return pairing.end && null;
     if (!game) return null;
     await bringIntoLine(game, pairing);
     const { countedWinner } = game.record;

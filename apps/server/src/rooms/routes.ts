@@ -2,13 +2,13 @@ import { makeCsv } from '@battleship/csv';
 import { isMember, rankOf, type SentRoom } from '@battleship/online';
 import { Hono } from 'hono';
 import * as v from 'valibot';
-import { answer } from '../answer.ts';
 import { handoverSchema, nameField, rulesField, titleField, turnSecondsField } from '../fields.ts';
 import { LIMITS } from '../limits.ts';
 import type { RateLimits } from '../rate-limits.ts';
 import { Refused } from '../refused.ts';
 import {
   type ApiContext,
+  answer,
   bodyOf,
   type Env,
   numberIn,

@@ -1,8 +1,17 @@
 import { type ColumnDefinitionBuilder, type Kysely, type Migration, Migrator, sql } from 'kysely';
-import { StoreFault } from './fault.ts';
 import type { Tables } from './tables.ts';
 
 export type Dialect = 'sqlite' | 'postgres';
+
+/** A reason for which a store cannot be opened, where there is more to say than the system does. */
+export class StoreFault extends Error {
+  readonly fault: 'laterStore' | 'storeInUse' | 'noSqlite' | 'certificate';
+
+  constructor(fault: StoreFault['fault'], cause: unknown) {
+    super(cause instanceof Error ? cause.message.split('\n')[0] : fault);
+    this.fault = fault;
+  }
+}
 
 /** Postgres tells every process of each new entry here. */
 export const ENTRY_CHANNEL = 'battleship';

@@ -2,8 +2,7 @@ import { Socket } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { StoreFault } from './fault.ts';
-import { ENTRY_CHANNEL, migrate } from './migrations.ts';
+import { ENTRY_CHANNEL, migrate, StoreFault } from './migrations.ts';
 import type { Tables } from './tables.ts';
 
 /** A connection that is silent for this long is cut, so that no query waits for ever. */
@@ -16,7 +15,7 @@ const RECONNECT_MS = 500;
 const PRESENCE_CHANNEL = 'battleship_presence';
 const PRESENCE_EVERY_MS = 100;
 
-/** A process's part in the talk among those that share a database. */
+/** What a process hears from the others that share its database, and what it tells them. */
 export interface Peer {
   /** Some process has stored this entry. */
   onEntry(log: string, position: number): void;

@@ -2,8 +2,7 @@ import { mkdirSync, realpathSync } from 'node:fs';
 import { dirname, resolve } from 'node:path';
 import { Kysely, SqliteDialect, type SqliteStatement } from 'kysely';
 import type Libsql from 'libsql';
-import { StoreFault } from './fault.ts';
-import { migrate } from './migrations.ts';
+import { migrate, StoreFault } from './migrations.ts';
 import type { Tables } from './tables.ts';
 
 /** Opens and migrates a file, which no other server may open until this one is destroyed. */

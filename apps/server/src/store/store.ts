@@ -6,7 +6,7 @@ import { openSqlite } from './sqlite.ts';
 import type { EntryRow, GameRow, RoomRow, Settings, Tables, UptimeRow } from './tables.ts';
 
 const MAX_BATCH = 100;
-/** Group commit: a commit costs about as much as a move, so the next one waits for company. */
+/** A commit costs about as much as a move, so a busy server gathers moves and commits them together. */
 const COMMIT_GAP_MS = { afterOne: 5, afterSeveral: 10 };
 const TRIAL_EVERY_MS = 1000;
 
@@ -31,7 +31,7 @@ export class Store {
   readonly #queue: QueuedEntry[] = [];
   readonly #trials = setInterval(() => this.#recover(), TRIAL_EVERY_MS).unref();
   #trial: Promise<void> | undefined;
-  /** Since the store was last known to take writes. */
+  /** How many queries have failed since the store was last known to take writes. */
   #failures = 0;
   #nextCommit = 0;
 
@@ -110,7 +110,7 @@ export class Store {
   }
 
   async delete(table: LogTable, id: string): Promise<void> {
-    // In this order, what is left half deleted is still idle at the next sweep.
+    // The entries go first. If the second query fails, the next sweep still finds the row.
     await this.#run(this.#db.deleteFrom('battleship_entries').where('log', '=', id));
     await this.#run(this.#db.deleteFrom(table).where('id', '=', id));
     // SQLite answers at once, and a sweep would keep the players waiting until its last game.

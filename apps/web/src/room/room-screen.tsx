@@ -167,11 +167,8 @@ function Games({ session, room }: RoomProps): VNode {
 }
 
 function Tools({ session, room }: RoomProps): VNode {
-  const { friends, online } = words();
-  const {
-    room: text,
-    handOver: { title },
-  } = online;
+  const { online } = words();
+  const [text, { title }] = [online.room, online.handOver];
   const { csvUrl, actions } = observed(session);
   const { handOver, leave, close } = actions;
   const [link, setLink] = useState<string>();
@@ -196,7 +193,7 @@ function Tools({ session, room }: RoomProps): VNode {
       {link && (
         <Dialog title={title} onClose={() => setLink(undefined)}>
           <p>{text.handOver.help}</p>
-          <SharedLink label={friends.roomLink} link={link} />
+          <SharedLink label={text.handOver.link} link={link} />
         </Dialog>
       )}
       {leave && (

@@ -1,5 +1,5 @@
-import { createRoom, newToken } from '@battleship/online';
-import { expect, test } from 'vitest';
+import { createRoom, newToken, OnlineRoom, parseRoomLink } from '@battleship/online';
+import { expect, onTestFinished, test } from 'vitest';
 import { answerOf, member } from '../support/friend.ts';
 import { rulesWith } from '../support/games.ts';
 import {
@@ -37,6 +37,10 @@ test('a host opens a room, watches a game, removes a member and closes the room'
   await press('Back to the room');
   await lists(ROWS, '1Bo10', '2<i>Ada</i>01');
 
+  await Promise.all(members.map((play) => play()));
+  await press(/^End the game: /);
+  await press('End the game');
+  await shows('.room-games', 'No game is under way.');
   await press('Change: Bo');
   await press('Remove');
   await shows('dialog', 'Remove Bo from the room?');
@@ -80,4 +84,56 @@ test('a member joins by a free name, waits, is paired and finds the way back', a
   expect(texts('button')).not.toContain('Rematch');
   await press('Back to the room');
   await lists('[aria-current]', '1Ada10');
+  await press('Leave the room');
+  await press('Leave the room');
+  await lists(ROWS, /1Ada .left.10/, '2Bo01');
+});
+
+test('a member waits through a reload and a watched game, changes name and device, and is removed', async () => {
+  const token = newToken();
+  const room = answerOf(await createRoom(server.url, token, rulesWith(4, '2:1')));
+  const [host, phone] = [token, newToken()].map((token) => new OnlineRoom({ ...room, token }));
+  onTestFinished(() => {
+    for (const visit of [host, phone]) visit.close();
+  });
+  const [bo, cy, di] = await Promise.all(['Bo', 'Cy', 'Di'].map((name) => member(room, name)));
+  await Promise.all([bo(), cy()]);
+  await load(`#room=${room.id}`);
+  await fill(/^Your name/, 'Ada');
+  await press('Join');
+  await press('Change: Ada');
+  await fill(/^New name/, 'bo');
+  await press('Change the name');
+  await shows('dialog', 'already has that name');
+  await fill(/^New name/, 'Lady');
+  await press('Change the name');
+  await shows('.connection', 'You are Lady.');
+  const { version } = await (await fetch(`${server.url}api/rooms/${room.id}`)).json();
+  await press('Play');
+  await fetch(`${server.url}api/rooms/${room.id}?after=${version}`);
+
+  await load();
+  await find('button', 'Stop waiting');
+  await press(/Cy.*Watch/);
+  await load();
+  await find('button', 'Back to the room');
+  await shows('.wait-in-room', 'Waiting for an opponent');
+  await di();
+  await shows('h1', 'Place your fleet');
+
+  await load(`#room=${room.id}`);
+  await press('Continue on another device');
+  const { value: link } = await find('dialog input');
+  await phone.takeOver(parseRoomLink(link).handover);
+  await shows('.connection', 'has moved to another device');
+  await load(link.replace(/.*#/, '#'));
+  await shows('.entrance', 'This link has been used');
+  await load(answerOf(await phone.handOver()).replace(/.*#/, '#'));
+  await press('Continue here');
+  await shows('h1', 'Place your fleet');
+
+  await host.remove('Lady');
+  await shows('main', 'The host removed you from the room.');
+  await press('Back to the room');
+  await shows('.connection', 'The host has removed you from the room.');
 });

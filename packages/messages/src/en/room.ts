@@ -23,7 +23,6 @@ export const room = {
   close: 'Close the room',
   closeQuestion: 'Close the room? Games under way still count, and the standings stay.',
   closed: 'The room is closed.',
-  rank: 'Rank',
   gone: { left: 'left', removed: 'removed' },
   youLeft: 'You have left the room. Your results stay, and you can join again.',
   youWereRemoved: 'The host has removed you from the room.',
@@ -38,6 +37,7 @@ export const room = {
     `End the game between ${one} and ${two}? It counts for nobody.`,
   otherDevice: 'Other device',
   handOver: {
+    link: 'Link for your other device',
     help: 'Open this link there. It moves your place in the room, works once and lasts an hour. Show it to nobody else.',
     question: 'Continue in this room on this device?',
     host: 'You are the host.',

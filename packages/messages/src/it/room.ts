@@ -21,7 +21,6 @@ export const room: RoomWords = {
   close: 'Chiudi la stanza',
   closeQuestion: 'Chiudere la stanza? Le partite in corso contano ancora, e la classifica resta.',
   closed: 'La stanza è chiusa.',
-  rank: 'Posizione',
   gone: { left: 'ha lasciato', removed: 'rimosso' },
   youLeft: 'Hai lasciato la stanza. I tuoi risultati restano, e puoi rientrare.',
   youWereRemoved: 'Chi gestisce la stanza ti ha rimosso.',
@@ -35,6 +34,7 @@ export const room: RoomWords = {
   endQuestion: (one, two) => `Terminare la partita tra ${one} e ${two}? Non conta per nessuno.`,
   otherDevice: 'Altro dispositivo',
   handOver: {
+    link: 'Link per l’altro dispositivo',
     help: 'Apri lì questo link. Sposta il tuo posto nella stanza, vale una volta e dura un’ora. Non mostrarlo ad altri.',
     question: 'Continuare in questa stanza su questo dispositivo?',
     host: 'Gestisci tu la stanza.',

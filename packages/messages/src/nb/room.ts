@@ -21,7 +21,6 @@ export const room: RoomWords = {
   close: 'Steng rommet',
   closeQuestion: 'Stenge rommet? Spill som pågår, teller fortsatt, og tabellen blir stående.',
   closed: 'Rommet er stengt.',
-  rank: 'Plass',
   gone: { left: 'har gått', removed: 'fjernet' },
   youLeft: 'Du har forlatt rommet. Resultatene dine blir stående, og du kan bli med igjen.',
   youWereRemoved: 'Verten har fjernet deg fra rommet.',
@@ -35,6 +34,7 @@ export const room: RoomWords = {
   endQuestion: (one, two) => `Avslutte spillet mellom ${one} og ${two}? Det teller ikke for noen.`,
   otherDevice: 'Annen enhet',
   handOver: {
+    link: 'Lenke til den andre enheten',
     help: 'Åpne denne lenken der. Den flytter plassen din i rommet, virker én gang og varer i en time. Ikke vis den til andre.',
     question: 'Fortsette i dette rommet på denne enheten?',
     host: 'Du er verten.',

@@ -1,7 +1,7 @@
-import type { GameAddress, RoomAddress } from '@battleship/online';
+import { type GameAddress, OnlineRoom, parseRoomLink, type RoomAddress } from '@battleship/online';
 import type { OnlineSession } from './online-session.ts';
 import { RoomSession } from './room-session.ts';
-import { roomWatchedFrom, storedRoom, storeRoom } from './rooms.ts';
+import { type KnownRoom, roomWatchedFrom, storedRoom, storeRoom } from './rooms.ts';
 import type { OnlineDevice } from './seats.ts';
 
 /**
@@ -60,7 +60,8 @@ export class RoomBeside {
 
   #follow(): void {
     const { state, room, keeper } = this.#game;
-    if (room && !this.#hasMembership) void this.#keepMembership(room);
+    if (room && !this.#hasMembership) void keepMembership(keeper.device, room, keeper.seat.token);
+    this.#hasMembership ||= room !== undefined;
     // A player in mid-game cannot be waiting, so the room need not be asked.
     const mayWait = !state.you || state.ending === 'withdrawn';
     if (!this.address || !mayWait || this.#visit || this.#isClosed) return;
@@ -69,28 +70,38 @@ export class RoomBeside {
       for (const listener of this.#listeners) listener();
     });
   }
-
-  /** The token that holds the seat holds the membership, which a new device has yet to store. */
-  async #keepMembership(room: RoomAddress): Promise<void> {
-    this.#hasMembership = true;
-    const { device, seat } = this.#game.keeper;
-    const stored = storedRoom(device, room);
-    const isStored = stored?.token === seat.token;
-    if (isStored && stored.isListed) return;
-    // Another token's place, such as the host's, must not be lost.
-    if (!isStored && stored && (await hasPlaceIn(device, room)) !== false) return;
-    storeRoom(device, { ...room, token: seat.token, isListed: false });
-    await hasPlaceIn(device, room);
-  }
 }
 
-/** Whether the stored token has any place there, if the server says. Asking lists such a room. */
-async function hasPlaceIn(
+/** The token that holds a seat holds the membership too, which a new device has yet to store. */
+async function keepMembership(
   device: OnlineDevice,
   address: RoomAddress,
-): Promise<boolean | undefined> {
+  token: string,
+): Promise<void> {
+  const stored = storedRoom(device, address);
+  if (stored?.token === token && stored.isListed) return;
+  if (stored && stored.token !== token && !(await giveWay(stored, token))) return;
+  storeRoom(device, { ...address, token, isListed: false });
+  // A visit puts the room on the device's list, with its title.
   const visit = new RoomSession(device, address);
-  const { room } = await visit.until((state) => state.room ?? state.refusal);
+  await visit.until(({ room, refusal }) => room ?? refusal);
   visit.close();
-  return room && (room.isHost || room.status !== 'visitor');
+}
+
+/**
+ * Whether a stored token can be replaced by `token` with nothing lost. A member's cannot. A host's
+ * can, once its rights are handed over.
+ */
+async function giveWay(stored: KnownRoom, token: string): Promise<boolean> {
+  const [old, heir] = [new OnlineRoom(stored), new OnlineRoom({ ...stored, token })];
+  try {
+    const { room } = await old.until((state) => state.room ?? state.refusal);
+    if (room?.status !== 'visitor') return false;
+    if (!room.isHost) return true;
+    const link = await old.handOver();
+    return link.ok && !(await heir.takeOver(parseRoomLink(link.value)?.handover ?? ''));
+  } finally {
+    old.close();
+    heir.close();
+  }
 }

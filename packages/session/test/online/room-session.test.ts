@@ -1,13 +1,15 @@
+import { hash } from 'node:crypto';
 import { unwrap } from '@battleship/engine';
 import { parseLink, parseRoomLink } from '@battleship/online';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { LIMITS } from '../../../../apps/server/src/limits.ts';
+import { restore } from '../../../../apps/server/test/support/release-3.ts';
 import { knownRooms, nameOn } from '../../src/index.ts';
 import { openRoom, RoomBeside, RoomSession } from '../../src/online/index.ts';
 import { TINY } from '../device.ts';
 import { cutOff, deviceOf, open, server, soon, useServer } from './support.ts';
 
-useServer();
+const servers = useServer();
 
 const offered = ({ actions }) => Object.keys(actions).join(' ');
 
@@ -141,7 +143,7 @@ test("a room's link moves the membership and its game, once", async () => {
   expect(offered(late)).toBe('join');
 });
 
-test("a game's link brings the membership along, but never in place of the host's rights", async () => {
+test("a game's link brings the membership along, and a host keeps their rights", async () => {
   const [host, ada, bo] = await club('Ada', 'Bo');
   const address = await paired(ada, bo);
   const move = async (from, to) => {
@@ -155,8 +157,25 @@ test("a game's link brings the membership along, but never in place of the host'
   await soon(() => knownRooms(phone)[0]?.title === 'Club');
   expect((await visit(phone, ada.address)).state.room.you).toBe('Ada');
 
-  const write = vi.spyOn(host.device.storage, 'write');
+  const [{ token }] = knownRooms(host.device);
   await move(bo.device, host.device);
-  await soon(() => write.mock.calls.some(([key]) => key === 'rooms'));
-  expect((await visit(host.device, host.address)).state.room.isHost).toBe(true);
+  await soon(() => knownRooms(host.device).some((room) => room.token !== token));
+  const { room } = (await visit(host.device, host.address)).state;
+  expect(room).toMatchObject({ isHost: true, you: 'Bo' });
+});
+
+test('what release 3 stored of a room leads back to its member and its host', async () => {
+  const store = await servers.store();
+  const { id, games } = await restore(store);
+  const address = { server: (await servers.start({ store })).url, id };
+  const rooms = ['Di', 'host'].map((name) => {
+    const device = deviceOf('');
+    const place = `"server":"${address.server}","id":"${id}","token":"${hash('sha256', name)}"`;
+    device.storage.write('rooms', `[{${place},"title":"Class 3B","isListed":true}]`);
+    return visit(device, knownRooms(device)[0]);
+  });
+  const [di, host] = await Promise.all(rooms);
+  expect([di.state.room.game, offered(di)]).toEqual([games.unopened, 'leave handOver']);
+  expect((await open(di.device, di.enter(games.unopened))).state.you).not.toBe(null);
+  expect(offered(host)).toBe('join handOver endGame close');
 });

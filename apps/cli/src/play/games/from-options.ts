@@ -96,10 +96,11 @@ function followLink(
   // A link that is copied from a narrow window comes in two lines.
   const link = (typed.includes('://') ? typed : `http://${typed}`).replace(/[\r\n]/g, '');
   const [game, room] = [parseLink(link), parseRoomLink(link)];
-  if (room) return visitRoom(device, room, onlyWatches);
-  if (game?.handover && !TOKEN.test(game.handover))
+  const handover = (room ?? game)?.handover;
+  if (handover && !TOKEN.test(handover))
     throw new Failure((_, language) => WORDS[language].play.linkCutShort, typed);
-  if (game) return openOnline(device, game, { onlyWatches, handover: game.handover });
+  if (room) return visitRoom(device, room, { onlyWatches });
+  if (game) return openOnline(device, game, { onlyWatches, handover });
   throw new Failure((_, language) => WORDS[language].play.notALink, typed);
 }
 

@@ -16,8 +16,14 @@ interface Arrival {
 }
 
 /** What can fill the screen. */
-export type Destination =
-  OpenGame | { readonly visit: RoomSession; readonly onlyWatches: boolean } | 'list';
+export type Destination = OpenGame | OpenRoom | 'list';
+
+export interface OpenRoom {
+  readonly visit: RoomSession;
+  readonly onlyWatches?: boolean;
+  /** Whether the person is sent back here because their opponent never came. */
+  readonly hasLapsed?: boolean;
+}
 
 /** A session, and the file in which it is kept. */
 export interface OpenGame extends Arrival {
@@ -59,11 +65,11 @@ export async function openOnline(
 export async function visitRoom(
   device: TerminalDevice,
   address: RoomAddress,
-  onlyWatches = false,
-): Promise<Destination> {
+  arrival: Omit<OpenRoom, 'visit'> = {},
+): Promise<OpenRoom> {
   const visit = new RoomSession(device, address);
   const { room, refusal } = await visit.until((state) => state.room ?? state.refusal);
-  if (room) return { visit, onlyWatches };
+  if (room) return { ...arrival, visit };
   visit.close();
   throw new Failure(refusal ?? { code: 'unreachable' }, makeRoomLink(address));
 }

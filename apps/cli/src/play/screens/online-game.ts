@@ -159,7 +159,11 @@ export class OnlineGameScreen extends GameScreen {
     const { device, goTo, refresh } = this.ui;
     const { next, address } = this.#room;
     if (next && address)
-      goTo(() => (next === 'room' ? visitRoom(device, address) : openOnline(device, next)));
+      goTo(() =>
+        next === 'room'
+          ? visitRoom(device, address, { hasLapsed: true })
+          : openOnline(device, next),
+      );
     refresh();
   }
 

@@ -2,7 +2,7 @@ import { describePlace } from '@battleship/messages';
 import { MAX_NAME, type OnlineRefusal, parseName, type Room, rankOf } from '@battleship/online';
 import type { RoomActions, RoomSession, RowActions } from '@battleship/session/online';
 import { tableOf } from '../../io/table.ts';
-import { openOnline } from '../games/open-game.ts';
+import { type OpenRoom, openOnline } from '../games/open-game.ts';
 import { Menu } from '../menu.ts';
 import { type Action, type NoticeLine, type Page, warning } from '../page.ts';
 import { TextField } from '../text-field.ts';
@@ -25,7 +25,7 @@ export class RoomScreen implements MainScreen {
   );
   #isAtGames = false;
 
-  constructor(ui: Ui, session: RoomSession, onlyWatches: boolean) {
+  constructor(ui: Ui, { visit: session, onlyWatches, hasLapsed }: OpenRoom) {
     this.#ui = ui;
     this.#session = session;
     let followed: string | undefined;
@@ -36,6 +36,7 @@ export class RoomScreen implements MainScreen {
       ui.refresh();
     };
     session.subscribe(follow);
+    if (hasLapsed) ui.tell(ui.locale.online.room.lapsed);
     const { isHost, isHandedOver, members, status } = this.#room;
     const { join } = session.actions;
     if (!join || status !== 'visitor' || isHandedOver || session.handover || onlyWatches) return;
