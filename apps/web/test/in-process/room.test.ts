@@ -92,11 +92,16 @@ test('a member joins by a free name, waits, is paired and finds the way back', a
 test('a member waits through a reload and a watched game, changes name and device, and is removed', async () => {
   const token = newToken();
   const room = answerOf(await createRoom(server.url, token, rulesWith(4, '2:1')));
-  const [host, phone] = [token, newToken()].map((token) => new OnlineRoom({ ...room, token }));
+  const host = new OnlineRoom({ ...room, token });
+  const phone = new OnlineRoom({ ...room, token: newToken() });
   onTestFinished(() => {
     for (const visit of [host, phone]) visit.close();
   });
-  const [bo, cy, di] = await Promise.all(['Bo', 'Cy', 'Di'].map((name) => member(room, name)));
+  const [bo, cy, di] = [
+    await member(room, 'Bo'),
+    await member(room, 'Cy'),
+    await member(room, 'Di'),
+  ];
   await Promise.all([bo(), cy()]);
   await load(`#room=${room.id}`);
   await fill(/^Your name/, 'Ada');
@@ -123,8 +128,8 @@ test('a member waits through a reload and a watched game, changes name and devic
 
   await load(`#room=${room.id}`);
   await press('Continue on another device');
-  const { value: link } = await find('dialog input');
-  await phone.takeOver(parseRoomLink(link).handover);
+  const { value: link } = (await find('dialog input')) as HTMLInputElement;
+  await phone.takeOver(parseRoomLink(link)?.handover ?? '');
   await shows('.connection', 'has moved to another device');
   await load(link.replace(/.*#/, '#'));
   await shows('.entrance', 'This link has been used');
