@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { refusedSchema } from './protocol.ts';
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
 
-/** A connection that is silent for this long is given up. Flight mode closes nothing. */
+/** A connection that is silent for this long is given up, since flight mode does not close it. */
 const SILENCE_MS = 10_000;
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 4000;
@@ -27,7 +27,7 @@ export interface ApiRequest<T> {
   readonly answer: v.GenericSchema<unknown, T>;
   /** How long the server may hold it, on top of the silence that is allowed anyway. */
   readonly heldMs?: number;
-  /** Allows less silence than the connection does. */
+  /** Gives up sooner than the connection would. */
   readonly silenceMs?: number;
   /** Makes it a refusal if the server asks for a long wait before the next attempt. */
   readonly isImpatient?: boolean;

@@ -3,13 +3,13 @@ import type { GameAddress } from './link.ts';
 import { Poller, type Source } from './poller.ts';
 import type { OnlineRefusal, OnlineResult } from './refusal.ts';
 
-/** A person is waiting, so the first attempt's silence is shown this soon. */
+/** A person is waiting, so `reconnecting` is shown if a first attempt gets no answer this soon. */
 const FIRST_SILENCE_MS = 3500;
-/** If the server has taken a request and its news takes longer than this, the poll is dead. */
+/** If the long poll takes longer than this to report a request that the server took, it is restarted. */
 const ECHO_MS = 1500;
 
 export interface ConnectionState {
-  /** `closed` is for good: after `close`, or with a `refusal` such as `no-such-game`. */
+  /** `closed` is final. It comes after `close`, or with a `refusal` such as `no-such-game`. */
   readonly connection: 'connecting' | 'live' | 'reconnecting' | 'closed';
   /** Why the last attempt failed, unless the connection is live. */
   readonly refusal?: OnlineRefusal;
@@ -69,7 +69,7 @@ export abstract class Follower<State extends ConnectionState, News> {
     this.#connection.interrupt();
   }
 
-  /** In the background it holds no connection, of which a browser has six, and asks every 5 s. */
+  /** In the background it asks every 5 s and does not wait, since a browser has only six connections. */
   setBackground(inBackground: boolean): void {
     this.#poller.inBackground = inBackground;
     this.#poller.restart();
@@ -122,7 +122,7 @@ export abstract class Follower<State extends ConnectionState, News> {
     for (const listener of this.#listeners) listener(this.#state);
   }
 
-  /** Gives whether this still follows. */
+  /** Reconnects or closes, as the refusal calls for. Gives false if it closed. */
   #fail(refusal: OnlineRefusal): boolean {
     if (isWorthRetrying(refusal)) this.update({ connection: 'reconnecting', refusal });
     else this.#close(refusal);

@@ -74,7 +74,7 @@ export type GameEvent = v.InferOutput<typeof eventSchema>;
 const ENDINGS = ['sunk', 'resigned', ...RESIGN_REASONS, 'unknown'] as const;
 const REMATCH_STATUSES = ['waiting', 'accepted', 'declined', 'withdrawn'] as const;
 
-/** Text for a screen. A terminal would obey a control character. */
+/** A name or a title. It may hold no control character, which a terminal would obey. */
 export const labelSchema = v.pipe(v.string(), v.regex(/^\P{Cc}*$/u));
 
 const overviewSchema = v.object({
@@ -118,7 +118,7 @@ export type SentSummary = v.InferOutput<typeof summarySchema>;
 
 export const stateSchema = v.object({
   ...overviewSchema.entries,
-  /** Changes with whatever no event tells. Sent back, it ends a wait for that too. */
+  /** Changes when something changes that makes no event. A wait that is given it ends then too. */
   stamp: v.string(),
   // A later server may tell of more kinds of event.
   events: v.pipe(

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import { opponentOf, type Player, type Refusal, turnOf } from '@battleship/engine';
+import { opponentOf, type Player, type Refusal } from '@battleship/engine';
 import { type LifeEvent, stageOf } from '@battleship/online/life';
 import type { SentMove } from '@battleship/online/protocol';
 import type { ServerRefusal } from '@battleship/online/refusal';
@@ -181,7 +181,7 @@ export class HostedGame extends Log<GameEntry> {
       return played.ok ? undefined : played.refusal;
     }
     // While both place it is nobody's turn, so a claim needs one's own fleet first.
-    const late = this.msLeft === 0 ? turnOf(this.record.game) : undefined;
+    const late = this.msLeft === 0 ? this.record.turn : undefined;
     return this.#refusalOf({ type, player, late });
   }
 

@@ -16,7 +16,9 @@ import {
   type Refusal,
   type Result,
   type SavedRules,
+  shotsDueOf,
   shotsOf,
+  turnOf,
   unwrap,
   viewOf,
   winnerOf,
@@ -52,8 +54,10 @@ export class GameRecord {
   handoversMade = 0;
   life: Life = newLife();
   game: Game;
-  /** The engine's, which is slow to ask for at every request. */
+  /** These three are the engine's. They are kept, since every answer tells them. */
   phase: Phase = 'placement';
+  turn: Player | undefined;
+  shotsDue = 0;
   /** When the placing or the present turn began. */
   turnStart: number;
   /** The latest that was asked for. */
@@ -163,6 +167,13 @@ export class GameRecord {
     this.life = lifeAfter(this.life, event);
   }
 
+  #setGame(game: Game): void {
+    this.game = game;
+    this.phase = phaseOf(game);
+    this.turn = turnOf(game);
+    this.shotsDue = shotsDueOf(game);
+  }
+
   #seatGuest(tokenHash: string, time: number): void {
     this.#live({ type: this.start.offer ? 'propose' : 'join' });
     this.tokenHashes.push(tokenHash);
@@ -183,8 +194,7 @@ export class GameRecord {
     else if (type === 'resign' || type === 'withdraw') this.#end({ type, player }, player);
     else {
       const fired = shotsOf(this.game).length;
-      this.game = unwrap(this.gameAfter(player, sent));
-      this.phase = phaseOf(this.game);
+      this.#setGame(unwrap(this.gameAfter(player, sent)));
       if (type === 'fleet') this.#place(player, time);
       else this.#fire(player, shotsOf(this.game).slice(fired));
       if (this.phase === 'play') this.turnStart = time;
@@ -216,8 +226,7 @@ export class GameRecord {
     this.#live(event);
     const { ending } = this.life.context;
     const reason = ending === 'resigned' || ending === 'sunk' ? undefined : ending;
-    this.game = unwrap(play(this.game, { type: 'resign', player, reason }));
-    this.phase = 'won';
+    this.#setGame(unwrap(play(this.game, { type: 'resign', player, reason })));
     this.#events.push({ type: 'resign', player, reason });
   }
 }

@@ -1,5 +1,5 @@
 // What a player or a watcher is told of a game.
-import { shotsDueOf, shotsOf, turnOf, winnerOf } from '@battleship/engine';
+import { shotsOf, winnerOf } from '@battleship/engine';
 import { rematchStatusOf, stageOf } from '@battleship/online/life';
 import type { GameOverview, GameState, SentSummary } from '@battleship/online/protocol';
 import type { Presence } from '../presence.ts';
@@ -37,9 +37,9 @@ function overviewOf(hosted: HostedGame, presence: Presence, tokenHash?: string):
     version: record.version,
     you,
     phase,
-    turn: turnOf(game) ?? null,
+    turn: record.turn ?? null,
     winner: phase === 'won' ? (winnerOf(game) ?? null) : null,
-    shotsDue: shotsDueOf(game),
+    shotsDue: record.shotsDue,
     rules: record.rules,
     names: record.names,
     present: [presence.has(id, 1), presence.has(id, 2)],

@@ -21,7 +21,7 @@ export interface Seats {
   read(address: GameAddress): Seat | undefined;
   write(seat: Seat): void;
   remove(address: GameAddress): void;
-  /** Is given a game that counts, once, when its end is news. If it ended in placing, it has no ships. */
+  /** Called once for each game that is won or lost. One that ended in placing has no ships. */
   keepResult(seat: Seat, game: Game, you: Player): void;
 }
 
@@ -67,7 +67,7 @@ export function record(
     if (seat.rules || game.joined) seats.remove(seat);
     return;
   }
-  // First, since an acceptance that is stored is news no more.
+  // Stored first: once this seat says `accepted`, the rematch's seat would never be added.
   if (rematch && standing.rematch === 'accepted' && seat.rematch !== 'accepted')
     addSeat(seats, { server: seat.server, id: rematch.id }, seat.token);
 
@@ -127,7 +127,7 @@ function rematchOf({ you, rematch, rematchStatus }: GameStatus): Seat['rematch']
   return rematch?.by === you ? 'asked' : 'offered';
 }
 
-/** An offer is, and so is a no to one's own. An accepted rematch is listed as a game of its own. */
+/** The opponent's offer is news, and so is their refusal. An accepted rematch gets a row of its own. */
 function isRematchNews({ rematch: before }: Standing, { rematch: now }: Standing): boolean {
   return now !== before && (now === 'offered' || (now === 'declined' && before !== 'offered'));
 }

@@ -145,7 +145,7 @@ test.each(WALKS)('%s', async (_, events, life) => {
     session.keeper.online.refresh();
     await expect
       .poll(() => [session.stage, session.state.ending, Object.keys(session.actions).join(' ')], {
-        interval: 2,
+        interval: 10,
         timeout: 60_000,
       })
       .toEqual([stageOf(life), life.context.ending, offered[player - 1]]);

@@ -16,7 +16,7 @@ export function useServer() {
   return servers;
 }
 
-export const soon = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 2 });
+export const soon = (check) => vi.waitUntil(check, { timeout: 60_000, interval: 10 });
 
 export function deviceOf(name) {
   const device = memoryDevice();
