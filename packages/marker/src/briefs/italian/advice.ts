@@ -6,7 +6,7 @@ export type JudgeWords = Words['italian']['problems'] & Pick<Words['italian'], '
 
 /** How each programming language shows a prompt at once, and reads a whole line. */
 const CODE = {
-  java: { flush: 'System.out.flush()', read: 'Scanner.nextLine() (System.in)' },
+  java: { flush: 'System.out.flush()', read: 'Scanner(System.in).nextLine()' },
   c: { flush: 'fflush(stdout)', read: 'fgets(line, sizeof line, stdin)' },
   'c++': { flush: 'std::cout << std::flush', read: 'std::getline(std::cin, line)' },
   python: { flush: 'print(prompt, end="", flush=True)', read: 'input()' },

@@ -12,7 +12,7 @@ import { Abandoned, Run, type Workarounds } from './judge/run.ts';
 import type { Board } from './model/board.ts';
 import { Dialogue } from './model/dialogue.ts';
 import { type BoardAndFleet, optionsOf, randomShips } from './model/ships.ts';
-import { Prompts } from './prompts.ts';
+import { type PromptName, Prompts } from './prompts.ts';
 
 /** A program, and the way in which it is started. */
 export interface Examinee {
@@ -46,6 +46,8 @@ export class Exam extends BaseExam<Requirement> {
   readonly dialogue: Dialogue;
   /** The bad lines that it has refused as it should. */
   readonly refusedLines = new Set<string>();
+  /** The prompts at which it has quit as it should. */
+  readonly quitsAt = new Set<PromptName>();
   /** The user's boards whose ships were all placed at random. */
   readonly randomBoards: Board[] = [];
   /** The computer's boards as spying showed them before the first shot. */

@@ -16,12 +16,15 @@ export function hasCrashed({ answer: { stop, stderr } }: Run): boolean {
   return typeof stop.status !== 'number' || isStackTrace(stderr);
 }
 
-/** The brief names no exit status, so any will do short of a crash. */
+/** No assignment names an exit status, so any will do short of a crash. */
+export function hasEnded(run: Run): boolean {
+  return run.answer.stop.kind === 'exit' && !hasCrashed(run);
+}
+
 export function checkEnded(run: Run, requirement: Requirement, lastWords: string): boolean {
   const { stop } = run.answer;
-  const hasEnded = stop.kind === 'exit' && !hasCrashed(run);
   const expected = `${lastWords}${run.words.itEnds}`;
-  return run.check(requirement, hasEnded, describeStop(stop, run.words), expected);
+  return run.check(requirement, hasEnded(run), describeStop(stop, run.words), expected);
 }
 
 /** Judges the answer to the turn that sank a fleet. `turn` holds the parts already judged. */

@@ -1,9 +1,9 @@
 import type { Exam } from '../exam.ts';
 import { checkNothingElse } from '../judge/display.ts';
-import { checkEnded } from '../judge/ending.ts';
-import { shipAt } from '../model/ships.ts';
+import { checkEnded, hasEnded } from '../judge/ending.ts';
+import type { Run } from '../judge/run.ts';
 import { playAtEdges } from './chance.ts';
-import { EIGHT_SHIPS, EXAMPLE, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
+import { EIGHT_SHIPS, FIVE_SHIPS, ONE_SHIP } from './setups.ts';
 
 const MAX_SHORT_GAMES = 8;
 
@@ -31,28 +31,30 @@ export async function losing(exam: Exam): Promise<void> {
   }
 }
 
-/** The Italian brief's own example, as far as it does not depend on the computer's choices. */
-export async function example(exam: Exam): Promise<void> {
-  const { contact } = exam.dialogue;
-  await exam.place(EXAMPLE, async (placing) => {
-    await placing.place(shipAt(4, 1, 'a', 'H'));
-    if (contact !== 'any') await placing.refuse('side-contact', '3:1,e,V', 'position-message');
-    await placing.refuse('bad-placement-input', '3:e,2,V', 'coordinates-message');
-    if (contact === 'none') await placing.place(shipAt(3, 3, 'e', 'V'));
-    else await placing.run.about('corner-contact', () => placing.place(shipAt(3, 2, 'e', 'V')));
-    await placing.place(shipAt(2, 3, 'b', 'H'));
-    await exam.playOut(await exam.beginBattle(placing), 'ship');
-  });
+/**
+ * Ends a run that has served its purpose with the command to quit. If that works, `quitting` can save
+ * a start of the program. If not, it finds the fault in fewer lines.
+ */
+export async function leave(exam: Exam, run: Run): Promise<void> {
+  const prompt = run.promptMeant();
+  if (!prompt) return;
+  await run.type(run.dialogue.words.quit);
+  if (hasEnded(run) && run.blocks.length === 0) exam.quitsAt.add(prompt);
 }
 
 export async function quitting(exam: Exam): Promise<void> {
-  await exam.place(FIVE_SHIPS, async ({ run }) => {
-    await run.type(run.dialogue.words.quit);
-    checkEnded(run, 'quit', '');
-  });
+  const { quitsAt, dialogue, findings } = exam;
+  if (quitsAt.size > 0) findings.pass('quit');
+  if (!quitsAt.has('placePrompt')) {
+    await exam.place(FIVE_SHIPS, async ({ run }) => {
+      await run.type(dialogue.words.quit);
+      checkEnded(run, 'quit', '');
+    });
+  }
+  if (quitsAt.has('playPrompt')) return;
   await exam.play(FIVE_SHIPS, async ({ run }) => {
-    await run.type(run.dialogue.words.quit);
-    // Only at this prompt does the example show that nothing follows.
+    await run.type(dialogue.words.quit);
+    // Only at this prompt does the Italian brief's example show that nothing follows.
     if (checkEnded(run, 'quit', '')) checkNothingElse(run, []);
   });
 }

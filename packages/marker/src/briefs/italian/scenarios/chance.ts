@@ -15,7 +15,6 @@ const AT_EDGES = [
   ...[shipAt(3, 10, 'h', 'H'), shipAt(2, 10, 'd', 'H')],
   ...[shipAt(3, 8, 'a', 'V'), shipAt(2, 4, 'a', 'V')],
 ];
-const GAMES_AT_EDGES = 2;
 
 /** As many ships of three cells as the simplest random placer still finds room for on 20×20. */
 const CROWD = { corners: 40, none: 30 };
@@ -38,9 +37,7 @@ export function playAtEdges(
 
 /** Long games also show a repeated shot, which grows likelier as the board fills up. */
 export async function edges(exam: Exam): Promise<void> {
-  for (let game = 0; game < GAMES_AT_EDGES && exam.findings.statusOf('runs') !== 'failed'; game++) {
-    await playAtEdges(exam, (battle) => exam.playOut(battle, 'sea'));
-  }
+  await playAtEdges(exam, (battle) => exam.playOut(battle, 'sea'));
   exam.wasCutShort = false;
 }
 

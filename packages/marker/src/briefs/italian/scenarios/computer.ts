@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Exam } from '../exam.ts';
 import { type BoardAndFleet, type Cell, nameOf, shareSide } from '../model/ships.ts';
+import { leave } from './basics.ts';
 import { EIGHT_SHIPS, LARGEST } from './setups.ts';
 
 const FLEETS_SEEN = 3;
@@ -65,5 +66,6 @@ export async function sweeping(exam: Exam): Promise<void> {
     const problem = run.words.swept(inSequence, steps.length);
     const actual = shots.map(nameOf).join(' ');
     run.check('no-sweep', inSequence < STEPS_OF_A_SWEEP, problem, run.words.scatteredShots, actual);
+    await leave(exam, run);
   });
 }

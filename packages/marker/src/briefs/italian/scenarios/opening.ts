@@ -1,6 +1,7 @@
 import type { Exam, RunOptions } from '../exam.ts';
 import { Placing } from '../judge/placing.ts';
 import { type BoardAndFleet, optionsOf, shipAt } from '../model/ships.ts';
+import { leave } from './basics.ts';
 import { FIVE_SHIPS, SEVEN_SHIPS, SMALL } from './setups.ts';
 
 // The first runs also find out how to get past a slip that would otherwise stop every game.
@@ -65,6 +66,7 @@ async function placeShips(exam: Exam, lowerCase: boolean, options?: RunOptions):
   const script = async (placing: Placing): Promise<void> => {
     placing.lowerCase = lowerCase;
     for (const ship of SHIPS) await placing.place(ship);
+    if (options?.topic) await leave(exam, placing.run);
   };
   return exam.place(options?.topic ? SEVEN_SHIPS : FIVE_SHIPS, script, options);
 }

@@ -1,6 +1,7 @@
 import type { Requirement } from '@battleship/assignment/requirements';
 import type { Exam } from '../exam.ts';
 import { Placing } from '../judge/placing.ts';
+import type { Run } from '../judge/run.ts';
 import { type BoardAndFleet, LETTERS, optionsOf, shipAt } from '../model/ships.ts';
 import { FIVE_SHIPS, LARGEST, TALL, WIDE } from './setups.ts';
 
@@ -43,14 +44,20 @@ export async function optionOrder(exam: Exam): Promise<void> {
   const setup = exam.findings.statusOf('board-size') === 'failed' ? FIVE_SHIPS : WIDE;
   const [r, c, n] = optionsOf(setup);
   const topic = 'option-order';
+  const begin = async (run: Run): Promise<void> => {
+    const placing = new Placing(run, setup);
+    exam.findings.pass(topic);
+    // The order has been judged. A long game costs less than a start, and may show a rare fault.
+    run.topic = undefined;
+    await exam.playOut(await exam.beginBattle(placing), 'sea');
+  };
   // With the usual order, these put each option in each place, and each pair both ways round.
   for (const order of [
     [c, n, r],
     [n, r, c],
   ]) {
-    if (!(await exam.run(order.flat(), async (run) => new Placing(run, setup), { topic }))) return;
+    await exam.run(order.flat(), begin, { topic });
   }
-  exam.findings.pass(topic);
 }
 
 /** The brief does not say what happens instead, so anything but such a board will do. */

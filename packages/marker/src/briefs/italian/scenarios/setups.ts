@@ -2,12 +2,10 @@ import type { BoardAndFleet } from '../model/ships.ts';
 
 // The brief gives no defaults, no smallest board and no ship of one cell, so every run names all
 // three options and keeps to sizes from 2 to 5. Fleets leave room for the simplest random placer.
+// The brief's own example does not: it would fail such a program in some games and pass it in others.
 
 /** The first game that a program is asked to begin. */
 export const SMALL: BoardAndFleet = { rows: 5, columns: 5, fleet: [3, 2] };
-
-/** The brief plays this on 5×5, where a simple placer runs out of room in one game of twenty. */
-export const EXAMPLE: BoardAndFleet = { rows: 7, columns: 7, fleet: [4, 3, 2] };
 
 /** Sinking it takes 21 turns at the least. */
 export const EIGHT_SHIPS: BoardAndFleet = {
