@@ -28,6 +28,7 @@ const text: Text = matching(
   v.pipe(
     v.string(mustBe('text in quotes')),
     v.normalize('NFC'),
+    v.excludes('\ufffd', 'has a letter that could not be read; save the file as UTF-8'),
     v.nonEmpty('must not be empty'),
     v.maxLength(MAX_LENGTH, mustBe(`${MAX_LENGTH} characters at most`)),
   ),

@@ -1,9 +1,10 @@
+import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { toJsonSchema } from '@valibot/to-json-schema';
 import Ajv from 'ajv';
 import { expect, test } from 'vitest';
 import { BUILT_IN } from '../src/assignment.ts';
-import { assignmentSchema } from '../src/file.ts';
+import { assignmentSchema, parseAssignment } from '../src/file.ts';
 
 const docs = fileURLToPath(new URL('../../../docs', import.meta.url));
 
@@ -13,7 +14,7 @@ const schema = {
     'The shape of an assignment. The game also refuses ambiguous words: see assignments.md.',
   ...toJsonSchema(assignmentSchema, {
     typeMode: 'output',
-    ignoreActions: ['check', 'raw_check', 'normalize'],
+    ignoreActions: ['check', 'raw_check', 'normalize', 'excludes'],
   }),
 };
 
@@ -33,4 +34,11 @@ test('the schema takes the built-in assignments, and refuses a mistake', () => {
   ]) {
     expect(isValid(file)).toBe(false);
   }
+});
+
+test("the manual's example is a valid file, and its table has the English words", () => {
+  const page = readFileSync(`${docs}/assignments.md`, 'utf8');
+  expect(parseAssignment(/```json(.*?)```/s.exec(page)[1]).words.miss).toBe('SPLASH');
+  const rows = [...page.matchAll(/^\| `(\w+)` .*`"(.*)"` *\|$/gm)].map((row) => row.slice(1));
+  expect(Object.fromEntries(rows)).toEqual(BUILT_IN.en.words);
 });

@@ -48,6 +48,7 @@ test.each([
   [{ words: { miss: '' } }, '"words.miss" must not be empty'],
   [{ words: { miss: 'a\nb' } }, '"words.miss" must be one line'],
   [{ words: { hit: 'Touché\xa0!' } }, 'plain spaces, not "Touché\\u00a0!"'],
+  [{ words: { hit: 'Touch\ufffd' } }, '"words.hit" has a letter that could not be read'],
   [{ words: { miss: 'SPLASH ' } }, '"words.miss" must be a line with no space at either end'],
   [{ words: { miss: 'o'.repeat(81) } }, '"words.miss" must be 80 characters at most'],
   [{ words: { playPrompt: ' ' } }, '"words.playPrompt" must be text that begins with neither'],
