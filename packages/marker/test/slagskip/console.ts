@@ -110,7 +110,7 @@ export function consoleWith(options, { seed = 1, flushes = true, showsBlocking =
       print(prompt);
       return yield;
     };
-    const game = play({ ...BRIEF, ...options }, { print, ask, random });
+    const game = play({ ...BRIEF, ...options }, { print, ask, random, warn: listener.stderr });
     let isBlocked = false;
     const step = (line?: string) => {
       try {

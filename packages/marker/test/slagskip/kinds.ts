@@ -95,7 +95,7 @@ export const CORRECT = {
         '   a b c d e f g h i j ',
         ...rows.map((row, y) => `${`${y + 1}`.padEnd(3)}${row.join(' ')} `),
       ]),
-    beforeShot: ({ name, board }) => `\x1b[H\x1b[2J${board}${name} (a5, b2...) `,
+    beforeShot: ({ name, board }) => `\x1b[H\x1b[2J${board}\n${name} (a5, b2...) `,
     *read({ ask }) {
       const [, letter = '', number] = /^([a-j])(\d+)$/.exec(yield* ask('')) ?? [];
       return [letter.charCodeAt(0) - 97, number - 1];
@@ -156,6 +156,12 @@ export const CORRECT = {
       if (hit.isShip) for (const cell of target.filter(isBeside)) cell.isFired = true;
     },
     afterShot: ({ isHit }) => (isHit ? 'Congratulations, you sank one!\n' : 'Splash.\n'),
+  },
+  'calls a command that only Windows has, and offers a menu on each turn': {
+    *betweenTurns({ ask, warn }) {
+      warn('sh: 1: cls: not found\n');
+      if ((yield* ask('Choose an action\n1.    Save\n2.    Fire!\n3.    Exit\n')) !== '2') crash();
+    },
   },
   'draws waves on its sea': {
     mark: (cell, marks) =>

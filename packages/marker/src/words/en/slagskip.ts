@@ -2,7 +2,7 @@ import type { Requirement } from '../../briefs/slagskip/requirements.ts';
 
 export const titles: Readonly<Record<Requirement, string>> = {
   runs: 'Plays a whole game in the console',
-  board: "Shows the player's own hits and misses, and no other cell",
+  board: "Shows a 10×10 board with the player's hits and misses, and no other ship",
   turns: 'Alternates between the two players',
   'whose-turn': 'Says whose turn it is',
   results: 'Says whether a shot hit',

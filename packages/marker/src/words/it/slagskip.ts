@@ -2,7 +2,7 @@ import type * as en from '../en/slagskip.ts';
 
 export const titles: typeof en.titles = {
   runs: 'Gioca una partita intera nella console',
-  board: "Mostra i colpi del giocatore, a segno e a vuoto, e nessun'altra casella",
+  board: "Mostra un campo 10×10 con i colpi del giocatore, a segno e a vuoto, e nessun'altra nave",
   turns: 'Alterna i due giocatori',
   'whose-turn': 'Dice di chi è il turno',
   results: 'Dice se un colpo è andato a segno',

@@ -2,7 +2,7 @@ import type * as en from '../en/slagskip.ts';
 
 export const titles: typeof en.titles = {
   runs: 'Spiller et helt spill i konsollen',
-  board: 'Viser spillerens egne treff og bom, og ingen andre ruter',
+  board: 'Viser et brett på 10×10 med spillerens treff og bom, og ingen andre skip',
   turns: 'Veksler mellom de to spillerne',
   'whose-turn': 'Sier hvem sin tur det er',
   results: 'Sier om et skudd traff',

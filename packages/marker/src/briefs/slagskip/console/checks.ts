@@ -5,18 +5,19 @@ import { SIZE } from '../levels.ts';
 import { CONSOLE, requirementsOf } from '../requirements.ts';
 import { type Ending, endingOf, judgeEndings, winnerOf } from './ending.ts';
 import { favouring } from './fleets.ts';
-import { ENOUGH_SHOTS, type Game, otherOf, PLAYERS, type Player, type Shot } from './game.ts';
+import { ENOUGH_SHOTS, type Game, PLAYERS, type Shot } from './game.ts';
 import { learn } from './learning.ts';
 import { plainText } from './screen.ts';
 import { OPENING_SHOTS, sweep, Table } from './table.ts';
-import { areSwapped, shareUnlike, tellApart, tellOfHits } from './wording.ts';
+import { areSwapped, countHitsTold, shareUnlike, tellApart } from './wording.ts';
 
 /** Games are played until each player has won one. With random fleets that may take a few. */
 const MAX_GAMES = 5;
-/** What happens this often is the program's way, and no slip in following it. */
+/** What is seen this many times is the program's doing, and not a slip of the marker's. */
 const OFTEN = 3;
-/** No fleet covers more of the sea. If it seems to, misses have more than one look. */
+/** No fleet covers more of the sea. If one seems to, some misses were taken for hits. */
 const MAX_SHARE_OF_HITS = 0.4;
+/** Results are told if this share of the hits, or of the misses, gets words of its own. */
 const MOSTLY = 0.8;
 const COMPUTER = /\b(computer|cpu|bot|ai|datamaskin\w*|maskinen)\b/i;
 
@@ -57,6 +58,7 @@ function judgeCourse(exam: Exam, game: Game, ending: Ending): boolean {
   // A shot that was typed at some unknown question proves nothing, even if it brought a crash.
   const prompts = [...game.reading.habits.shotPrompts, ...shown.map(({ answer }) => answer.prompt)];
   const isAstray = ending !== 'over' && !prompts.includes(last?.answer.prompt ?? '');
+  // Nor does a hang, where the marker cannot tell it from a program that waits in silence.
   const isUnseen = ending === 'hang' && keyboard.conversation.isBlocked === undefined;
   if (!last) {
     exam.leaveByHand(words.unread.tooLittle, keyboard.transcript);
@@ -89,14 +91,8 @@ function judgeCourse(exam: Exam, game: Game, ending: Ending): boolean {
 function unshownIn(game: Game): Shot[] {
   return PLAYERS.flatMap((player) => {
     const shots = game.shotsBy(player);
-    const earlier = shots.slice(
-      0,
-      Math.max(
-        shots.findLastIndex(({ look }) => look !== undefined),
-        0,
-      ),
-    );
-    return earlier.filter((shot) => game.resultOf(shot) === undefined);
+    const lastShown = shots.findLastIndex(({ look }) => look !== undefined);
+    return shots.filter((shot, index) => index < lastShown && game.resultOf(shot) === undefined);
   });
 }
 
@@ -160,7 +156,10 @@ function judgeBoard(exam: Exam, game: Game): void {
   }
 
   if (game.shotsThat('hit').length > 0 && unshown.length === 0) findings.pass('board');
-  else if (game.shotsThat('hit').length === 0 && tellOfHits(shown.map(({ text }) => text))) {
+  else if (
+    game.shotsThat('hit').length === 0 &&
+    countHitsTold(shown.map(({ text }) => text)) >= OFTEN
+  ) {
     exam.failShot('board', words.noHitShown, game, shown.at(-1) as Shot, words.hitShown);
     findings.pass('results');
   }
@@ -190,28 +189,20 @@ function judgeResults(exam: Exam, game: Game): void {
   }
   // A result may come a turn or two late, and a rare look may be one more kind of miss.
   const isTold = (shot: Shot): boolean => shareUnlike([shot.text], misses) > 0;
-  const toldLooks = new Set(
-    game
-      .shotsThat('hit')
-      .filter(isTold)
-      .map(({ look }) => look),
-  );
-  const untold = game
-    .shotsThat('hit')
-    .filter(
-      (shot) => !isTold(shot) && (toldLooks.has(shot.look) || !tellOfHits([...hits, ...misses])),
-    );
-  if (
-    isSure &&
-    untold[0] &&
-    untold.length >= OFTEN &&
-    [1, 2].every((delay) => distinctness(delay) <= MOSTLY)
-  ) {
+  const shownHits = game.shotsThat('hit');
+  const toldLooks = new Set(shownHits.filter(isTold).map(({ look }) => look));
+  const isSilent = countHitsTold([...hits, ...misses]) === 0;
+  const untold = shownHits.filter((it) => !isTold(it) && (isSilent || toldLooks.has(it.look)));
+  const isLate = [1, 2].some((delay) => distinctness(delay) > MOSTLY);
+  if (isSure && !isLate && untold[0] && untold.length >= OFTEN) {
     exam.failShot('results', words.resultsAlike, game, untold[0], words.hitTold);
   }
 }
 
-/** Each player repeats a miss and a hit. The board on which the next shot lands shows whose turn it then was. */
+/**
+ * Each player repeats a miss and a hit. The board on which the next shot turns up shows whether the
+ * repeat cost the turn.
+ */
 async function checkRepeats(exam: Exam, table: Table, game: Game): Promise<void> {
   const { findings, words } = exam;
   const { keyboard } = game;
@@ -269,12 +260,12 @@ async function checkSize(exam: Exam, table: Table, first: Game): Promise<boolean
   return isSure;
 }
 
+/** Plays on until each player has won a game, and then judges how the games ended. */
 async function checkWinner(exam: Exam, table: Table, first: Game): Promise<void> {
   const games = [first];
-  const rivals: readonly Player[] =
-    first.firesAgainAfter('miss') || first.shotsThat('hit').length === 0
-      ? []
-      : [otherOf(winnerOf(first) ?? 1), winnerOf(first) ?? 1];
+  // A player can be helped to win only if there are two of them, and the boards show the hits.
+  const canSteer = !first.firesAgainAfter('miss') && first.shotsThat('hit').length > 0;
+  const rivals = canSteer ? PLAYERS : [];
   while (games.length < MAX_GAMES) {
     const favourite = rivals.find((player) => !games.some((game) => winnerOf(game) === player));
     if (favourite === undefined) break;

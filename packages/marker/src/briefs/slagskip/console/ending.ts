@@ -1,5 +1,5 @@
 import type { Exam } from '../exam.ts';
-import { type Chart, fullChartOf, hitsOn } from './fleets.ts';
+import { type Chart, fullChartOf } from './fleets.ts';
 import { type Game, otherOf, PLAYERS, type Player, type Shot } from './game.ts';
 import { commonestOf } from './grid.ts';
 import { closingOf, phrasesIn, playersIn, tellsOfWin, turnIn, winnerIn } from './wording.ts';
@@ -18,10 +18,11 @@ export function endingOf(game: Game): Ending {
   );
   if (won >= 0) shots.length = won + 1;
   const { halt, conversation } = keyboard;
-  const hasTrace = halt === 'exit' && STACK_TRACE.test(shots.at(-1)?.answer.stderr ?? '');
-  if (hasTrace) return 'crash';
+  const status = conversation.exit?.status;
+  const hasTrace = STACK_TRACE.test(shots.at(-1)?.answer.stderr ?? '');
+  if (halt === 'exit' && status !== 0 && hasTrace) return 'crash';
   if (won >= 0) return 'over';
-  if (halt === 'exit') return typeof conversation.exit?.status === 'string' ? 'crash' : 'over';
+  if (halt === 'exit') return typeof status === 'string' ? 'crash' : 'over';
   if (halt === 'flood' || halt === 'hang' || halt === 'overtime') return halt;
   const isSweptClean = PLAYERS.some((player) => game.openTo(player).length === 0);
   return !halt && !game.isLost && isSweptClean ? 'never-over' : 'lost';
@@ -45,9 +46,12 @@ export function winnerOf(game: Game): Player | undefined {
 export function judgeEndings(exam: Exam, games: readonly Game[]): void {
   const { findings, words } = exam;
   const doubts = new Set<string>();
-  const ties = games.filter((game) => !judgeMoment(exam, game, games));
-  if (ties.length === games.length || games.some((game) => winnerOf(game) === undefined)) {
-    doubts.add(words.unread.moment);
+  // Boards that show no hit have failed already, and cannot tell when a fleet is sunk.
+  if (games.every((game) => game.shotsThat('hit').length > 0)) {
+    for (const game of games) judgeMoment(exam, game, games);
+    if (games.every(isTied) || games.some((game) => winnerOf(game) === undefined)) {
+      doubts.add(words.unread.moment);
+    }
   }
 
   const closings = new Map<Player, string>();
@@ -64,7 +68,7 @@ export function judgeEndings(exam: Exam, games: readonly Game[]): void {
     }
     closings.set(winner, closing);
   }
-  // In any language, words that differ by no more than a name or a number with the winner name one.
+  // In any language, a closing line names the winner if just one word changes with the winner.
   if (closings.size === 2 && differByName(...([...closings.values()] as [string, string]))) {
     doubts.delete(words.unread.closing);
   }
@@ -75,11 +79,9 @@ export function judgeEndings(exam: Exam, games: readonly Game[]): void {
   findings.pass('winner');
 }
 
-/** Fails a game that ended too soon or too late. Gives false if it may have waited for both fleets. */
-function judgeMoment(exam: Exam, game: Game, games: readonly Game[]): boolean {
+/** Fails a game that ended too soon or too late. */
+function judgeMoment(exam: Exam, game: Game, games: readonly Game[]): void {
   const { words } = exam;
-  // Boards that show no hit have failed already, and cannot tell when a fleet is sunk.
-  if (game.shotsThat('hit').length === 0) return true;
   const last = game.shots.at(-1) as Shot;
   const charts = PLAYERS.map((player) => fullChartOf(game, player, games)) as [Chart, Chart];
   const isAfloat = (player: Player): boolean =>
@@ -97,11 +99,13 @@ function judgeMoment(exam: Exam, game: Game, games: readonly Game[]): boolean {
   else if (isAfloat(last.player) && (hasWon || isAfloat(otherOf(last.player)))) {
     exam.failShot('winner', words.endsEarly, game, last, words.gameGoesOn);
   }
-  const [ones, others] = PLAYERS.map((player) => {
-    const open = new Set(game.openTo(player));
-    return hitsOn(charts[player]).filter((cell) => !open.has(cell)).length;
-  });
-  return ones !== others;
+}
+
+/** With as many hits on each side, the game may have waited until both fleets were sunk. */
+function isTied(game: Game): boolean {
+  const hitsBy = (player: Player): Shot[] =>
+    game.shotsBy(player).filter((shot) => (game.resultOf(shot) ?? game.resultTold(shot)) === 'hit');
+  return hitsBy(0).length === hitsBy(1).length;
 }
 
 /** The number by which the program calls a player, who need not be the first to fire. */

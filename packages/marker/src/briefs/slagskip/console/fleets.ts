@@ -21,7 +21,7 @@ const SAMPLES: readonly Chart[] = SAMPLE_LEVELS.flatMap((level) =>
 );
 
 /** What one player's shots uncovered in one game. */
-export function chartOf(game: Game, player: Player): Chart {
+function chartOf(game: Game, player: Player): Chart {
   const shots = game.shotsBy(player);
   const fired = new Set([...game.openTo(player), ...shots.map(({ cell }) => cell)]);
   const chart = new Map<Cell, Result>();
@@ -51,7 +51,7 @@ export function fullChartOf(game: Game, player: Player, games: readonly Game[]):
   return chart;
 }
 
-export function hitsOn(chart: Chart): Cell[] {
+function hitsOn(chart: Chart): Cell[] {
   return [...chart.keys()].filter((cell) => chart.get(cell) === 'hit');
 }
 

@@ -128,12 +128,12 @@ export class Grid {
       const { ruler, blank, columns } = this.row;
       const pieces = line.cut(ruler);
       const extra = pieces.length - blank.length;
-      // A row is shifted only by what its length allows. A prompt before it shifts it further.
-      const shifts = [extra, ...SHIFTS].filter((it) => it === 0 || extra / it >= 1);
+      // A longer or shorter label shifts a row, and so does a prompt that stands before it.
+      const byLabel = SHIFTS.filter((shift) => shift === 0 || extra / shift >= 1);
+      const shifts = extra > 0 ? [...byLabel, extra] : byLabel;
       const familiarIn = (looks: Look[]): number =>
         looks.filter((look) => this.#familiar.has(look)).length;
       const [best] = shifts
-        .toSorted((a, b) => Number(!SHIFTS.includes(a)) - Number(!SHIFTS.includes(b)))
         .flatMap((shift) =>
           hasFrame(this.row, pieces, shift) ? [looksOf(this.row, pieces, shift)] : [],
         )

@@ -1,4 +1,4 @@
-import type { Conversation } from '../../../conversation.ts';
+import type { Conversation, Printed } from '../../../conversation.ts';
 import { asksToPlace, Replies } from './questions.ts';
 import { type Line, linesOf, plainText } from './screen.ts';
 
@@ -96,7 +96,7 @@ export class Keyboard {
     return reply;
   }
 
-  async #say(line: string | undefined): Promise<{ stdout: string; stderr: string }> {
+  async #say(line: string | undefined): Promise<Printed> {
     const { conversation } = this;
     if (line !== undefined) {
       this.typed.push(line);
@@ -113,9 +113,12 @@ export class Keyboard {
     else if (conversation.isOvertime) this.halt = 'overtime';
 
     const printed = await conversation.take();
-    this.#note(plainText((printed.stdout + printed.stderr).slice(0, MAX_TRANSCRIPT)));
-    // Python and bash print some prompts on standard error.
-    this.#lastLines = lastLinesOf(printed.stdout + printed.stderr);
+    const { stdout, stderr } = printed;
+    // Python prints its prompts on standard error, but a whole line there, such as a shell's
+    // complaint about `cls`, must not hide the prompt.
+    const both = stderr.endsWith('\n') && !this.halt ? stderr + stdout : stdout + stderr;
+    this.#note(plainText(both.slice(0, MAX_TRANSCRIPT)));
+    this.#lastLines = lastLinesOf(both);
     this.prompt = promptOf(this.#lastLines);
     return printed;
   }

@@ -47,11 +47,11 @@ export function shareUnlike(texts: readonly string[], others: readonly string[])
   );
 }
 
-/** Whether some of the texts speak of a hit, and others do not. */
-export function tellOfHits(texts: readonly string[]): boolean {
-  const counts = (result: RegExp): number[] =>
-    texts.map((text) => wordsIn(text).filter((word) => result.test(word)).length);
-  return [HIT, MISS].some((result) => new Set(counts(result)).size > 1);
+/** How many of the texts speak of a hit, leaving aside what all of them say, such as a legend. */
+export function countHitsTold(texts: readonly string[]): number {
+  const counts = texts.map((text) => wordsIn(text).filter((word) => HIT.test(word)).length);
+  const fewest = Math.min(...counts);
+  return counts.filter((count) => count > fewest).length;
 }
 
 export function areSwapped(hits: readonly string[], misses: readonly string[]): boolean {
