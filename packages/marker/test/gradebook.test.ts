@@ -43,7 +43,7 @@ function fill(rows, students, written, column) {
 
 const NORWEGIAN = [
   ...['Identifikator', 'Fullt navn', 'E-postadresse', 'Status', 'Karakter', 'Maksimal karakter'],
-  ...['Karakter kan endres', 'Sist endret (innlevering)', 'Sist endret (karakter)', 'Kommentar'],
+  ...['Karakter kan endres', 'Sist endret (innlevering)', 'Sist endret (karakter)', 'Kommentar '],
 ];
 const WHEN = 'mandag, 2. mars 2026, 14:05';
 
@@ -74,14 +74,14 @@ describe('a term in Moodle', () => {
       [NORWEGIAN, participant(1, 'Anna Berg'), participant(2, 'Per Dahl', { comment: 'Sick' })],
       [...anna(78), marked('Ola Nes', '3', 50)],
     );
-    expect(rows.map((row) => row.slice(0, 5))).toEqual([
-      NORWEGIAN.slice(0, 5),
+    expect(rows[0]).toEqual(NORWEGIAN);
+    expect(rows.slice(1).map((row) => row.slice(0, 5))).toEqual([
       ['Deltaker1', 'Anna Berg', 's1@example.com', 'Levert', '23.4'],
     ]);
     expect(pages).toEqual(['Anna Berg_1_assignsubmission_file_/report.html']);
     expect(told).toContain('not in the worksheet: Ola Nes (3).');
     expect(told).toContain('without a hand-in: Per Dahl (2).');
-    expect(told).toMatch(/Upload worksheet.csv first.*: 1\. Upload feedback.zip after/);
+    expect(told).toMatch(/Upload worksheet.csv first.* updated 1 grade\..*feedback.zip/);
   });
 
   test("every number in the comment is on the gradebook's scale", () => {
@@ -126,7 +126,7 @@ describe('a term in Moodle', () => {
     const students = anna(78, { adjustments: [{ points: null, comment: 'Seen' }] });
     const { rows, told } = next(first(78), students);
     expect(rows[1][9]).toMatch(/Seen$/);
-    expect(told).toContain('as this: 0.');
+    expect(told).toContain('updated 0 grades.');
   });
 
   test('a grade raised by hand is left out, with its page', () => {

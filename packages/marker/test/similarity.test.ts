@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { contentFingerprintOf, submissionAt } from '@battleship/programs';
 import { describe, expect, test } from 'vitest';
 import { disguised, madeUpClass } from '../scripts/made-up.ts';
 import { findCopies, fingerprintOfCompared } from '../src/similarity/index.ts';
@@ -83,6 +84,12 @@ describe('the search for copies', () => {
     );
     expect(names).toEqual(['a c']);
     expect(written()['similar/1.html']).toContain('are identical');
+  });
+
+  test('does not take two empty hand-ins for copies', async () => {
+    const nothing = await contentFingerprintOf(await submissionAt(desk().folder));
+    const contents = { a: nothing, b: nothing };
+    expect((await copiesAmong({ a: {}, b: {} }, { contents })).pairs).toEqual([]);
   });
 
   test('names everyone in a large ring, without listing every pair', async () => {

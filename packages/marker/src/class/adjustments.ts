@@ -2,6 +2,7 @@ import { UsageError } from '../errors.ts';
 import type { Adjustment } from '../report.ts';
 import { WORDS } from '../words/words.ts';
 import {
+  columnOf,
   isFilled,
   parseDecimal,
   parseSheet,
@@ -79,7 +80,7 @@ function refuseOtherColumns({ header, rows }: Sheet, known: readonly number[]): 
   const other = header.find(
     (_, at) => !known.includes(at) && rows.some(({ cells }) => isFilled(cells[at] ?? '')),
   );
-  if (other === undefined || header.includes('verdict')) return;
+  if (other === undefined || columnOf(header, 'verdict') >= 0) return;
   throw new UsageError(
     `there is no column "comment". If students should read "${other.slice(0, 40)}", rename it to "comment". If not, add an empty column with that name.`,
   );

@@ -10,6 +10,7 @@ export interface SheetRow {
 }
 
 export interface Sheet {
+  /** As it was written, since Moodle needs the same back, spaces and all. */
   readonly header: readonly string[];
   readonly rows: readonly SheetRow[];
 }
@@ -33,7 +34,7 @@ export function parseSheet(bytes: Uint8Array, findHeader: HeaderFinder): Sheet |
     if (!isWhole) throw new UsageError(`after line ${rows.at(-1)?.line}, a quote is never closed`);
     const width = header.cells.findLastIndex(isFilled) + 1;
     return {
-      header: fitted(header, width).cells.map((cell) => cell.trim()),
+      header: fitted(header, width).cells,
       rows: rows.slice(at + 1).map((row) => fitted(row, width)),
     };
   }

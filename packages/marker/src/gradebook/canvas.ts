@@ -7,7 +7,8 @@ import type { HandIn, Row, Worksheet } from './worksheet.ts';
 
 const POINTS_POSSIBLE = 'Points Possible';
 /** Totals have no number, so `Final Score (2026)` with a grading period is told by its words. */
-const ASSIGNMENT = /^(?!.*\b(?:Current|Final|Override) (?:Score|Points|Grade) \()(.*) \((\d+)\)$/s;
+const ASSIGNMENT =
+  /^(?!.*\b(?:Current|Final|Override) (?:Score|Points|Grade) \()(.*) \((\d+)\)\s*$/s;
 const MAX_LISTED = 10;
 
 /** Canvas heads its columns in English, whatever the teacher's language. */

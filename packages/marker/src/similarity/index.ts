@@ -43,8 +43,16 @@ export async function findCopies(
   compared: readonly string[],
   language: Language,
 ): Promise<Copies> {
+  // Two students who handed in nothing have not copied it.
+  const nothing = await contentFingerprintOf({
+    name: '',
+    student: '',
+    id: '',
+    layout: 'plain',
+    parts: [],
+  });
   const ofClass: Work[] = [];
-  for (const { sources, ...whose } of handIns) {
+  for (const { sources, ...whose } of handIns.filter(({ content }) => content !== nothing)) {
     ofClass.push({ ...whose, files: parseSources(await sources()) });
   }
   const others = await mapCompared(compared, async (submission, path) => ({

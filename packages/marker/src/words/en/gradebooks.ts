@@ -21,14 +21,14 @@ export const gradebooks = {
     `Moodle takes no feedback file for students who are in no group: ${names}.`,
   sameDownload: {
     moodle:
-      'This worksheet has been used before. If you have uploaded or graded anything since you downloaded it, download it again and repeat this command. Otherwise Moodle will skip those students.',
+      'This worksheet has been used before. If you have uploaded or graded anything since you downloaded it, download it again and run with --keep. Otherwise Moodle will skip those students.',
     canvas:
-      'This gradebook has been used before. If you have imported or graded anything since you exported it, export it again and repeat this command. Otherwise the import may replace newer grades.',
+      'This gradebook has been used before. If you have imported or graded anything since you exported it, export it again and run with --keep. Otherwise the import may replace newer grades.',
   },
   upToDate: (system: string) => `There are no grades or comments to change in ${system}.`,
   toUpload: {
     moodle: (grades: number, worksheet: string, feedback: string) =>
-      `Upload ${worksheet} first, and check that Moodle counts as many updated grades as this: ${grades}. Upload ${feedback} after it, because Moodle skips the grades if the zip goes first.`,
+      `Upload ${worksheet} first. Moodle should say that it updated ${grades} ${grades === 1 ? 'grade' : 'grades'}. If it says fewer, download the worksheet again and run with --keep. Upload ${feedback} last, or Moodle will skip the grades.`,
     canvas: (grades: number, worksheet: string) =>
       `Import ${worksheet} into Canvas's gradebook. Grades that change: ${grades}.`,
   },

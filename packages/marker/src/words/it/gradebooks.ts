@@ -21,14 +21,14 @@ export const gradebooks: typeof en.gradebooks = {
     `Moodle non accetta file di commento per chi non è in nessun gruppo: ${names}.`,
   sameDownload: {
     moodle:
-      'Questo foglio di valutazione è già stato usato. Se dopo averlo scaricato hai caricato o valutato qualcosa, scaricalo di nuovo e ripeti il comando. Altrimenti Moodle salterà quegli studenti.',
+      'Questo foglio di valutazione è già stato usato. Se dopo averlo scaricato hai caricato o valutato qualcosa, scaricalo di nuovo e esegui con --keep. Altrimenti Moodle salterà quegli studenti.',
     canvas:
-      "Questo registro è già stato usato. Se dopo averlo esportato hai importato o valutato qualcosa, esportalo di nuovo e ripeti il comando. Altrimenti l'importazione potrebbe sostituire voti più recenti.",
+      "Questo registro è già stato usato. Se dopo averlo esportato hai importato o valutato qualcosa, esportalo di nuovo e esegui con --keep. Altrimenti l'importazione potrebbe sostituire voti più recenti.",
   },
   upToDate: (system) => `Non ci sono voti o commenti da cambiare in ${system}.`,
   toUpload: {
     moodle: (grades, worksheet, feedback) =>
-      `Carica prima ${worksheet} e controlla che Moodle conti questo numero di valutazioni aggiornate: ${grades}. Carica ${feedback} dopo, perché Moodle salta i voti se lo zip arriva per primo.`,
+      `Carica prima ${worksheet}. Moodle dovrebbe dire di aver aggiornato ${grades} ${grades === 1 ? 'valutazione' : 'valutazioni'}. Se sono meno, scarica di nuovo il foglio e esegui con --keep. Carica ${feedback} per ultimo, altrimenti Moodle salta i voti.`,
     canvas: (grades, worksheet) =>
       `Importa ${worksheet} nel registro di Canvas. Voti che cambiano: ${grades}.`,
   },

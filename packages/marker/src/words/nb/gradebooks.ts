@@ -21,14 +21,14 @@ export const gradebooks: typeof en.gradebooks = {
     `Moodle tar ikke imot tilbakemeldingsfiler for studenter uten gruppe: ${names}.`,
   sameDownload: {
     moodle:
-      'Dette vurderingsarket er brukt før. Har du lastet opp eller vurdert noe etter at du lastet det ned, så last det ned på nytt og gjenta kommandoen. Ellers hopper Moodle over de studentene.',
+      'Dette vurderingsarket er brukt før. Har du lastet opp eller vurdert noe etter at du lastet det ned, så last det ned på nytt og kjør med --keep. Ellers hopper Moodle over de studentene.',
     canvas:
-      'Denne karakterboka er brukt før. Har du importert eller vurdert noe etter at du eksporterte den, så eksporter den på nytt og gjenta kommandoen. Ellers kan importen erstatte nyere karakterer.',
+      'Denne karakterboka er brukt før. Har du importert eller vurdert noe etter at du eksporterte den, så eksporter den på nytt og kjør med --keep. Ellers kan importen erstatte nyere karakterer.',
   },
   upToDate: (system) => `Ingen karakterer eller kommentarer skal endres i ${system}.`,
   toUpload: {
     moodle: (grades, worksheet, feedback) =>
-      `Last opp ${worksheet} først, og sjekk at Moodle teller så mange oppdaterte karakterer: ${grades}. Last opp ${feedback} etterpå, for Moodle hopper over karakterene hvis zip-filen kommer først.`,
+      `Last opp ${worksheet} først. Moodle skal melde at den oppdaterte ${grades} ${grades === 1 ? 'karakter' : 'karakterer'}. Er det færre, så last ned vurderingsarket på nytt og kjør med --keep. Last opp ${feedback} til slutt, ellers hopper Moodle over karakterene.`,
     canvas: (grades, worksheet) =>
       `Importer ${worksheet} i karakterboka i Canvas. Karakterer som endres: ${grades}.`,
   },
