@@ -1,19 +1,12 @@
 import type { Game } from '@battleship/engine';
 import { type GameAddress, makeLink, makeRoomLink, type RoomAddress } from '@battleship/online';
 import { type KeptGame, LocalSession } from '@battleship/session/local';
-import { OnlineSession, RoomSession, SeatKeeper } from '@battleship/session/online';
+import { type Arrival, OnlineSession, RoomSession, SeatKeeper } from '@battleship/session/online';
 import { Failure } from '../../failure.ts';
 import type { TerminalDevice } from '../device.ts';
 import type { GameFile } from './game-file.ts';
 import { readGameFile } from './game-text.ts';
 import { localFilesOf, type Source } from './local-files.ts';
-
-/** How a person came to an online game. */
-interface Arrival {
-  readonly onlyWatches?: boolean;
-  /** From a link that hands a seat over. */
-  readonly handover?: string;
-}
 
 /** What can fill the screen. */
 export type Destination = OpenGame | OpenRoom | 'list';
