@@ -108,6 +108,7 @@ test.each([
   ['Participant 12', '12', /line 3: "12" does not fit the column "Identifier"/],
   ['27.50,30.00', '27.50,20.00', /line 3: "20.00" does not fit the column "Maximum Grade"/],
   ['27.50', 'absent', /line 3: "absent" does not fit the column "Grade"/],
+  [/,(?="Maximum|30\.00)/g, ',,', /"Grade" is not where Moodle put it/],
   ['Participant 12', 'Participant 11', /Student Two \(11\) has two rows/],
   [/(?<=-,-,)\n|"Più che buono"\n/g, '-\n', /either "Last modified \(grade\)" or "Feedback/],
 ])('a worksheet with %s changed to %j is refused', (from, to, cause) => {

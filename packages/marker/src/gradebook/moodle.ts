@@ -1,5 +1,5 @@
 import { makeCsv } from '@battleship/csv';
-import { isFilled, parseDecimal, type Sheet } from '../class/spreadsheet.ts';
+import { columnOf, isFilled, parseDecimal, type Sheet } from '../class/spreadsheet.ts';
 import type { Student } from '../class/students.ts';
 import { UsageError } from '../errors.ts';
 import { entityOf, escapeMarkup } from '../formats/visible.ts';
@@ -46,6 +46,7 @@ export class MoodleWorksheet implements Worksheet {
   constructor({ header, rows }: Sheet) {
     const table = rows.map(({ cells }) => cells.map((cell) => cell.trim()));
     const at = columnsOf(header, table);
+    refuseMovedColumns(header, at);
     this.#header = header;
     this.#at = at;
     this.maximum = parseDecimal(table[0]?.[at.maximum] ?? '') ?? 0;
@@ -196,6 +197,18 @@ function columnsOf(header: readonly string[], table: readonly (readonly string[]
     handedIn: earlier < graded ? earlier : -1,
     comment: graded + 1 < header.length ? graded + 1 : -1,
   };
+}
+
+/** A column of the teacher's own could take the grade's or the comment's place unnoticed. */
+function refuseMovedColumns(header: readonly string[], at: Columns): void {
+  const known = { grade: ['Grade', 'Valutazione'], comment: ['Feedback comments', 'Commenti'] };
+  for (const column of ['grade', 'comment'] as const) {
+    const moved = known[column].find((name) => ![-1, at[column]].includes(columnOf(header, name)));
+    if (moved === undefined) continue;
+    throw new UsageError(
+      `the column "${moved}" is not where Moodle put it. Put columns of your own last.`,
+    );
+  }
 }
 
 function isTime(cell: string): boolean {
