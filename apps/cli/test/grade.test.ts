@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import {
   existsSync,
@@ -178,6 +178,17 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(await grade(...reports, '--play', 'a', '--', '-r', '5')).toMatchObject({
       stdout: 'playing -r 5\n',
       status: 0,
+    });
+  });
+
+  test("--play shows a compiler's errors line by line", async ({ skip }) => {
+    skip(spawnSync('gcc', ['--version']).status !== 0, 'gcc is not installed');
+    submit('typo', { 'a.c': 'int main(void) { return 0 }' });
+    const reports = ['grade', '--reports', join(folder, 'typo-out'), '--no-sandbox'];
+    await runInProcess([...reports, '--class', join(folder, 'typo')]);
+    expect(await runInProcess([...reports, '--play', 'a'])).toMatchObject({
+      stderr: expect.stringMatching(/does not compile:\n(.*\n)?a\.c:1:/),
+      status: 2,
     });
   });
 

@@ -12,7 +12,7 @@ import {
   settingsFrom,
   UsageError,
 } from '@battleship/marker';
-import { Failure } from '../failure.ts';
+import { complain } from '../failure.ts';
 import { expandHome } from '../io/files.ts';
 import { print, printError, printTip } from '../io/output.ts';
 import { exitOnSignals } from '../io/signals.ts';
@@ -82,7 +82,11 @@ export async function grade(subject: string | string[], options: GradeOptions): 
   try {
     if (await (isClass ? gradeClass : gradeOne)(subject, options)) process.exitCode = 0;
   } catch (error) {
-    throw error instanceof UsageError ? new Failure(() => error.message) : error;
+    if (!(error instanceof UsageError)) throw error;
+    // It may quote a compiler's errors.
+    const [sentence = '', ...quoted] = error.message.split('\n');
+    complain(sentence);
+    for (const line of quoted) printError(line.replaceAll('\t', '    '));
   }
 }
 
