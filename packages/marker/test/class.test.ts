@@ -1,7 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, renameSync, rmSync } from 'node:fs';
+import { delimiter } from 'node:path';
 import { checkSandbox } from '@battleship/programs';
 import { unzipSync } from 'fflate';
-import { describe, expect, test, vi } from 'vitest';
+import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { Findings } from '../src/findings.ts';
 import { rememberedAssignment } from '../src/index.ts';
 import { desk, helloBrief, helloDesk, marksIn, moodle, zipOf } from './download.ts';
@@ -146,6 +148,18 @@ describe('with --keep', () => {
     expect(marksIn(rows)).toEqual({ 'Student A': '100' });
   });
 
+  test('what could not be judged is tried again once a tool has been installed', async () => {
+    const { path, write, mark } = helloDesk();
+    write({ 'class/a.sh': 'bye', 'class/b.sh': 'broken' });
+    vi.stubEnv('PATH', path('bin') + delimiter + process.env.PATH);
+    onTestFinished(vi.unstubAllEnvs);
+    await mark('class');
+    expect((await mark(undefined, KEEP)).marked).toEqual([]);
+    write({ 'bin/java': '' });
+    expect((await mark(undefined, KEEP)).marked).toEqual(['b.sh']);
+    expect((await mark(undefined, KEEP)).marked).toEqual([]);
+  });
+
   test('a damaged result is marked again', async () => {
     const { path, write, mark } = helloDesk();
     write(ABC);
@@ -237,6 +251,22 @@ test('a failure of the machine stops the run, and what ran beside it is not kept
   );
   write({ 'class/c.sh': 'hello c' });
   expect((await mark('class', KEEP)).marked).toEqual(['b.sh', 'c.sh']);
+});
+
+test('a second run on one folder is refused, and a killed run blocks none', async () => {
+  const { path, write, mark } = helloDesk();
+  write({ 'class/a.sh': 'hello', 'late/b.sh': 'bye' });
+  const brief = helloBrief();
+  const examine = async (prepared, settings) => {
+    await expect(mark('late', KEEP)).rejects.toThrow('Another run is marking');
+    return brief.examine(prepared, settings);
+  };
+  expect((await mark('class', { brief: { ...brief, examine } })).passed).toBe(true);
+  write({ 'reports/.lock': `${process.ppid}` });
+  await expect(mark('late', KEEP)).rejects.toThrow('Another run is marking');
+  write({ 'reports/.lock': `${spawnSync(process.execPath, ['-v']).pid}` });
+  expect(marksIn((await mark('late', KEEP)).rows)).toEqual({ 'a.sh': '100', 'b.sh': '25' });
+  expect(existsSync(path('reports/.lock'))).toBe(false);
 });
 
 test('points by hand count only as what they were given for', async () => {

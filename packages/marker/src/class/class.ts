@@ -131,45 +131,53 @@ async function openRun(options: ClassOptions, needsRecord: boolean): Promise<Run
 
 async function markAll(run: Run, download: Download): Promise<boolean> {
   const { folder, options, before, choices, worksheet } = run;
-  const { only = [], drop = [], fresh } = options;
+  const { only = [], drop = [] } = options;
   const keeps = keepsResults(options);
   const roll = withOwnChoices(
     await rollOf(before?.members ?? [], download, { keeps, only, drop }),
     run,
   );
-  const { members, present, outdated, dropped } = roll;
+  const { members } = roll;
   const adjustments = adjustmentsFor(members, run.adjustments);
   if (worksheet) checkWorksheet(worksheet, members);
   const plan = planOf(roll, folder, { choices, brief: run.settings.brief, keeps });
   const settings = await readyForPlan(plan, run.settings, members.length);
 
+  const ready = { ...run, settings };
   // Nothing has changed up to here, so a refusal leaves the folder as it was.
+  return folder.whileLocked(async () => {
+    await takeIn(ready, roll, plan);
+    const record = { ...before, place: folder.realPath, choices, members };
+    const tellHowToGoOn = (): void => settings.tell(WORDS[settings.language].notices.interrupted);
+    const cancelNotice = atExit(tellHowToGoOn);
+    try {
+      const assessments = await assessAll(ready, record, plan, adjustments);
+      await writeTables(folder, record, assessments, ready);
+      return assessments.every(({ report }) => report.passed);
+    } catch (error) {
+      if (error instanceof MachineFailure) tellHowToGoOn();
+      throw error;
+    } finally {
+      cancelNotice();
+    }
+  });
+}
+
+/** Copies the download's hand-ins into the folder, and tells who will not be marked. */
+async function takeIn(run: Run, roll: Roll, { pending, stranded }: Plan): Promise<void> {
+  const { folder, options, settings } = run;
+  const { members, present, outdated, dropped } = roll;
   const { language, tell } = settings;
   const { notices } = WORDS[language];
-  folder.make();
-  if (fresh && folder.has(KEPT)) tell(notices.setAside(setAside(run)));
-  if (keeps) tell(notices.kept(members.length - plan.pending.size));
+  if (options.fresh && folder.has(KEPT)) tell(notices.setAside(setAside(run)));
+  if (keepsResults(options)) tell(notices.kept(members.length - pending.size));
   if (dropped.length > 0) tell(notices.dropped(listOf(dropped)));
-  for (const { name } of dropped) removeReports(folder, name);
   if (outdated.length > 0) tell(notices.outdated(listOf(outdated)));
-  if (plan.stranded.length > 0) tell(notices.stranded(listOf(plan.stranded)));
+  if (stranded.length > 0) tell(notices.stranded(listOf(stranded)));
+  for (const { name } of dropped) removeReports(folder, name);
   for (const member of members) {
     const submission = present.get(member.key);
     if (submission) await folder.keepHandIn(member, submission);
-  }
-
-  const record = { ...before, place: folder.realPath, choices, members };
-  const cancelNotice = atExit(() => tell(notices.interrupted));
-  try {
-    const ready = { ...run, settings };
-    const assessments = await assessAll(ready, record, plan, adjustments);
-    await writeTables(folder, record, assessments, ready);
-    return assessments.every(({ report }) => report.passed);
-  } catch (error) {
-    if (error instanceof MachineFailure) tell(notices.interrupted);
-    throw error;
-  } finally {
-    cancelNotice();
   }
 }
 

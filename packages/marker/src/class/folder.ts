@@ -1,5 +1,4 @@
 import {
-  accessSync,
   constants,
   copyFileSync,
   existsSync,
@@ -10,12 +9,15 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { isDeepStrictEqual } from 'node:util';
 import { handedIn, type Source, type Submission, sourcesOf } from '@battleship/programs';
 import { MachineFailure, UsageError } from '../errors.ts';
 import { placeOf } from './intake.ts';
+import { tryLock } from './lock.ts';
 import { type ClassRecord, type Member, type Result, VERSION } from './record.ts';
 
 export const KEPT = '.kept';
+const LOCK = '.lock';
 const RECORD = join(KEPT, 'record.json');
 
 /** The parts of a kept hand-in, each in a folder that is named for its place in the list. */
@@ -27,19 +29,35 @@ export class ReportsFolder {
   readonly realPath: string;
   /** The reports that could not be replaced, as when Excel holds one open on Windows. */
   readonly blocked: string[] = [];
+  readonly #recordAtStart: unknown;
 
   constructor(path: string) {
     this.path = path;
     this.realPath = placeOf(path);
+    this.#recordAtStart = this.readJson(RECORD);
   }
 
-  /** Makes it, so that no time is spent on marks that could not be written. */
-  make(): void {
+  /** Makes the folder, and keeps other runs out of it until `work` is done. */
+  async whileLocked<T>(work: () => Promise<T>): Promise<T> {
+    let unlock: (() => void) | undefined;
     try {
       mkdirSync(this.path, { recursive: true });
-      accessSync(this.path, constants.W_OK);
+      unlock = tryLock(join(this.realPath, LOCK));
     } catch (error) {
       throw new UsageError(`Cannot write reports to "${this.path}": ${(error as Error).message}`);
+    }
+    if (!unlock) {
+      throw new UsageError(
+        `Another run is marking in "${this.path}". Wait until it ends. If there is none, delete "${this.pathOf(LOCK)}".`,
+      );
+    }
+    try {
+      if (!isDeepStrictEqual(this.readJson(RECORD), this.#recordAtStart)) {
+        throw new UsageError(`Another run has just changed "${this.path}". Try again.`);
+      }
+      return await work();
+    } finally {
+      unlock();
     }
   }
 

@@ -94,6 +94,8 @@ export interface Result {
   readonly time: string;
   /** How many seconds it took in all, if that is known. */
   readonly took?: number | undefined;
+  /** A digest of the compilers and interpreters that were installed, if that is known. */
+  readonly tools?: string | undefined;
   readonly examination: Examination;
 }
 

@@ -1,3 +1,5 @@
+import { existsSync, realpathSync, statSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import type { Submission } from '@battleship/programs';
 import type { Brief } from '../brief.ts';
@@ -6,7 +8,7 @@ import { examineSubmission, readyFor, type Settings } from '../examine.ts';
 import type { Examination } from '../report.ts';
 import { withRunChoices } from './choices.ts';
 import type { ReportsFolder } from './folder.ts';
-import type { Choices, Conditions, Member, Result } from './record.ts';
+import { type Choices, type Conditions, digestOf, type Member, type Result } from './record.ts';
 import type { Roll } from './roll.ts';
 import { listOf } from './students.ts';
 
@@ -24,7 +26,9 @@ interface Job {
   readonly twin?: Member | undefined;
 }
 
-export function conditionsOf(choices: Choices, brief: Brief, own: Member['own'] = {}): Conditions {
+const TOOLS = ['java', 'javac', 'gcc', 'g++', 'python3', 'python', 'py', 'node'];
+
+function conditionsOf(choices: Choices, brief: Brief, own: Member['own'] = {}): Conditions {
   const { language, seed, seconds, template, unpack } = { ...choices, ...own };
   const exam = {
     brief: brief.name,
@@ -42,6 +46,7 @@ export function planOf(
 ): Plan {
   const due: [Member, Job][] = [];
   const [stranded, missing] = [[] as Member[], [] as Member[]];
+  const tools = installedTools();
   const firsts = new Map<string, Member>();
   const likenessOf = ({ handIn, own }: Member): string =>
     JSON.stringify([handIn.content ?? handIn.fingerprint, conditionsOf(choices, brief, own)]);
@@ -50,7 +55,7 @@ export function planOf(
     const isAsked = !keeps || named.has(member.key);
     const result = isAsked ? undefined : folder.resultOf(member);
     const isOfHandIn = result?.fingerprint === member.handIn.fingerprint;
-    if (isOfHandIn && holds(result, conditions, member)) {
+    if (isOfHandIn && holds(result, conditions, member) && !deservesRetry(result, tools)) {
       firsts.set(likenessOf(member), member);
       continue;
     }
@@ -91,6 +96,22 @@ function holds(result: Result, conditions: Conditions, { handIn }: Member): bool
   });
 }
 
+/** The teacher may have installed the newer Java, or the compiler, that the program lacked. */
+function deservesRetry({ examination, tools: then }: Result, tools: string): boolean {
+  return examination.outcome.kind === 'unjudged' && then !== undefined && then !== tools;
+}
+
+/** Changes when a compiler or interpreter on the PATH is installed, upgraded or switched. */
+function installedTools(): string {
+  const folders = (process.env.PATH ?? '').split(delimiter);
+  const found = TOOLS.map((tool) => {
+    const places = folders.flatMap((folder) => [join(folder, tool), join(folder, `${tool}.exe`)]);
+    const path = places.find((it) => existsSync(it));
+    return path && [realpathSync(path), statSync(path).mtimeMs];
+  });
+  return digestOf(found);
+}
+
 /** Settles on the sandbox and proves the compilers, if anyone is to be examined. */
 export async function readyForPlan(
   { pending }: Plan,
@@ -112,7 +133,8 @@ export async function resultOf(member: Member, job: Job, settings: Settings): Pr
   const start = performance.now();
   const examination = await examineSubmission(submission, withRunChoices(settings, conditions));
   const [time, took] = [new Date().toISOString(), (performance.now() - start) / 1000];
-  return { fingerprint: member.handIn.fingerprint, conditions, time, took, examination };
+  const { fingerprint } = member.handIn;
+  return { fingerprint, conditions, time, took, tools: installedTools(), examination };
 }
 
 /** A twin's result as a member's own. Their report must not name the other's file or folder. */
