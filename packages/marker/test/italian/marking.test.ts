@@ -72,6 +72,13 @@ test.each(BY_CHANCE)('copies get one mark where %s', async (_, requirement, from
   }
 });
 
+test('a wrong prompt is not waited out where the system shows that the program is reading', async () => {
+  const launch = inProcess([FAULTS.prompts[0].slice(1), FEW_SHIPS], 1);
+  const pipes = async (...start) => ({ ...(await launch(...start)), isBlocked: () => true });
+  const report = await markVariant([], 1, { seconds: 3600 }, pipes);
+  expect(requirementsWith(report, 'failed')).toEqual(['prompts']);
+});
+
 test('a placer that never starts again is not caught out by a small board', async () => {
   const stubborn = [
     'if (tries % 500 === 0) computer.ships = [];',

@@ -21,6 +21,9 @@ export type PromptName = (typeof PROMPTS)[number];
 /** Characters at the end of an answer in which a prompt is looked for. */
 const TAIL = 600;
 
+/** A program that is blocked on its input for this many seconds has printed all of its prompt. */
+const SETTLING = 0.2;
+
 /** A pattern's source for a prompt without its closing signs, such as `play` for `play> `. */
 export function stemOf(prompt: string): string {
   return literal(prompt.replace(/[^\p{L}\p{N}]+$/u, '') || prompt.trim());
@@ -55,7 +58,12 @@ export class Prompts {
     return near && this.#seen.has(near) ? near : undefined;
   }
 
-  /** The same once the time is up, when something like a prompt will do. */
+  /** Whether `guess` would find one. */
+  resembles(tail: string): boolean {
+    return this.#afterText.test(tail) || this.#near.test(tail);
+  }
+
+  /** The same as `find` once the program is surely waiting, when something like a prompt will do. */
   guess(tail: string): string | undefined {
     const near = this.#near.exec(tail)?.[0];
     if (this.#afterText.test(tail)) this.#followsText = true;
@@ -78,10 +86,15 @@ export async function readAnswer(
   });
 
   if (conversation.isOvertime) return answer({ kind: 'overtime' });
-  await conversation.until(hasPrompted, seconds);
+  let lastBusy = conversation.elapsed;
+  const waitsAtWrongPrompt = (): boolean => {
+    if (!prompts.resembles(tail()) || !conversation.isBlocked) lastBusy = conversation.elapsed;
+    return conversation.elapsed - lastBusy >= SETTLING;
+  };
+  await conversation.until(() => hasPrompted() || waitsAtWrongPrompt(), seconds);
   if (conversation.isFlooded) return answer({ kind: 'flood' });
   if (conversation.exit) return answer({ kind: 'exit', ...conversation.exit });
-  // Only when the time is up is a wrong prompt surely whole, and not the start of the right one.
+  // Only now is a wrong prompt surely whole, and not the start of the right one.
   const prompt = prompts.find(tail()) ?? prompts.guess(tail());
   if (prompt) return answer({ kind: 'prompt', prompt });
 
