@@ -105,7 +105,7 @@ describe.skipIf(process.platform !== 'linux')('on Linux a program', () => {
     ['raw keys', [process.execPath, '-e', RAW_KEYS]],
     ['with a line editor', [process.execPath, '-e', LINE_EDITOR]],
   ])('that reads %s at a terminal gets each line, and no echo is heard', async (_, command) => {
-    const lines = ['3:10,a,h', '', 'quit'];
+    const lines = ['3:10,a,h', '', 'perché', 'quit'];
     let shown = '';
     const stdout = (text) => {
       shown += stripVTControlCharacters(text).replaceAll('\r', '');
@@ -114,7 +114,7 @@ describe.skipIf(process.platform !== 'linux')('on Linux a program', () => {
     const exit = vi.fn();
     const child = await onPseudoTerminal({ command })([], { stdout, stderr: stdout, exit });
     await vi.waitUntil(() => exit.mock.calls[0], 30_000).finally(child.kill);
-    expect(shown).toBe('> got 3:10,a,h\n> got \n> got quit\n');
+    expect(shown).toBe('> got 3:10,a,h\n> got \n> got perché\n> got quit\n');
   });
 
   test('is killed when its child fills memory', async () => {

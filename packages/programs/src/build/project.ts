@@ -1,5 +1,5 @@
-import { mkdtemp, rename, symlink } from 'node:fs/promises';
-import { basename, join, sep } from 'node:path';
+import { mkdir, mkdtemp, rename, symlink } from 'node:fs/promises';
+import { basename, dirname, join, sep } from 'node:path';
 import { asNotRunnable, NotRunnable } from '../obstacle.ts';
 import { runToEnd } from '../process/launchers.ts';
 import { type HandIn, withRunFolder } from '../process/run-folder.ts';
@@ -112,8 +112,9 @@ async function shareLibraries(
   folder: string,
 ): Promise<void> {
   const tops = files.flatMap(({ inner }) => /^.*?\/node_modules(?=\/)/s.exec(inner) ?? []);
-  for (const top of new Set(tops)) {
-    const shared = join(await mkdtemp(join(folder, 'libraries-')), 'node_modules');
+  for (const [index, top] of [...new Set(tops)].entries()) {
+    const shared = join(folder, `libraries-${index + 1}`, 'node_modules');
+    await mkdir(dirname(shared));
     await rename(unpacker.pathOf(top), shared);
     await symlink(shared, unpacker.pathOf(top), 'junction');
   }

@@ -68,31 +68,35 @@ export class Typist {
 
   async #typeLine(line: string): Promise<void> {
     if (this.#hasStopped) return;
-    if (line !== '') {
-      this.#held = '';
-      this.#press(line);
-      const isOver = (): boolean => this.#held === undefined || this.#dropEcho(line);
+    this.#held = '';
+    // Key by key where a character has several bytes, which a program's small reads would split.
+    const keys = /\P{ASCII}/u.test(line) ? [...line] : [line];
+    let typed = '';
+    for (const key of keys.filter(Boolean)) {
+      this.#press(key);
+      typed += key;
+      const isOver = (): boolean => this.#held === undefined || this.#hasEchoed(typed);
       const isEchoed = await this.#stopwatch.wait(this.#patience, isOver);
       this.#patience = isEchoed ? PATIENCE.first : PATIENCE.unechoed;
-      this.#release();
     }
+    if (this.#hasEchoed(line)) this.#dropEcho(line);
+    this.#release();
     this.#awaitsNewline = true;
     this.#press('\r');
   }
 
-  /** Says whether the echo of `line` had come. */
-  #dropEcho(line: string): boolean {
+  #hasEchoed(text: string): boolean {
+    const lastLine = this.#held?.slice(this.#held.lastIndexOf('\n') + 1);
+    return lastLine !== undefined && stripVTControlCharacters(lastLine).includes(text);
+  }
+
+  #dropEcho(line: string): void {
     const held = this.#held ?? '';
-    const lastLine = held.lastIndexOf('\n') + 1;
-    const shown = stripVTControlCharacters(held.slice(lastLine));
-    if (!shown.includes(line)) return false;
+    const start = held.lastIndexOf('\n') + 1;
+    const lastLine = held.slice(start);
     // A line editor moves the cursor back and draws its prompt again, which is all echo too.
-    const isRedrawn = shown !== held.slice(lastLine) || shown.includes('\r');
-    const at = held.lastIndexOf(line);
-    this.#held = isRedrawn
-      ? held.slice(0, lastLine)
-      : held.slice(0, at) + held.slice(at + line.length);
-    return true;
+    const isRedrawn = stripVTControlCharacters(lastLine) !== lastLine || lastLine.includes('\r');
+    this.#held = held.slice(0, start) + (isRedrawn ? '' : lastLine.replace(line, ''));
   }
 
   #release(): void {
