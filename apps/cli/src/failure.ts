@@ -35,7 +35,8 @@ export function orFail<T>(result: OnlineResult<T>, subject?: string): T {
   return result.value;
 }
 
+/** `message` may have several lines, such as a compiler's errors or the commands that cure a fault. */
 export function complain(message: string): void {
-  printError(`battleship: ${message}`);
+  for (const line of `battleship: ${message}`.split('\n')) printError(line);
   process.exitCode = WRONG_USE;
 }

@@ -4,11 +4,12 @@ import { dirname, sep } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { BUILT_IN } from '@battleship/assignment';
 import {
+  asNotRunnable,
+  Breakdown,
   checkSandbox,
   checkTools,
   type Exit,
   hasPlaceholder,
-  NotRunnable,
   type Preparation,
   type Prepared,
   type Program,
@@ -117,9 +118,10 @@ export async function examineSubmission(
   }).catch((error: unknown): Examination => {
     // A missing `java` is the teacher's to mend. A missing `{}/run` is one student's.
     const isTeachers = prepared && template && !hasPlaceholder(template[0] ?? '');
-    if (isTeachers || !(error instanceof NotRunnable)) return asUsageError(language)(error);
+    if (isTeachers) return asUsageError(language)(error);
     const findings = new Findings();
-    findings.cannotJudge(describeObstacle(error.obstacle, language));
+    if (error instanceof Breakdown) findings.blameMachine(describeObstacle(error.fault, language));
+    else findings.cannotJudge(describeObstacle(asNotRunnable(error).obstacle, language));
     const command = prepared?.shown ?? template ?? [];
     return { ...examinationOf(command, findings, settings), started: false };
   });

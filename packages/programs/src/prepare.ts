@@ -6,7 +6,8 @@ import { withTemporaryFolder } from './cleanup.ts';
 import { asNotRunnable, NotRunnable } from './obstacle.ts';
 import { type Launcher, type Launchers, launchersOf, onPipes } from './process/launchers.ts';
 import { pathsIn, withAbsolutePaths } from './process/paths.ts';
-import { type HandIn, unlessDiskFills } from './process/run-folder.ts';
+import { unlessDiskFills } from './process/run-folder.ts';
+import type { Sandbox } from './process/sandbox.ts';
 import type { Program } from './process/start.ts';
 import { ZIP } from './submissions/archives.ts';
 import { type Found, unreadable } from './submissions/files.ts';
@@ -42,18 +43,20 @@ export interface Prepared extends Launchers {
   readonly harness?: Launcher | undefined;
 }
 
+type CommandOptions = Pick<Preparation, 'sandbox'> & Pick<Program, 'handIn'> & Sandbox;
+
 /** A whole course's exercises may be handed in together, each with a `main`. */
 const MAX_TRIED = 8;
 const MAX_RIVALS_NAMED = 3;
 
-/** A sandbox lets it read the paths that it names. */
+/** A sandbox lets it read the paths that it names, and those that are `readable`. */
 export function prepareCommand(
   words: readonly string[],
-  { sandbox = false, handIn }: { sandbox?: boolean | undefined; handIn?: HandIn } = {},
+  { sandbox = false, handIn, readable = [] }: CommandOptions = {},
 ): Prepared {
   const command = withAbsolutePaths(words, process.cwd());
-  const readable = [...pathsIn(command), ...(handIn ? [handIn.folder] : [])];
-  const program = { command, handIn, sandbox: sandbox ? { readable } : undefined };
+  const confinement = { readable: [...pathsIn(command), ...readable] };
+  const program = { command, handIn, sandbox: sandbox ? confinement : undefined };
   return { ...launchersOf(program), program, shown: words };
 }
 
@@ -99,8 +102,9 @@ async function fill(
     start ??= dirname(path);
     return path;
   });
+  const handIn = { folder: root, start: start ?? root };
   return {
-    ...prepareCommand(command, { sandbox, handIn: { folder: root, start: start ?? root } }),
+    ...prepareCommand(command, { sandbox, handIn, readable: [folder] }),
     // The copy is gone by the time that anyone reads this.
     shown: fillTemplate(template, submission.name, (pattern) =>
       join(submission.name, nameOf(findOne(pattern, copies, nameOf))),

@@ -66,7 +66,9 @@ describe.each([
       'node_modules/a/index.js': 'module.exports = require("b")',
       'node_modules/b/index.js': 'module.exports = "ready"',
     });
-    expect(await printedBy(await submissionAt(folder), { sandbox })).toBe('ready');
+    for (const template of [undefined, [process.execPath, '{*.mjs}']]) {
+      expect(await printedBy(await submissionAt(folder), { sandbox, template })).toBe('ready');
+    }
   });
 });
 

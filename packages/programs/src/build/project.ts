@@ -1,5 +1,5 @@
-import { mkdir, mkdtemp, rename, symlink } from 'node:fs/promises';
-import { basename, dirname, join, sep } from 'node:path';
+import { mkdtemp } from 'node:fs/promises';
+import { basename, join, sep } from 'node:path';
 import { asNotRunnable, NotRunnable } from '../obstacle.ts';
 import { runToEnd } from '../process/launchers.ts';
 import { type HandIn, withRunFolder } from '../process/run-folder.ts';
@@ -56,11 +56,10 @@ export function openProject(submission: Submission, folder: string, hint?: Hint)
 async function open(submission: Submission, folder: string, hint?: Hint): Promise<Project> {
   const opens = (inner: string): boolean => ZIP.test(inner) || TAR.test(inner);
   const unpacker = new Unpacker(join(folder, 'files'), {
-    opens: (inner) => opens(inner) && !isLibrary(inner),
+    opens,
     skips: (inner) => isLeftover(inner) && !isLibrary(inner),
   });
   const found = await unpacker.copy(await handedIn(submission, { withFolders: true }));
-  await shareLibraries(found, unpacker, folder);
   const root = unpacker.pathOf(topOf(submission, found));
   const files = ownFilesAmong(
     found.map(({ inner, path }) => {
@@ -103,21 +102,6 @@ function topOf({ parts: [first] }: Submission, files: readonly Found[]): string 
   // A Python package is imported by its folder's name.
   const isPackage = files.some(({ inner }) => /^[^/.]+\/__(init|main)__\.py$/.test(inner));
   return holdsAll && !isPackage ? name : '';
-}
-
-/** Moves each `node_modules` aside and leaves a link, so that it is not copied for every run. */
-async function shareLibraries(
-  files: readonly Found[],
-  unpacker: Unpacker,
-  folder: string,
-): Promise<void> {
-  const tops = files.flatMap(({ inner }) => /^.*?\/node_modules(?=\/)/s.exec(inner) ?? []);
-  for (const [index, top] of [...new Set(tops)].entries()) {
-    const shared = join(folder, `libraries-${index + 1}`, 'node_modules');
-    await mkdir(dirname(shared));
-    await rename(unpacker.pathOf(top), shared);
-    await symlink(shared, unpacker.pathOf(top), 'junction');
-  }
 }
 
 /** The real program is likely to be the one that reads input and needs the most files. */

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { mkdir, rename, rm, stat } from 'node:fs/promises';
+import { mkdir, rename, rm, stat, symlink } from 'node:fs/promises';
 import { dirname, extname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { asNotRunnable, NotRunnable } from '../obstacle.ts';
@@ -13,6 +13,7 @@ export interface Limits {
 }
 
 export const SUBMISSION_LIMITS: Limits = { files: 10_000, megabytes: 200 };
+const LIBRARY_LIMITS: Limits = { files: 100_000, megabytes: 500 };
 export const CLASS_LIMITS: Limits = { files: 100_000, megabytes: 4000 };
 
 /** A zip in a zip in a zip is opened, and one in that is left as it is. */
@@ -39,8 +40,9 @@ export class Unpacker {
   readonly #folder: string;
   readonly #options: UnpackOptions;
   readonly #kept = new Quota(SUBMISSION_LIMITS);
-  /** Libraries may be large, and even what is left out takes time to pass over. */
-  readonly #others = new Quota(CLASS_LIMITS);
+  readonly #libraries = new Quota(LIBRARY_LIMITS);
+  /** Even what is left out takes time to pass over. */
+  readonly #skipped = new Quota(CLASS_LIMITS);
 
   constructor(folder: string, options: UnpackOptions) {
     this.#folder = folder;
@@ -61,7 +63,20 @@ export class Unpacker {
       }),
     );
     await mkdir(this.#folder, { recursive: true });
-    return this.#add('', () => members, 0);
+    const copies = await this.#add('', () => members, 0);
+    await this.#setLibrariesAside(copies);
+    return copies;
+  }
+
+  /** Moves each `node_modules` beside the folder and leaves a link, so that no run need copy it. */
+  async #setLibrariesAside(files: readonly Found[]): Promise<void> {
+    const tops = files.flatMap(({ inner }) => /^.*?\/node_modules(?=\/)/s.exec(inner) ?? []);
+    for (const [index, top] of [...new Set(tops)].entries()) {
+      const aside = join(dirname(this.#folder), `libraries-${index + 1}`, 'node_modules');
+      await mkdir(dirname(aside));
+      await rename(this.pathOf(top), aside);
+      await symlink(aside, this.pathOf(top), 'junction');
+    }
   }
 
   async #add(
@@ -73,7 +88,8 @@ export class Unpacker {
     // Everything is counted and named before anything is written.
     for await (const { name, size } of members()) {
       const inner = prefix + innerOf(name);
-      (skips?.(inner) || isLibrary(inner) ? this.#others : this.#kept).count(size);
+      if (skips?.(inner)) this.#skipped.count(size);
+      else (isLibrary(inner) ? this.#libraries : this.#kept).count(size);
     }
     const files = new Map<string, Found>();
     for await (const member of members()) {
@@ -81,7 +97,8 @@ export class Unpacker {
       const path = this.pathOf(inner);
       if (skips?.(inner) || !(await write(member, path))) continue;
       const file = { inner, path: Buffer.from(path) };
-      const found = depth < MAX_NESTING && opens(inner) ? await this.#open(file, depth) : [file];
+      const isOpened = depth < MAX_NESTING && opens(inner) && !isLibrary(inner);
+      const found = isOpened ? await this.#open(file, depth) : [file];
       for (const one of found) files.set(one.inner, one);
     }
     return [...files.values()];
