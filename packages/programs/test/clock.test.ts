@@ -31,3 +31,14 @@ test.each([
   }
   expect(await answer).toBe(expected);
 });
+
+test.each([
+  ['idle', { idle: 900, user: 100, sys: 0 }, 20],
+  ['busy', { idle: 10, user: 900, sys: 90 }, 5],
+])('Windows, which has no load average, is found %s by its cores', async (_, times, charged) => {
+  vi.spyOn(os, 'cpus').mockReturnValue([{ times }]);
+  syncBuiltinESMExports();
+  const clock = await import('../src/process/clock.ts');
+  vi.spyOn(process, 'platform', 'get').mockReturnValue('win32');
+  expect(clock.chargeFor(20)).toBe(charged);
+});

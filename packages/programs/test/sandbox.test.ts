@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { readdirSync } from 'node:fs';
+import { readdirSync, symlinkSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -85,6 +85,15 @@ describe('in the sandbox a program', () => {
     ).toMatchObject({
       code: expect.stringMatching(/build-stopped|does-not-compile/),
     });
+  });
+
+  test("may be started by a command that names links and the system's folders", async () => {
+    const folder = folderWith({ 'one/': '', 'elsewhere/word': 'read', 'tools/': '' });
+    symlinkSync(join(folder, 'elsewhere/word'), join(folder, 'tools/link'));
+    const paths = [join(folder, 'tools/link'), join(folder, 'tools'), '/tmp', '/dev/null', '{}'];
+    const template = ['/bin/sh', '-c', 'cat "$0"; touch "$2/own"; echo > "$3"', ...paths];
+    const submission = await submissionAt(join(folder, 'one'));
+    expect(await printedBy(submission, { template, sandbox: true })).toBe('read');
   });
 
   test('cannot reach a port of this machine', async () => {

@@ -1,4 +1,4 @@
-import { availableParallelism, loadavg } from 'node:os';
+import { availableParallelism, cpus, loadavg } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 
 /** How often a wait looks at the clock, in milliseconds. */
@@ -7,7 +7,10 @@ const MAX_STEP = 250;
 const MAX_STRETCH = 10;
 /** The system works out its load average only every few seconds, and asking for it takes time. */
 const LOAD_KEPT_MS = 1000;
+/** Windows has no load average. While its cores are hardly ever idle, this load is assumed. */
+const SATURATED = { idleShare: 0.1, perCore: 4 };
 
+let lastTimes = { idle: 0, all: 0 };
 let load = { perCore: 0, readAt: -Infinity };
 
 /** Times the waits for one program, as they would have lasted on an idle machine. */
@@ -54,9 +57,21 @@ export function chargeFor(milliseconds: number, loadPerCore = currentLoad()): nu
 function currentLoad(): number {
   const now = performance.now();
   if (now - load.readAt > LOAD_KEPT_MS) {
-    load = { perCore: (loadavg()[0] ?? 0) / availableParallelism(), readAt: now };
+    load = { perCore: readLoad(), readAt: now };
   }
   return load.perCore;
+}
+
+function readLoad(): number {
+  if (process.platform !== 'win32') return (loadavg()[0] ?? 0) / availableParallelism();
+  const before = lastTimes;
+  lastTimes = { idle: 0, all: 0 };
+  for (const { times } of cpus()) {
+    lastTimes.idle += times.idle;
+    lastTimes.all += times.idle + times.user + times.sys;
+  }
+  const idleShare = (lastTimes.idle - before.idle) / (lastTimes.all - before.all);
+  return idleShare < SATURATED.idleShare ? SATURATED.perCore : 0;
 }
 
 /** What `work` gives, or nothing if it takes longer than `seconds` would on an idle machine. */

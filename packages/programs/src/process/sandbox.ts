@@ -1,5 +1,5 @@
 import { closeSync, existsSync, openSync, readdirSync, realpathSync, statfsSync } from 'node:fs';
-import { basename, delimiter, dirname, join } from 'node:path';
+import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { NotRunnable } from '../obstacle.ts';
 import { SUBMISSION_LIMITS } from '../submissions/unpack.ts';
 import { type Bounds, THREADS_PER_PROCESS, type Usage, WRITE_LIMIT } from './bounds.ts';
@@ -44,6 +44,8 @@ const ISOLATION = [
   ...Object.entries(MEMORY_DISKS).flatMap(([path, size]) => ['--size', `${size}`, '--tmpfs', path]),
 ];
 
+/** A command may name these, but they mean the sandbox's own. */
+const ITS_OWN = /^\/(tmp|dev\/shm|dev(\/(?!shm\/).*)?|proc(\/.*)?)?$/;
 const SYSTEM = ['/usr', '/bin', '/lib', '/lib64', '/nix/store'];
 const SYSTEM_PATH = ['/usr/local/bin', '/usr/bin', '/bin'];
 /** Most of `/etc` is left out, since root could read the passwords there. */
@@ -82,23 +84,29 @@ export function confine(
   const holdsTool = (folder: string): boolean => tools.some((tool) => dirname(tool) === folder);
   const PATH = [...new Set([...searchPath().filter(holdsTool), ...SYSTEM_PATH])].join(delimiter);
   const environment = { PATH, HOME, LANG: 'C.UTF-8', TERM: 'xterm', ...variables };
-  const visible = new Set([
+  const visible = outermostOf([
     ...SYSTEM,
     ...readdirSync('/etc').flatMap((name) => (SETTINGS.test(name) ? `/etc/${name}` : [])),
     ...tools.flatMap(installationOf),
-    ...readable,
+    ...readable.filter(existsSync).flatMap((path) => [resolve(path), realpathSync(path)]),
   ]);
   const threads = bounds.processes * THREADS_PER_PROCESS;
   return [
     // Bubblewrap's `--clearenv` would leave ours in its own first process, for anyone to read.
     ...['env', '-i', ...Object.entries(environment).map((entry) => entry.join('='))],
     ...[bubblewrap, ...ISOLATION, '--dir', SANDBOX_COPY],
-    ...[...visible].filter(existsSync).flatMap((path) => ['--ro-bind', path, path]),
+    ...visible.flatMap((path) => ['--ro-bind', path, path]),
     ...['--remount-ro', '/dev', '--remount-ro', '/', '--chdir', SANDBOX_COPY, '--'],
     ...['prlimit', '--core=0', `--fsize=${LARGEST_COPY}`, `--nproc=${threads}`, '--'],
     ...['/bin/sh', '-c', preamble(confinement), 'sh', original ?? '', start],
     ...[isInCopy ? file : program, ...args],
   ];
+}
+
+/** The paths to mount. One inside another is there already, and if it is a link it takes no mount. */
+function outermostOf(paths: readonly string[]): string[] {
+  const existing = [...new Set(paths)].filter((path) => existsSync(path) && !ITS_OWN.test(path));
+  return existing.filter((path) => !existing.some((other) => path.startsWith(`${other}/`)));
 }
 
 /**

@@ -26,6 +26,7 @@ export interface StartOptions extends Pick<SpawnOptions, 'stdio' | 'shell'> {
 
 /** The descriptor on which the shell on a pseudo-terminal tells its id, and waits for a line. */
 const LEADER = 4;
+const MAX_COMPLAINT = 200;
 
 /** Starts a program in a private copy of its hand-in. Throws `NotRunnable` if it cannot be started. */
 export async function start(program: Program, options: StartOptions): Promise<Child> {
@@ -150,10 +151,13 @@ function textFrom(child: Child, descriptor: number, end: RegExp): Promise<string
 
 /** Gives the first line of standard error, in which `script` or bubblewrap says why it failed. */
 function complaintOf(child: Child): () => string {
-  let first = '';
+  let said = '';
+  const keep = (bytes: Buffer): void => {
+    if (said.length < MAX_COMPLAINT) said += bytes;
+  };
   for (const descriptor of [2, 3]) {
     const pipe: Readable | undefined = child.pipe(descriptor);
-    pipe?.once('data', (bytes) => (first ||= `${bytes}`));
+    pipe?.on('data', keep);
   }
-  return () => first.split('\n')[0] ?? '';
+  return () => said.split('\n')[0] ?? '';
 }
