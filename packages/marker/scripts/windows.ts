@@ -99,7 +99,7 @@ const TRIALS: Record<string, () => Promise<void>> = {
     assert.equal(report.mark, 97, JSON.stringify(report));
   },
   async 'C++, Java and a Python package start beside their data, and print UTF-8'() {
-    const programs = [
+    const programs: Record<string, string>[] = [
       {
         'a.cpp': `#include <fstream>\n#include <iostream>
           int main() { std::string s; std::ifstream("data\\\\word") >> s; std::cerr << s << " già"; }`,
