@@ -41,8 +41,8 @@ export class ReportsFolder {
   async whileLocked<T>(work: () => Promise<T>): Promise<T> {
     let unlock: (() => void) | undefined;
     try {
-      mkdirSync(this.path, { recursive: true });
-      unlock = tryLock(join(this.realPath, LOCK));
+      mkdirSync(this.realPath, { recursive: true });
+      unlock = tryLock(this.#onDisk(LOCK));
     } catch (error) {
       throw new UsageError(`Cannot write reports to "${this.path}": ${(error as Error).message}`);
     }
@@ -61,16 +61,17 @@ export class ReportsFolder {
     }
   }
 
+  /** As the teacher would type it. */
   pathOf(file: string): string {
     return join(this.path, file);
   }
 
   has(file: string): boolean {
-    return existsSync(this.pathOf(file));
+    return existsSync(this.#onDisk(file));
   }
 
   read(file: string): Buffer {
-    return readFileSync(this.pathOf(file));
+    return readFileSync(this.#onDisk(file));
   }
 
   /** Gives nothing for a file that is missing or damaged. */
@@ -83,24 +84,24 @@ export class ReportsFolder {
   }
 
   remove(file: string): void {
-    this.#orBlocked(file, () => rmSync(this.pathOf(file), { recursive: true, force: true }));
+    this.#orBlocked(file, () => rmSync(this.#onDisk(file), { recursive: true, force: true }));
   }
 
   /** Writes a report. If the old one cannot be replaced, the run goes on with the others. */
   publish(file: string, content: string | Uint8Array): void {
     if (this.#holds(file, content)) return;
     const draft = this.#draftOf(file, content);
-    this.#orBlocked(file, () => renameSync(draft, this.pathOf(file)));
+    this.#orBlocked(file, () => renameSync(draft, this.#onDisk(file)));
   }
 
   /** Moves these files and the record into a new folder inside this one, and gives its path. */
   setAside(files: readonly string[]): string {
     const name = `earlier-${new Date().toISOString().replace(/\D/g, '').slice(0, 17)}`;
-    this.#writing(name, () => mkdirSync(this.pathOf(name)));
+    this.#writing(name, () => mkdirSync(this.#onDisk(name)));
     // The record goes last. If a report cannot be moved, --keep writes the others again.
     for (const file of [...files, KEPT]) {
       if (!this.has(file)) continue;
-      this.#writing(file, () => renameSync(this.pathOf(file), this.pathOf(join(name, file))));
+      this.#writing(file, () => renameSync(this.#onDisk(file), this.#onDisk(join(name, file))));
     }
     return this.pathOf(name);
   }
@@ -136,7 +137,7 @@ export class ReportsFolder {
     const { name, student, id, layout } = member;
     const parts = this.readJson<KeptParts>(copyOf(member, 'parts.json'))?.map((part, index) => ({
       ...part,
-      path: Buffer.from(join(this.realPath, copyOf(member, `${index}`, part.name))),
+      path: Buffer.from(this.#onDisk(copyOf(member, `${index}`, part.name))),
     }));
     return parts && { name, student, id, layout, parts };
   }
@@ -150,7 +151,7 @@ export class ReportsFolder {
     if (this.has(copyOf(member, 'parts.json'))) return;
     try {
       for (const [index, part] of submission.parts.entries()) {
-        const root = this.pathOf(copyOf(member, `${index}`));
+        const root = this.#onDisk(copyOf(member, `${index}`));
         if (part.isFolder) mkdirSync(join(root, part.name), { recursive: true });
         for (const { inner, path } of await handedIn({ ...submission, parts: [part] })) {
           mkdirSync(dirname(join(root, inner)), { recursive: true });
@@ -168,6 +169,11 @@ export class ReportsFolder {
     this.#keep(copyOf(member, 'parts.json'), parts);
   }
 
+  /** Absolute, since Node's recursive mkdir never returns if the working folder has been deleted. */
+  #onDisk(file: string): string {
+    return join(this.realPath, file);
+  }
+
   #holds(file: string, content: string | Uint8Array): boolean {
     try {
       return this.read(file).equals(Buffer.from(content));
@@ -178,14 +184,14 @@ export class ReportsFolder {
 
   #keep(file: string, value: unknown): void {
     const draft = this.#draftOf(file, JSON.stringify(value));
-    this.#writing(file, () => renameSync(draft, this.pathOf(file)));
+    this.#writing(file, () => renameSync(draft, this.#onDisk(file)));
   }
 
   /** A file is written under another name first, so that no interruption leaves half of it. */
   #draftOf(file: string, content: string | Uint8Array): string {
-    const draft = this.pathOf(join(KEPT, 'draft', `${process.pid}`));
+    const draft = this.#onDisk(join(KEPT, 'draft', `${process.pid}`));
     this.#writing(file, () => {
-      for (const path of [draft, this.pathOf(file)]) mkdirSync(dirname(path), { recursive: true });
+      for (const path of [draft, this.#onDisk(file)]) mkdirSync(dirname(path), { recursive: true });
       writeFileSync(draft, content);
     });
     return draft;

@@ -45,7 +45,7 @@ export function labelOf({
   student,
   id,
 }: Pick<Student, 'name' | 'id'> & Partial<Student>): string {
-  return id ? `${student || name} (${id})` : name;
+  return id ? `${student || name} (${id})` : student || name;
 }
 
 /** The first few, for a message. */
