@@ -7,6 +7,15 @@ const executable: Plugin = {
   writeBundle: ({ file }) => chmodSync(file as string, 0o755),
 };
 
+/** Commander loads this module for a feature that we do not use, and that slows every start. */
+const withoutChildProcess: Plugin = {
+  name: 'without-child-process',
+  transform: {
+    filter: { id: /node_modules.commander./ },
+    handler: (code) => code.replace("require('node:child_process')", 'undefined'),
+  },
+};
+
 /** Students get `check.mjs`, so the build fails if our game or a class's code would be in it. */
 const withoutSolution: Plugin = {
   name: 'without-solution',
@@ -50,7 +59,7 @@ export default defineConfig([
   {
     ...input,
     input: 'src/main.ts',
-    plugins: [executable],
+    plugins: [executable, withoutChildProcess],
     optimization: { pifeForModuleWrappers: true },
     output: { ...output, file: 'dist/battleship.mjs', codeSplitting: false },
   },

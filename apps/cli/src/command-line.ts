@@ -3,7 +3,7 @@ import { version } from '../../../package.json';
 import { complain, Failure, WRONG_USE } from './failure.ts';
 import { print } from './io/output.ts';
 import { abridged } from './io/text.ts';
-import { languageOf } from './options/language.ts';
+import { languageOf } from './options/values.ts';
 
 export type AddCommand = (program: Command) => void;
 

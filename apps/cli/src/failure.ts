@@ -1,4 +1,9 @@
-import { describeRefusal, type Language, type TerminalWords, WORDS } from '@battleship/messages';
+import {
+  DIALOGUE_WORDS,
+  describeRefusal,
+  type Language,
+  type TerminalWords,
+} from '@battleship/messages';
 import type { OnlineRefusal, OnlineResult } from '@battleship/online/refusal';
 import { printError } from './io/output.ts';
 import { abridged } from './io/text.ts';
@@ -24,7 +29,7 @@ export class Failure extends Error {
   describe(language: Language): string {
     const reason =
       typeof this.#complaint === 'function'
-        ? this.#complaint(WORDS[language].terminal, language)
+        ? this.#complaint(DIALOGUE_WORDS[language].terminal, language)
         : describeRefusal(language, this.#complaint);
     return this.#subject === undefined ? reason : `${abridged(this.#subject)}: ${reason}`;
   }

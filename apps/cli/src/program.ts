@@ -1,5 +1,5 @@
 import { type Game, makeSave, phaseOf } from '@battleship/engine';
-import { describeRefusal, type TerminalWords, WORDS } from '@battleship/messages';
+import { DIALOGUE_WORDS, describeRefusal, type TerminalWords } from '@battleship/messages';
 import type { Interpreter, Reply } from './dialogue/interpreter.ts';
 import { holdsOtherThanSave, writeAtomically } from './io/files.ts';
 import { linesOf, MAX_LINE } from './io/lines.ts';
@@ -17,7 +17,7 @@ export class BattleshipProgram {
 
   constructor(interpreter: Interpreter, { echo = false }: DisplayOptions) {
     this.#interpreter = interpreter;
-    this.#words = WORDS[interpreter.language].terminal;
+    this.#words = DIALOGUE_WORDS[interpreter.language].terminal;
     this.#echo = echo;
   }
 

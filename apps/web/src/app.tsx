@@ -7,7 +7,7 @@ import { OnlineWatch } from './home/online-games.tsx';
 import { openLink, openServed } from './open/open.ts';
 import { redirectTo, route } from './route.ts';
 import { lazy } from './ui/lazy.tsx';
-import { Waiting } from './ui/waiting.tsx';
+import { Waiting } from './ui/message-screen.tsx';
 import { words } from './words.ts';
 
 const Stored = lazy(async () => (await import('./stored-screen.tsx')).StoredScreen);

@@ -1,6 +1,5 @@
 import { Board } from './board.ts';
 import type { Cell } from './cell.ts';
-import { SAMPLE_LEVELS } from './sample-levels.ts';
 
 /** What the Slagskip course's app expects of one board. `x` is the column; both count from 0. */
 export interface IBattleship {
@@ -58,3 +57,10 @@ export class Battleship implements IBattleship {
     return this.#board.cellAt({ row: y, column: x });
   }
 }
+
+/** The Slagskip brief's three boards. */
+export const SAMPLE_LEVELS = {
+  1: '...XX........XX..XXX...XX..........................X.........X...XXX...X.........X..XX..............',
+  2: '.XXX.......XXX....X.........X.........X....XX...X.............X..XXX....X.........X.................',
+  3: '................................XX.........XXX........XXXX.....XXX.....XXX.......XXX................',
+} as const;

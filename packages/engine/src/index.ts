@@ -1,4 +1,4 @@
-export { Battleship, type IBattleship } from './battleship.ts';
+export { Battleship, type IBattleship, SAMPLE_LEVELS } from './battleship.ts';
 export { Board, type Shot, type ShotResult } from './board.ts';
 export { MAX_BOARD_STRING } from './board-string.ts';
 export { Cell, type LetteredShip } from './cell.ts';
@@ -97,7 +97,6 @@ export {
   type ShipName,
   SLAGSKIP_SHIPS,
 } from './rules.ts';
-export { SAMPLE_LEVELS } from './sample-levels.ts';
 export { parseRules } from './save/load.ts';
 export { makeRules, makeSave } from './save/make.ts';
 export { parseSave } from './save/parse.ts';

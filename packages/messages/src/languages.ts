@@ -1,5 +1,8 @@
+import * as enDialogues from './en/dialogues.ts';
 import * as en from './en/index.ts';
+import * as itDialogues from './it/dialogues.ts';
 import * as it from './it/index.ts';
+import * as nbDialogues from './nb/dialogues.ts';
 import * as nb from './nb/index.ts';
 
 /** Each language by its code, which is the name of its folder, and by what its speakers call it. */
@@ -7,6 +10,13 @@ export const LANGUAGE_NAMES = { en: 'English', it: 'Italiano', nb: 'Norsk' };
 
 /** Every language at once. A page must not import this, but load one with `loadBrowserWords`. */
 export const WORDS: Translated<Words> = { en, it, nb };
+
+/** The part that the dialogues need. They start sooner for not loading the rest. */
+export const DIALOGUE_WORDS: Translated<typeof enDialogues> = {
+  en: enDialogues,
+  it: itDialogues,
+  nb: nbDialogues,
+};
 
 export type Language = keyof typeof LANGUAGE_NAMES;
 export type Translated<T> = Readonly<Record<Language, T>>;

@@ -1,11 +1,11 @@
 import { excerptOf } from '@battleship/engine';
 import type { OnlineRefusal as Refusal } from '@battleship/online/refusal';
 import type { Phrase, RefusalWords } from './en/refusals.ts';
-import { type Language, WORDS } from './languages.ts';
+import { DIALOGUE_WORDS, type Language } from './languages.ts';
 
 /** Why the engine or a server said no, as a phrase with no capital or full stop. */
 export function describeRefusal(language: Language, refusal: Refusal): string {
-  return phraseFor(refusal, WORDS[language].refusals);
+  return phraseFor(refusal, DIALOGUE_WORDS[language].refusals);
 }
 
 export function phraseFor(refusal: Refusal, words: RefusalWords): string {

@@ -1,7 +1,6 @@
 import { type ArenaConditions, HABITS, runArena } from '@battleship/arena';
 import { LEVELS } from '@battleship/engine';
-import { printJson, printLines } from '../io/output.ts';
-import { withProgress } from '../io/progress.ts';
+import { printJson, printLines, withProgress } from '../io/output.ts';
 import { exitOnSignals } from '../io/signals.ts';
 import type { EntrantOptions } from '../options/entrants.ts';
 import { seedFrom } from '../options/game.ts';

@@ -1,7 +1,6 @@
 import type { ArenaConditions, Estimate, FaultInGame, Measurement } from '@battleship/arena';
 import { makeFleet, type Rules } from '@battleship/engine';
-import { tableOf } from '../io/table.ts';
-import { asText } from '../io/text.ts';
+import { asText, tableOf } from '../io/text.ts';
 
 type Finisher = Exclude<Measurement, { fault: FaultInGame }>;
 

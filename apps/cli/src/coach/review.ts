@@ -1,9 +1,8 @@
 import { type Review, type ReviewedShot, review, type Summary } from '@battleship/coach';
 import { type Game, makeCoordinate, setupOf } from '@battleship/engine';
 import { type Language, WORDS } from '@battleship/messages';
-import { printJson, printLines } from '../io/output.ts';
-import { withProgress } from '../io/progress.ts';
-import { tableOf } from '../io/table.ts';
+import { printJson, printLines, withProgress } from '../io/output.ts';
+import { tableOf } from '../io/text.ts';
 import { type CoachNotation, notationFor } from './notation.ts';
 
 const ONE_DECIMAL = { minimumFractionDigits: 1, maximumFractionDigits: 1 };

@@ -2,7 +2,7 @@ import { boardStringOf, PLAYERS } from '@battleship/engine';
 import type { Command } from 'commander';
 import { loadGame } from '../io/files.ts';
 import { printLines } from '../io/output.ts';
-import { languageOption } from '../options/language.ts';
+import { languageOption } from '../options/values.ts';
 
 export function addBoards(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { loadGame } from '../io/files.ts';
-import { languageOf, languageOption } from '../options/language.ts';
+import { languageOf, languageOption } from '../options/values.ts';
 
 export function addCoach(program: Command): void {
   const commands = [

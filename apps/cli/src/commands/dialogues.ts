@@ -1,7 +1,7 @@
 import { parseMemory } from '@battleship/ai';
 import type { Assignment } from '@battleship/assignment';
 import { DIALOGUES, type Dialogue, LEVELS, setupOf } from '@battleship/engine';
-import { WORDS } from '@battleship/messages';
+import { DIALOGUE_WORDS } from '@battleship/messages';
 import { type Command, Option } from 'commander';
 import { ItalianInterpreter } from '../dialogue/italian.ts';
 import { SlagskipInterpreter } from '../dialogue/slagskip.ts';
@@ -10,9 +10,8 @@ import { loadGame } from '../io/files.ts';
 import { printError } from '../io/output.ts';
 import { loadAssignment } from '../options/assignment.ts';
 import type { DisplayOptions, GameOptions } from '../options/game.ts';
-import { languageOption } from '../options/language.ts';
 import { addRuleOptions } from '../options/rules.ts';
-import { lenientOption, optionsOf } from '../options/values.ts';
+import { languageOption, lenientOption, optionsOf } from '../options/values.ts';
 import { BattleshipProgram } from '../program.ts';
 import { startItalian } from '../start/italian.ts';
 import { startSlagskip } from '../start/slagskip.ts';
@@ -102,6 +101,6 @@ function resume(path: string, options: DisplayOptions, assignment?: Assignment):
       ? new ItalianInterpreter(options, undefined, assignment)
       : new SlagskipInterpreter(options, false);
   if (memory !== undefined && !parseMemory(memory))
-    printError(WORDS[interpreter.language].session.memory.damaged);
+    printError(DIALOGUE_WORDS[interpreter.language].session.memory.damaged);
   return new BattleshipProgram(interpreter, options).run(game);
 }

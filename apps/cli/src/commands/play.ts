@@ -1,9 +1,8 @@
 import { LEVELS } from '@battleship/engine';
 import { type Command, Option } from 'commander';
 import type { PlayOptions } from '../options/game.ts';
-import { languageOption } from '../options/language.ts';
 import { addRuleOptions } from '../options/rules.ts';
-import { lenientOption, optionsOf } from '../options/values.ts';
+import { languageOption, lenientOption, optionsOf } from '../options/values.ts';
 
 export function addPlay(program: Command): void {
   const command = program

@@ -3,8 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { WORDS } from '@battleship/messages';
 import { type Command, Option } from 'commander';
 import { Failure } from '../failure.ts';
-import { languageOf, languageOption } from '../options/language.ts';
-import { choiceOf, integerOf, type Typed } from '../options/values.ts';
+import { choiceOf, integerOf, languageOf, languageOption, type Typed } from '../options/values.ts';
 
 const USUAL_PORT = '2005';
 const YES = ['1', 'true', 'yes'];

@@ -1,6 +1,5 @@
 import type { Command } from 'commander';
-import { languageOption } from '../options/language.ts';
-import { integerOf } from '../options/values.ts';
+import { integerOf, languageOption } from '../options/values.ts';
 
 export function addWeb(program: Command): void {
   program

@@ -21,8 +21,7 @@ import {
 import type { Prepared, Program } from '@battleship/programs';
 import pLimit from 'p-limit';
 import { Failure } from '../failure.ts';
-import { printError, printTip } from '../io/output.ts';
-import { withProgress } from '../io/progress.ts';
+import { printError, printTip, withProgress } from '../io/output.ts';
 
 interface Enrolment extends Pick<BuildOptions, 'template' | 'sandbox' | 'reports' | 'jobs'> {
   readonly rules: Rules;

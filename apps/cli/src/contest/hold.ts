@@ -12,8 +12,7 @@ import { entrantsFrom, hostingFrom, parallelismFrom } from '../arena/entrants.ts
 import { printFault } from '../arena/faults.ts';
 import { complain, Failure } from '../failure.ts';
 import { expandHome } from '../io/files.ts';
-import { printJson, printLines } from '../io/output.ts';
-import { withProgress } from '../io/progress.ts';
+import { printJson, printLines, withProgress } from '../io/output.ts';
 import { exitOnSignals } from '../io/signals.ts';
 import { loadAssignment } from '../options/assignment.ts';
 import type { EntrantOptions } from '../options/entrants.ts';

@@ -3,8 +3,7 @@ import { makeCsv } from '@battleship/csv';
 import { makeRules } from '@battleship/engine';
 import { describeFault, type FaultText } from '../arena/faults.ts';
 import { describeRules } from '../arena/report.ts';
-import { tableOf } from '../io/table.ts';
-import { abridged } from '../io/text.ts';
+import { abridged, tableOf } from '../io/text.ts';
 
 export interface ContestResult {
   readonly conditions: ContestConditions;

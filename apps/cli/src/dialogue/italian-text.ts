@@ -16,11 +16,11 @@ import {
   type View,
 } from '@battleship/engine';
 import {
+  DIALOGUE_WORDS,
   describeRefusal,
   type ItalianCommand,
   type ItalianWords,
   type Language,
-  WORDS,
 } from '@battleship/messages';
 import type { Paint } from '../io/colour.ts';
 
@@ -44,7 +44,7 @@ export class ItalianText {
   readonly #paint: Paint;
 
   constructor(assignment: Assignment, language: Language, paint: Paint) {
-    this.own = WORDS[language].italian;
+    this.own = DIALOGUE_WORDS[language].italian;
     this.#assignment = assignment;
     this.#language = language;
     this.#paint = paint;

@@ -18,7 +18,7 @@ import {
   unwrap,
   viewOf,
 } from '@battleship/engine';
-import { type ItalianCommand, type Language, WORDS } from '@battleship/messages';
+import { DIALOGUE_WORDS, type ItalianCommand, type Language } from '@battleship/messages';
 import { coloured, plain } from '../io/colour.ts';
 import type { DisplayOptions } from '../options/game.ts';
 import { asksForHelp, type Interpreter, obey, parseCommand, type Reply } from './interpreter.ts';
@@ -53,7 +53,7 @@ export class ItalianInterpreter implements Interpreter {
     const played = assignment ?? BUILT_IN[language];
     this.language = language;
     this.#text = new ItalianText(played, language, color ? coloured : plain);
-    this.greeting = `${this.#text.own.tip} ${WORDS[language].terminal.tryPlay}`;
+    this.greeting = `${this.#text.own.tip} ${DIALOGUE_WORDS[language].terminal.tryPlay}`;
     this.#commands = commandsOf(played, language);
     // An assignment's commands replace the brief's, whereas a translation adds to them.
     this.#aliases = assignment ? EXTRA_COMMANDS.it : commandsOf(BUILT_IN.it, 'it');

@@ -14,7 +14,7 @@ import {
   shotsOf,
   unwrap,
 } from '@battleship/engine';
-import { type Language, WORDS } from '@battleship/messages';
+import { DIALOGUE_WORDS, type Language } from '@battleship/messages';
 import { computersTurn } from '@battleship/session/computer';
 
 /** One shot or salvo: the cells called, the answers, and the game afterwards. */
@@ -59,5 +59,5 @@ export function parseCells(
 
 export function salvoTip(game: Game, language: Language): string | undefined {
   const due = shotsDueOf(game);
-  return due > 1 ? WORDS[language].terminal.salvoDue(due) : undefined;
+  return due > 1 ? DIALOGUE_WORDS[language].terminal.salvoDue(due) : undefined;
 }

@@ -10,7 +10,12 @@ import {
   viewOf,
   winnerOf,
 } from '@battleship/engine';
-import { describeRefusal, type Language, type SlagskipWords, WORDS } from '@battleship/messages';
+import {
+  DIALOGUE_WORDS,
+  describeRefusal,
+  type Language,
+  type SlagskipWords,
+} from '@battleship/messages';
 import { coloured, plain } from '../io/colour.ts';
 import type { DisplayOptions } from '../options/game.ts';
 import { asksForHelp, type Interpreter, obey, parseCommand, type Reply } from './interpreter.ts';
@@ -30,8 +35,8 @@ export class SlagskipInterpreter implements Interpreter {
 
   constructor(display: DisplayOptions, isNewGame: boolean) {
     this.language = display.lang ?? 'en';
-    this.#words = WORDS[this.language].slagskip;
-    this.greeting = `${this.#words.tip} ${WORDS[this.language].terminal.tryPlay}`;
+    this.#words = DIALOGUE_WORDS[this.language].slagskip;
+    this.greeting = `${this.#words.tip} ${DIALOGUE_WORDS[this.language].terminal.tryPlay}`;
     this.#display = display;
     this.#opensAsInBrief = isNewGame && !display.lang;
   }
@@ -47,7 +52,7 @@ export class SlagskipInterpreter implements Interpreter {
 
   respond(game: Game, line: string): Reply {
     const { commands, help, salvoHelp, notAShot, tip } = this.#words;
-    const command = parseCommand(line, WORDS.en.slagskip.commands, commands);
+    const command = parseCommand(line, DIALOGUE_WORDS.en.slagskip.commands, commands);
     if (command) {
       const lines = setupOf(game).rules.salvo ? [...help, ...salvoHelp] : help;
       return obey(game, command.name, command.argument, lines);
@@ -82,7 +87,7 @@ export class SlagskipInterpreter implements Interpreter {
 
   #situation(game: Game): string[] {
     const { winner, enemy, player } = viewOf(game, playerAt(game));
-    const name = WORDS[this.language].game.players[player];
+    const name = DIALOGUE_WORDS[this.language].game.players[player];
     if (winner) return [this.#words.wins(name)];
     const { color, labels } = this.#display;
     const board = slagskipBoard(enemy, color ? coloured : plain);

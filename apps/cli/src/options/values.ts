@@ -1,4 +1,5 @@
 import { excerptOf } from '@battleship/engine';
+import { LANGUAGES, type Language } from '@battleship/messages';
 import { type Command, Option, type OptionValues } from 'commander';
 import { Failure } from '../failure.ts';
 
@@ -35,4 +36,12 @@ export function choiceOf<T extends string>(flag: string, typed: Typed, choices: 
   const choice = choices.find((candidate) => candidate === text.trim().toLowerCase());
   if (choice) return choice;
   throw new Failure((words) => words.notAChoice(excerptOf(text), choices.join(', ')), flag);
+}
+
+export function languageOption(): Option {
+  return new Option('--lang <code>', 'translate the words').choices(LANGUAGES);
+}
+
+export function languageOf(command: Command): Language | undefined {
+  return optionsOf<{ lang?: Language }>(command).lang;
 }

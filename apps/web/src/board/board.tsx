@@ -4,7 +4,7 @@ import { type Coordinate, cellsOf, coordinateOf, indexOf, rowsOf } from '@battle
 import { cellName } from '@battleship/session';
 import type { RefObject, VNode } from 'preact';
 import { useRef } from 'preact/hooks';
-import { useGradually } from '../ui/use-gradually.ts';
+import { useGradually } from '../ui/use-window.ts';
 import { words } from '../words.ts';
 import { GridCell } from './grid-cell.tsx';
 import { Sea, type SeaProps } from './sea.tsx';

@@ -3,7 +3,7 @@ import { type Signal, useSignal } from '@preact/signals';
 import { proxy } from 'comlink';
 import { useMemo, useState } from 'preact/hooks';
 import { store, storedGameOf } from '../storage/games.ts';
-import { type Task, useTask } from '../worker/use-task.ts';
+import { type Task, useTask } from '../worker/client.ts';
 
 export interface Reviewing {
   /** Null for a save that cannot be read. */

@@ -8,8 +8,7 @@ import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { Choice, Switch } from '../ui/fields.tsx';
-import { Icon } from '../ui/icon.tsx';
-import { Rose } from '../ui/rose.tsx';
+import { Icon, Rose } from '../ui/icon.tsx';
 import { words } from '../words.ts';
 
 /** Each in its own language, so that it can be found from any other. */

@@ -2,11 +2,14 @@ import { LEVELS, MAX_SIDE, PRESET_NAMES, type Rules, type Ship } from '@battlesh
 import type { VNode } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { Sea } from '../board/sea.tsx';
+import { DamagedRow, StoredRow } from '../logbook/game-row.tsx';
+import { hrefOf } from '../route.ts';
+import { storedGames } from '../storage/games.ts';
 import { changeSettings, settings } from '../storage/settings.ts';
 import { Button } from '../ui/button.tsx';
 import { Choice } from '../ui/fields.tsx';
+import { Rose } from '../ui/icon.tsx';
 import { lazy } from '../ui/lazy.tsx';
-import { Rose } from '../ui/rose.tsx';
 import { Title } from '../ui/title.tsx';
 import { refusalText, words } from '../words.ts';
 import { CustomRules } from './custom-rules.tsx';
@@ -17,11 +20,10 @@ import {
   type RulesChoice,
   rulesChoice,
   rulesOf,
+  useLayout,
 } from './form.ts';
 import { OnlineGames } from './online-games.tsx';
 import { PlayOnline } from './play-online.tsx';
-import { UnderWay } from './under-way.tsx';
-import { useLayout } from './use-layout.ts';
 
 const MemoryNote = lazy(
   async () => (await import('../memory/memory-note.tsx')).MemoryNote,
@@ -130,5 +132,24 @@ function RulesChart({ rules, ships }: { rules: Rules; ships: readonly Ship[] }):
       <Sea chart={{ rules, marks: [], sunk: [], shots: [] }} ships={ships} />
       <Rose />
     </div>
+  );
+}
+
+/** The games on this device that are not finished. */
+function UnderWay(): VNode {
+  const { home } = words();
+  const { games, damaged } = storedGames();
+  const rows = [
+    ...games
+      .filter(({ winner }) => !winner)
+      .map((game) => <StoredRow key={game.id} game={game} href={hrefOf('game', game.id)} />),
+    ...damaged.map((id) => <DamagedRow key={id} id={id} />),
+  ];
+  if (rows.length === 0) return <p class="under-way tip">{home.openTip}</p>;
+  return (
+    <section class="under-way" aria-labelledby="under-way">
+      <h2 id="under-way">{home.underWay}</h2>
+      <ul class="game-list">{rows}</ul>
+    </section>
   );
 }

@@ -16,10 +16,10 @@ import { Confirm } from '../ui/confirm.tsx';
 import { Dialog } from '../ui/dialog.tsx';
 import { guardAgainstDoubleTap } from '../ui/double-tap.ts';
 import { Icon } from '../ui/icon.tsx';
+import { Waiting } from '../ui/message-screen.tsx';
 import { observed } from '../ui/observed.ts';
 import { Submission } from '../ui/submission.tsx';
 import { Title } from '../ui/title.tsx';
-import { Waiting } from '../ui/waiting.tsx';
 import { refusalText, words } from '../words.ts';
 import { type RoomProps, Standings } from './standings.tsx';
 

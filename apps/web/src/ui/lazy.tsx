@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { FunctionComponent, VNode } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { Waiting } from './waiting.tsx';
+import { Waiting } from './message-screen.tsx';
 
 /** A screen, or a part of one, whose code is fetched when it is first shown. */
 export function lazy<Props extends object>(

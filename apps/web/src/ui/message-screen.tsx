@@ -1,5 +1,6 @@
 import type { ComponentChildren, VNode } from 'preact';
-import { Rose } from './rose.tsx';
+import { words } from '../words.ts';
+import { Rose } from './icon.tsx';
 import { Title } from './title.tsx';
 
 /** A screen with one thing to say. */
@@ -15,6 +16,15 @@ export function MessageScreen({
       <Rose />
       <Title>{title}</Title>
       {children}
+    </div>
+  );
+}
+
+export function Waiting(): VNode {
+  return (
+    <div class="waiting" role="status">
+      <Rose />
+      {words().shell.loading}
     </div>
   );
 }

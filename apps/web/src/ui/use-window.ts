@@ -1,6 +1,5 @@
 import type { TargetedEvent } from 'preact';
-import { useState } from 'preact/hooks';
-import { useGradually } from './use-gradually.ts';
+import { useEffect, useState } from 'preact/hooks';
 
 /** The rows that are drawn, of which this many lie above the first in view, give or take. */
 const DRAWN = 60;
@@ -42,4 +41,17 @@ export function scrollToRow(list: HTMLElement, index: number): void {
 
 function rowHeightOf(list: HTMLElement): number {
   return list.firstElementChild?.getBoundingClientRect().height || 1;
+}
+
+/**
+ * Rises to `total` by one `step` a frame, for things that would hold up the page if drawn at once.
+ * It starts over for each new `subject`.
+ */
+export function useGradually(total: number, step: number, subject?: unknown): number {
+  const [reached, setReached] = useState({ subject, limit: step });
+  const limit = reached.subject === subject ? reached.limit : step;
+  useEffect(() => {
+    if (limit < total) setReached({ subject, limit: limit + step });
+  }, [limit, total, step, subject]);
+  return Math.min(limit, total);
 }

@@ -1,4 +1,4 @@
-import { widthOfCharacter } from '../../io/table.ts';
+import { widthOfCharacter } from '../../io/text.ts';
 import type { Click } from '../terminal/input.ts';
 import type { Size } from '../terminal/terminal.ts';
 import { STYLES, type Style } from './styles.ts';

@@ -1,7 +1,7 @@
 import { MAX_NAME, type OnlineRefusal, parseName } from '@battleship/online';
 import { nameOn, rememberName } from '@battleship/session';
 import type { LocalSession } from '@battleship/session/local';
-import { tableOf } from '../../io/table.ts';
+import { tableOf } from '../../io/text.ts';
 import type { Action, Page } from '../page.ts';
 import type { KeyName } from '../terminal/input.ts';
 import { TextField } from '../text-field.ts';

@@ -2,7 +2,7 @@ import type { Progress, Review, ReviewedShot, Summary } from '@battleship/coach'
 import { type Chart, isSameCell, opponentOf, type Player } from '@battleship/engine';
 import { cellName, rethrowBug } from '@battleship/session';
 import { proxy } from 'comlink';
-import { tableOf } from '../../io/table.ts';
+import { tableOf } from '../../io/text.ts';
 import type { Action, Page } from '../page.ts';
 import type { GameUi, Screen } from './screen.ts';
 

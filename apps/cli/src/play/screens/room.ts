@@ -1,7 +1,7 @@
 import { describePlace } from '@battleship/messages';
 import { MAX_NAME, type OnlineRefusal, parseName, type Room, rankOf } from '@battleship/online';
 import type { RoomActions, RoomSession, RowActions } from '@battleship/session/online';
-import { tableOf } from '../../io/table.ts';
+import { tableOf } from '../../io/text.ts';
 import { type OpenRoom, openOnline } from '../games/open-game.ts';
 import { Menu } from '../menu.ts';
 import { type Action, type NoticeLine, type Page, warning } from '../page.ts';
