@@ -213,6 +213,14 @@ export const FAULTS = [
     'gives another shot after a hit',
     { next: ({ player, isHit }) => (isHit ? player : 1 - player) },
   ],
+  [
+    'turns',
+    'gives another shot after a hit, and has long runs of them',
+    {
+      levels: () => Array(2).fill('X'.repeat(25).padStart(50, '.').padEnd(100, '.')),
+      next: ({ player, isHit }) => (isHit ? player : 1 - player),
+    },
+  ],
   ['turns', 'never passes the turn', { next: () => 0 }],
   ['whose-turn', 'names nobody', { beforeShot: ({ board }) => `Your turn:\n${board}` }],
   ['results', 'tells no result', { afterShot: () => 'Bombed.\n' }],
@@ -294,6 +302,7 @@ export const UNREADABLE = [
         lines(rows.map((row) => `${row.slice(0, 5).join(' ')} || ${row.slice(5).join(' ')}`)),
     },
   ],
+  ['crashes at every shot', /crashed or ended after/, { onShot: crash }],
   ['draws no board', /found no board/, { draw: () => '' }],
   [
     'takes shots in words',

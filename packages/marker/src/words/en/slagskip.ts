@@ -84,12 +84,14 @@ export const problems = {
         'The program asks the players to place their ships, which the marker cannot do. Play it with --play.',
     },
     sometimes: 'This happened in some runs only.',
+    endsAtShot:
+      'The program crashed or ended after the first few shots, however the marker typed them. Read the transcript, or play the program with --play.',
     noBoard:
       'The marker found no board in what the program prints. Read the transcript, or play the program with --play.',
     noShotShown:
       'The marker found what may be a board, but could not type a shot that showed up on it. It tried two numbers, and a letter with a number, on one line and on two. Read the transcript, or play the program with --play.',
     tooSlow:
-      'The program answers too slowly for the marker to play it. Raise --timeout, or play it with --play.',
+      'The program hung, or answers too slowly for the marker to play it. Raise --timeout, or play it with --play.',
     lostTrack: (shot: string) =>
       `The marker could read the board at first, but lost track of the game at the shot ${shot}. Read the transcripts, or play the program with --play.`,
     oneBoard:

@@ -84,12 +84,14 @@ export const problems: typeof en.problems = {
         'Il programma chiede ai giocatori di posizionare le navi, cosa che il correttore non sa fare. Provalo con --play.',
     },
     sometimes: 'È successo solo in alcune esecuzioni.',
+    endsAtShot:
+      'Il programma è andato in errore o è terminato dopo i primi colpi, comunque il correttore li digitasse. Leggi la trascrizione, o prova il programma con --play.',
     noBoard:
       'Il correttore non ha trovato un campo in ciò che il programma stampa. Leggi la trascrizione, o prova il programma con --play.',
     noShotShown:
       'Il correttore ha trovato quello che sembra un campo, ma nessuno dei colpi che ha digitato vi è comparso. Ha provato due numeri, e una lettera con un numero, su una riga e su due. Leggi la trascrizione, o prova il programma con --play.',
     tooSlow:
-      'Il programma risponde troppo lentamente perché il correttore possa giocare. Aumenta --timeout, o provalo con --play.',
+      'Il programma si è bloccato, o risponde troppo lentamente perché il correttore possa giocare. Aumenta --timeout, o provalo con --play.',
     lostTrack: (shot) =>
       `All'inizio il correttore leggeva il campo, ma ha perso il filo della partita al colpo ${shot}. Leggi le trascrizioni, o prova il programma con --play.`,
     oneBoard:

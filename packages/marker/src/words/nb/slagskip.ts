@@ -83,12 +83,14 @@ export const problems: typeof en.problems = {
         'Programmet ber spillerne plassere skipene sine, og det kan ikke retteprogrammet. Prøv det med --play.',
     },
     sometimes: 'Dette skjedde bare i noen av kjøringene.',
+    endsAtShot:
+      'Programmet krasjet eller avsluttet etter de første skuddene, uansett hvordan retteprogrammet skrev dem. Les utskriften, eller prøv programmet med --play.',
     noBoard:
       'Retteprogrammet fant ikke noe brett i det programmet skriver ut. Les utskriften, eller prøv programmet med --play.',
     noShotShown:
       'Retteprogrammet fant noe som kan være et brett, men ingen av skuddene det skrev, dukket opp der. Det prøvde to tall, og en bokstav med et tall, på én linje og på to. Les utskriften, eller prøv programmet med --play.',
     tooSlow:
-      'Programmet svarer for sakte til at retteprogrammet kan spille. Øk --timeout, eller prøv det med --play.',
+      'Programmet hang, eller svarer for sakte til at retteprogrammet kan spille. Øk --timeout, eller prøv det med --play.',
     lostTrack: (shot) =>
       `Retteprogrammet kunne lese brettet i starten, men mistet oversikten ved skuddet ${shot}. Les utskriftene, eller prøv programmet med --play.`,
     oneBoard:

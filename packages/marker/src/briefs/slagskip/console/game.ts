@@ -39,7 +39,7 @@ export interface Shot {
   look: Look | undefined;
 }
 
-/** A shot that no board has shown by now will not be shown. */
+/** So many shots in a row that no board shows mean that the game is no longer being followed. */
 const PATIENCE = 6;
 /** With so many shots at random, a player's commonest look is surely that of a miss. */
 export const ENOUGH_SHOTS = 20;
@@ -84,14 +84,21 @@ export class Game {
     return this.shots.filter(({ look }) => look !== undefined);
   }
 
-  /** The shots that a board may yet show. */
+  /** The shots that a board may yet show: recent ones, and those whose player is still waiting. */
   get pending(): Shot[] {
-    return this.shots.slice(-PATIENCE).filter(({ look }) => look === undefined);
+    const { shots } = this;
+    const lastShown = PLAYERS.map((player) =>
+      shots.findLastIndex((shot) => shot.player === player && shot.look !== undefined),
+    );
+    const mayShow = (player: Player, index: number): boolean =>
+      index >= shots.length - PATIENCE || index > (lastShown[player] as number);
+    return shots.filter(({ player, look }, index) => look === undefined && mayShow(player, index));
   }
 
   /** Whether the boards have stopped following the shots. */
   get isLost(): boolean {
-    return this.pending.filter((shot) => !this.#isExposed(shot)).length === PATIENCE;
+    const unseen = this.shots.slice(-PATIENCE).filter((shot) => !this.resultOf(shot));
+    return unseen.length === PATIENCE;
   }
 
   /** The cells at which a player may still fire. */

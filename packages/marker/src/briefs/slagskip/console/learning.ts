@@ -105,6 +105,8 @@ class Learner {
     let reason = lacks.includes('no-shot-shown') ? unread.noShotShown : unread.noBoard;
     if (!best || best.lack === 'no-start' || halt === 'placing')
       reason = exam.describeStart(halt, transcript);
+    else if (this.#tries.every(({ keyboard }) => keyboard.halt === 'exit'))
+      reason = unread.endsAtShot;
     else if (this.#secondsLeft <= 0) reason = unread.tooSlow;
     exam.leaveByHand(reason, transcript);
   }

@@ -111,16 +111,21 @@ function readingOf(
 
   const probed = new Set(PROBES.map((pair) => cellAt(pair, notation, axes, match)));
   // A wrong way to cut the lines may find the probes too, but sees other cells change with them.
+  const boardsOn = (grid: Grid): Board[] => answers.flatMap(({ lines }) => grid.boardsIn(lines));
+  const isNoise = (look: Look, cell: number): boolean =>
+    look === STRANGE || (look !== UNKNOWN && !probed.has(cell));
   const noiseOn = (grid: Grid): number =>
-    [...changesOn(grid, answers).keys()].filter((cell) => !probed.has(cell)).length;
+    new Set(
+      boardsOn(grid).flatMap(({ looks }) =>
+        [...looks.keys()].filter((cell) => isNoise(looks[cell] as Look, cell)),
+      ),
+    ).size;
   const leastNoise = Math.min(...match.grids.map(noiseOn));
   const grids = match.grids.filter((grid) => noiseOn(grid) === leastNoise);
 
   const marksOn = ({ looks }: Board, isProbed: boolean): Look[] =>
     looks.filter((look, cell) => look !== UNKNOWN && probed.has(cell) === isProbed);
-  const boards = grids
-    .flatMap((grid) => answers.flatMap(({ lines }) => grid.boardsIn(lines)))
-    .filter((board) => marksOn(board, true).length > 0);
+  const boards = grids.flatMap(boardsOn).filter((board) => marksOn(board, true).length > 0);
   // A player's own fleet may stand beside a board that shows the shots alone.
   const hasPlainBoard = boards.some((board) => marksOn(board, false).length === 0);
   const exposed = new Set(hasPlainBoard ? [] : boards.flatMap((board) => marksOn(board, false)));
