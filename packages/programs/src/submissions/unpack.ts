@@ -74,8 +74,13 @@ export class Unpacker {
     for (const [index, top] of [...new Set(tops)].entries()) {
       const aside = join(dirname(this.#folder), `libraries-${index + 1}`, 'node_modules');
       await mkdir(dirname(aside));
-      await rename(this.pathOf(top), aside);
-      await symlink(aside, this.pathOf(top), 'junction');
+      const path = this.pathOf(top);
+      await rename(path, aside);
+      // Not every disk can hold a link.
+      await symlink(aside, path, 'junction').catch(async () => {
+        await rm(path, { recursive: true, force: true });
+        await rename(aside, path);
+      });
     }
   }
 
