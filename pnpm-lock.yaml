@@ -307,9 +307,6 @@ importers:
       '@hono/node-server':
         specifier: 'catalog:'
         version: 2.1.13(hono@4.13.28)
-      csv-stringify:
-        specifier: 'catalog:'
-        version: 6.9.0
       env-paths:
         specifier: 'catalog:'
         version: 3.0.0
@@ -410,9 +407,6 @@ importers:
       comlink:
         specifier: 'catalog:'
         version: 4.4.2
-      csv-stringify:
-        specifier: 'catalog:'
-        version: 6.9.0
       preact:
         specifier: 'catalog:'
         version: 11.3.0
@@ -712,9 +706,6 @@ importers:
       csv-parse:
         specifier: 'catalog:'
         version: 7.0.3
-      csv-stringify:
-        specifier: 'catalog:'
-        version: 6.9.0
       diff:
         specifier: 'catalog:'
         version: 10.0.1

@@ -1,5 +1,5 @@
 import { mkdirSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { Failure } from '../failure.ts';
 import { faultOf, whyUnwritable, writeAtomically } from '../io/files.ts';
 import { printError } from '../io/output.ts';
@@ -15,7 +15,8 @@ const FILES: Record<string, (result: ContestResult, app: string) => Promise<stri
 /** Makes the folder, and finds any file that cannot be written before time is spent on playing. */
 export function prepareReports(folder: string): void {
   try {
-    mkdirSync(folder, { recursive: true });
+    // Given a relative path in a working folder that has been deleted, Node would try for ever.
+    mkdirSync(resolve(folder), { recursive: true });
   } catch (error) {
     throw new Failure((words) => words.fileFaults[faultOf(error)], `--reports ${folder}`);
   }

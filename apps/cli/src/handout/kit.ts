@@ -1,5 +1,5 @@
 import { mkdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import type { Assignment } from '@battleship/assignment';
 import { makeHandout } from '@battleship/marker';
 import { Failure } from '../failure.ts';
@@ -27,7 +27,7 @@ export async function writeKit(name: string, folder: string): Promise<void> {
 
 function makeFolder(path: string): ReturnType<typeof writeAtomically> {
   try {
-    mkdirSync(expandHome(path), { recursive: true });
+    mkdirSync(resolve(expandHome(path)), { recursive: true });
     return undefined;
   } catch (error) {
     return faultOf(error);

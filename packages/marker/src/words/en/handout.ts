@@ -14,9 +14,9 @@ export const handout = {
       'Print nothing that this page does not ask for: no greeting, no colours and no farewell.',
       'No line may crash the program. Answer a wrong line with a short error message on one line, change nothing, and ask again. Wrong lines include empty ones, unknown words, lines with too few or too many fields, negative numbers and numbers too large for an `int`.',
       'Three error messages have fixed words, given below. Word the others as you like.',
-      '{quit} ends the program at either prompt, and prints nothing.',
+      '{quit} ends the program at either prompt, and prints nothing. The end of the input does the same.',
     ],
-    utf8: 'Some of the words and symbols are not plain ASCII. Save your source as UTF-8, and print UTF-8.',
+    utf8: 'Some of the words and symbols are not plain ASCII. Save your source as UTF-8, and print UTF-8. In Java, begin with `System.setOut(new PrintStream(System.out, true, "UTF-8"));`',
   },
   options: {
     heading: 'Options',
@@ -145,8 +145,8 @@ export const handout = {
   checking: {
     heading: 'Checking your work',
     paragraphs: [
-      "Write in Java, C, C++, Python or JavaScript, with the language's standard library. The file `check.mjs`, which came with this page, marks your program as your teacher's marker will. It needs Node 20.19 or later, and your own compiler. Give it your project's folder, or the zip or jar that you will hand in:",
-      'It prints your mark and what to fix first. For each fault it shows the options and lines that bring it out, so that you can try them yourself.',
+      "Write in Java, C, C++, Python or JavaScript, with the language's standard library. Name your files, packages and classes as you like. The file `check.mjs`, which came with this page, marks your program as your teacher's marker will. It needs Node 20.19 or later, and your own compiler. Give it your project's folder, or the zip or jar that you will hand in:",
+      'It prints your mark and what to fix first. For each fault it shows the options and lines that bring it out, so that you can try them yourself. The marker chooses its games by a random seed, which it prints. A correct program gets full marks with any seed.',
     ],
   },
   marks: {

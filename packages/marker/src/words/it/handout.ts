@@ -13,9 +13,9 @@ export const handout: typeof en.handout = {
       'Non stampare nulla che questa pagina non chieda: niente saluti e niente colori.',
       "Nessuna riga deve mandare in errore il programma. A una riga sbagliata rispondi con un breve messaggio d'errore su una sola riga, non cambiare nulla e chiedi di nuovo. Sono sbagliate anche le righe vuote, le parole sconosciute, le righe con campi in più o in meno, i numeri negativi e quelli troppo grandi per un `int`.",
       "Tre messaggi d'errore hanno un testo fisso, riportato più avanti. Gli altri li scegli tu.",
-      '{quit} termina il programma a entrambi i prompt, senza stampare nulla.',
+      '{quit} termina il programma a entrambi i prompt, senza stampare nulla. Lo stesso vale per la fine dell’input.',
     ],
-    utf8: 'Alcune parole o simboli non sono in ASCII. Salva i sorgenti in UTF-8 e stampa in UTF-8.',
+    utf8: 'Alcune parole o simboli non sono in ASCII. Salva i sorgenti in UTF-8 e stampa in UTF-8. In Java, comincia con `System.setOut(new PrintStream(System.out, true, "UTF-8"));`',
   },
   options: {
     heading: 'Parametri',
@@ -154,8 +154,8 @@ export const handout: typeof en.handout = {
   checking: {
     heading: 'Controllare il tuo lavoro',
     paragraphs: [
-      'Scrivi in Java, C, C++, Python o JavaScript, con la libreria standard del linguaggio. Il file `check.mjs`, che hai ricevuto con questa pagina, corregge il tuo programma come farà il correttore del docente. Servono Node 20.19 o successivo e il tuo compilatore. Passagli la cartella del progetto, oppure lo zip o il jar che consegnerai:',
-      'Stampa il tuo voto e che cosa sistemare per primo. Per ogni errore mostra i parametri e le righe che lo fanno comparire, così puoi provarli a mano.',
+      'Scrivi in Java, C, C++, Python o JavaScript, con la libreria standard del linguaggio. Scegli tu i nomi di file, package e classi. Il file `check.mjs`, che hai ricevuto con questa pagina, corregge il tuo programma come farà il correttore del docente. Servono Node 20.19 o successivo e il tuo compilatore. Passagli la cartella del progetto, oppure lo zip o il jar che consegnerai:',
+      'Stampa il tuo voto e che cosa sistemare per primo. Per ogni errore mostra i parametri e le righe che lo fanno comparire, così puoi provarli a mano. Il correttore sceglie le partite in base a un seme casuale, che stampa. Un programma corretto prende il massimo con qualunque seme.',
     ],
   },
   marks: {

@@ -13,9 +13,9 @@ export const handout: typeof en.handout = {
       'Ikke skriv ut noe som denne siden ikke ber om: ingen hilsen, ingen farger og ingen avskjed.',
       'Ingen linje får krasje programmet. Svar på en ugyldig linje med en kort feilmelding på én linje, ikke endre noe, og spør på nytt. Tomme linjer, ukjente ord, linjer med for få eller for mange felt, negative tall og tall som er for store for en `int`, er også ugyldige.',
       'Tre feilmeldinger har fast ordlyd, og står nedenfor. De andre velger du selv.',
-      '{quit} avslutter programmet ved begge ledetekstene, uten å skrive ut noe.',
+      '{quit} avslutter programmet ved begge ledetekstene, uten å skrive ut noe. Det samme gjelder når inndataene tar slutt.',
     ],
-    utf8: 'Noen av ordene eller tegnene er ikke ren ASCII. Lagre kildekoden som UTF-8, og skriv ut UTF-8.',
+    utf8: 'Noen av ordene eller tegnene er ikke ren ASCII. Lagre kildekoden som UTF-8, og skriv ut UTF-8. I Java begynner du med `System.setOut(new PrintStream(System.out, true, "UTF-8"));`',
   },
   options: {
     heading: 'Valg på kommandolinjen',
@@ -145,8 +145,8 @@ export const handout: typeof en.handout = {
   checking: {
     heading: 'Sjekke arbeidet ditt',
     paragraphs: [
-      'Skriv i Java, C, C++, Python eller JavaScript, med språkets standardbibliotek. Filen `check.mjs`, som fulgte med denne siden, retter programmet ditt slik lærerens retteprogram vil gjøre. Den trenger Node 20.19 eller nyere og din egen kompilator. Gi den prosjektmappen, eller zip- eller jar-filen du skal levere:',
-      'Den skriver ut poengsummen og hva du bør rette først. For hver feil viser den valgene og linjene som får den fram, så du kan prøve dem selv.',
+      'Skriv i Java, C, C++, Python eller JavaScript, med språkets standardbibliotek. Du velger selv navn på filer, pakker og klasser. Filen `check.mjs`, som fulgte med denne siden, retter programmet ditt slik lærerens retteprogram vil gjøre. Den trenger Node 20.19 eller nyere og din egen kompilator. Gi den prosjektmappen, eller zip- eller jar-filen du skal levere:',
+      'Den skriver ut poengsummen og hva du bør rette først. For hver feil viser den valgene og linjene som får den fram, så du kan prøve dem selv. Retteprogrammet velger spillene ut fra et tilfeldig frø, som det skriver ut. Et riktig program får full poengsum med alle frø.',
     ],
   },
   marks: {
