@@ -302,7 +302,7 @@ export const UNREADABLE = [
         lines(rows.map((row) => `${row.slice(0, 5).join(' ')} || ${row.slice(5).join(' ')}`)),
     },
   ],
-  ['crashes at every shot', /crashed or ended after/, { onShot: crash }],
+  ['crashes at every shot', /crashed or ended before the marker/, { onShot: crash }],
   ['draws no board', /found no board/, { draw: () => '' }],
   [
     'takes shots in words',

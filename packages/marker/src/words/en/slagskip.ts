@@ -85,7 +85,7 @@ export const problems = {
     },
     sometimes: 'This happened in some runs only.',
     endsAtShot:
-      'The program crashed or ended after the first few shots, however the marker typed them. Read the transcript, or play the program with --play.',
+      'The program crashed or ended before the marker could read its board. It may expect shots in a form that the marker does not know. Read the transcript, or play the program with --play.',
     noBoard:
       'The marker found no board in what the program prints. Read the transcript, or play the program with --play.',
     noShotShown:

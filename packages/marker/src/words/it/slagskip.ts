@@ -85,7 +85,7 @@ export const problems: typeof en.problems = {
     },
     sometimes: 'È successo solo in alcune esecuzioni.',
     endsAtShot:
-      'Il programma è andato in errore o è terminato dopo i primi colpi, comunque il correttore li digitasse. Leggi la trascrizione, o prova il programma con --play.',
+      'Il programma è andato in errore o è terminato prima che il correttore riuscisse a leggere il campo. Forse si aspetta i colpi in una forma che il correttore non conosce. Leggi la trascrizione, o prova il programma con --play.',
     noBoard:
       'Il correttore non ha trovato un campo in ciò che il programma stampa. Leggi la trascrizione, o prova il programma con --play.',
     noShotShown:

@@ -84,7 +84,7 @@ export const problems: typeof en.problems = {
     },
     sometimes: 'Dette skjedde bare i noen av kjøringene.',
     endsAtShot:
-      'Programmet krasjet eller avsluttet etter de første skuddene, uansett hvordan retteprogrammet skrev dem. Les utskriften, eller prøv programmet med --play.',
+      'Programmet krasjet eller avsluttet før retteprogrammet fikk lest brettet. Kanskje det venter skudd på en form som retteprogrammet ikke kjenner. Les utskriften, eller prøv programmet med --play.',
     noBoard:
       'Retteprogrammet fant ikke noe brett i det programmet skriver ut. Les utskriften, eller prøv programmet med --play.',
     noShotShown:

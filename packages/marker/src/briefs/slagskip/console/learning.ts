@@ -4,7 +4,7 @@ import type { Exam } from '../exam.ts';
 import { SIZE } from '../levels.ts';
 import type { Reading } from './game.ts';
 import { Grid } from './grid.ts';
-import { type Habits, Keyboard } from './keyboard.ts';
+import { type Habits, type Halt, Keyboard } from './keyboard.ts';
 import { notationsFor } from './notation.ts';
 import { probe } from './probing.ts';
 
@@ -92,21 +92,24 @@ class Learner {
     return { ...found, launch };
   }
 
-  /** Reports the try that got furthest. */
+  /** Reports the try that tells most: one that was asked to place a ship, or ended, or showed most. */
   giveUp(): void {
     const exam = this.#exam;
     const { unread } = exam.words;
-    const lacks = this.#tries.map(({ lack }) => lack);
-    const progressOf = ({ lack, keyboard }: Try): number =>
-      (lack === 'no-start' ? 0 : 1) - 1 / (1 + new Set(keyboard.transcript.split('\n')).size);
-    const [best] = this.#tries.toSorted((a, b) => progressOf(b) - progressOf(a));
-    const placing = this.#tries.find(({ keyboard }) => keyboard.halt === 'placing');
-    const { halt = 'hang', transcript = '' } = (placing ?? best)?.keyboard ?? {};
-    let reason = lacks.includes('no-shot-shown') ? unread.noShotShown : unread.noBoard;
-    if (!best || best.lack === 'no-start' || halt === 'placing')
-      reason = exam.describeStart(halt, transcript);
-    else if (this.#tries.every(({ keyboard }) => keyboard.halt === 'exit'))
-      reason = unread.endsAtShot;
+    const varietyOf = ({ keyboard }: Try): number => new Set(keyboard.transcript.split('\n')).size;
+    const tries = this.#tries.toSorted((a, b) => varietyOf(b) - varietyOf(a));
+    const opened = tries.filter(({ lack }) => lack !== 'no-start');
+    const haltedBy = (halt: Halt): Try | undefined =>
+      opened.find((it) => it.keyboard.halt === halt);
+    const best = haltedBy('placing') ?? haltedBy('exit') ?? opened[0] ?? tries[0];
+    const { halt, transcript = '' } = best?.keyboard ?? {};
+
+    let reason = opened.some(({ lack }) => lack === 'no-shot-shown')
+      ? unread.noShotShown
+      : unread.noBoard;
+    if (opened.length === 0 || halt === 'placing')
+      reason = exam.describeStart(halt ?? 'hang', transcript);
+    else if (halt === 'exit') reason = unread.endsAtShot;
     else if (this.#secondsLeft <= 0) reason = unread.tooSlow;
     exam.leaveByHand(reason, transcript);
   }
