@@ -221,6 +221,18 @@ export const FAULTS = [
       next: ({ player, isHit }) => (isHit ? player : 1 - player),
     },
   ],
+  [
+    'turns',
+    'gives another shot after a hit, and hardly lets the second of two boards be tried',
+    {
+      ...CORRECT['has two boards side by side, and speaks French'],
+      levels: () => [
+        `${'.'.repeat(10)}${'.XXX......'.repeat(3)}`.replace('XXX', '.XX').padEnd(100, '.'),
+        SAMPLE_LEVELS[0],
+      ],
+      next: ({ player, isHit }) => (isHit ? player : 1 - player),
+    },
+  ],
   ['turns', 'never passes the turn', { next: () => 0 }],
   ['whose-turn', 'names nobody', { beforeShot: ({ board }) => `Your turn:\n${board}` }],
   ['results', 'tells no result', { afterShot: () => 'Bombed.\n' }],

@@ -64,7 +64,17 @@ function judgeCourse(exam: Exam, game: Game, ending: Ending): boolean {
     exam.leaveByHand(words.unread.tooLittle, keyboard.transcript);
     return false;
   }
-  if (refused || isAstray || isUnseen || ending === 'lost' || ending === 'overtime') {
+  // So many shots on no board mean a board that the marker has overlooked.
+  const isHalfBlind =
+    shots.filter((shot) => !game.resultOf(shot)).length > OFTEN + shots.length / 4;
+  if (
+    refused ||
+    isHalfBlind ||
+    isAstray ||
+    isUnseen ||
+    ending === 'lost' ||
+    ending === 'overtime'
+  ) {
     const at = refused ?? game.pending[0] ?? last;
     const shot = game.reading.aim(...game.placeOf(at.cell)).join(' ');
     const reason = ending === 'overtime' ? words.unread.tooSlow : words.unread.lostTrack(shot);

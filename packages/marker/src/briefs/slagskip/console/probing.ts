@@ -66,19 +66,19 @@ function bestMatch(
         const times = changes.get(cellAt(pair, notation, axes, grid)) ?? [];
         return times.some((time) => time > index && time <= index + ANSWERS_TO_SHOW) ? index : [];
       });
-      // Of two boards side by side, each shows half of the probes.
-      if (shown.length < ENOUGH_SHOWN / 2) continue;
+      if (shown.length === 0) continue;
       const key = `${[at, rows, columns]}`;
       const match = matches.get(key) ?? { axes, rows, columns, grids: [], shown: new Set() };
       match.grids.push(grid);
-      for (const index of shown) match.shown.add(index);
+      // One probe may show by chance, so it is no evidence. But the grid may be a second board.
+      if (shown.length > 1) for (const index of shown) match.shown.add(index);
       matches.set(key, match);
     }
   }
   const skewOf = ({ rows, columns }: Match): number => Math.abs(rows - columns);
-  return [...matches.values()].sort(
-    (a, b) => b.shown.size - a.shown.size || skewOf(a) - skewOf(b) || b.rows - a.rows,
-  )[0];
+  return [...matches.values()]
+    .filter(({ shown }) => shown.size > 0)
+    .sort((a, b) => b.shown.size - a.shown.size || skewOf(a) - skewOf(b) || b.rows - a.rows)[0];
 }
 
 /** For each cell, the answers in which it first had a new look. */
