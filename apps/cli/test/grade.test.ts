@@ -59,7 +59,7 @@ test.each([
   [[folder, '--seed', '1', 'more'], /unknown option or argument 'more'/],
   [[folder, '--seed', 'x'], /--seed/],
   [['--format', 'pdf', '--', node], /text, json, junit/],
-  [['--lang', 'de', '--', node], /en, it, nb/],
+  [['--lang', 'xx', '--', node], /en, it, nb/],
   [['--brief', 'chess', '--', node], /--brief.*italian/],
   [['--rubric', BUNDLE, '--', node], /battleship.mjs: a rubric holds 100 kB/],
   [['--jobs', '2', '--', node], /--jobs needs --class/],

@@ -18,7 +18,7 @@ test.each([
   ['--computer-fleet 5:1,a,h', '--computer-fleet: 4 ships are left'],
   ['--computer-shots 11,a', 'off the board'],
   ['--board1 1', '--board1: this option belongs to the other dialogue'],
-  ['--lang de', 'en, it, nb'],
+  ['--lang xx', 'en, it, nb'],
   ['--lang it -l nothing', 'impossibile leggere "nothing"'],
   ['--lang it slagskip --lang nb -l nothing', 'kan ikke lese'],
   ['slagskip --salvo', 'announced; add --announce'],

@@ -11,9 +11,11 @@ export type Symbols = Readonly<Record<Look, string>>;
 
 export type Words = Readonly<Record<keyof typeof ITALIAN_WORDS, string>>;
 
+type BuiltInLanguage = 'en' | 'it' | 'nb';
+
 export interface Assignment {
   /** The language of the handout, and of all that the game says beyond `words`. */
-  readonly language: 'en' | 'it' | 'nb';
+  readonly language: BuiltInLanguage;
   readonly title: string;
   readonly words: Words;
   readonly symbols: Symbols;
@@ -87,7 +89,7 @@ export const SYMBOLS: Symbols = { sea: '.', ship: 'X', miss: 'o', hit: '+', sunk
 const GAME = { symbols: SYMBOLS, contact: 'corners', rubric: {} } as const;
 
 /** The Italian brief's game in each language. A teacher's file changes one of these. */
-export const BUILT_IN: Readonly<Record<Assignment['language'], Assignment>> = {
+export const BUILT_IN: Readonly<Record<BuiltInLanguage, Assignment>> = {
   en: { language: 'en', title: 'Sink the fleet', words: ENGLISH_WORDS, ...GAME },
   it: { language: 'it', title: 'Affonda la flotta', words: ITALIAN_WORDS, ...GAME },
   nb: { language: 'nb', title: 'Senk flåten', words: NORWEGIAN_WORDS, ...GAME },
@@ -98,10 +100,10 @@ export const EXTRA_COMMANDS = {
   en: { undo: 'undo', random: 'random', help: 'help' },
   it: { undo: 'annulla', random: 'casuale', help: 'aiuto' },
   nb: { undo: 'angre', random: 'tilfeldig', help: 'hjelp' },
-} as const;
+} as const satisfies Record<BuiltInLanguage, object>;
 
 /** Whether `--assignment` names a built-in assignment, and not a file. */
-export function isBuiltIn(name: string): name is Assignment['language'] {
+export function isBuiltIn(name: string): name is BuiltInLanguage {
   return Object.hasOwn(BUILT_IN, name);
 }
 

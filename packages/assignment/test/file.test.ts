@@ -39,7 +39,7 @@ test.each([
 test.each([
   [[], 'the assignment must be an object'],
   [{ langauge: 'en' }, 'unknown field "langauge"; did you mean "language"?'],
-  [{ language: 'de' }, '"language" must be one of en, it, nb, not "de"'],
+  [{ language: 'xx' }, '"language" must be one of en, it, nb, not "xx"'],
   [{ contact: 'sides' }, '"contact" must be one of any, corners, none'],
   [{ title: 3 }, '"title" must be text in quotes, not 3'],
   [{ words: null }, '"words" must be an object'],

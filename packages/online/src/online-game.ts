@@ -22,7 +22,10 @@ export interface OnlineState extends ConnectionState, GameStatus {
   readonly view?: View;
   /** The game as a save. It arrives with the end, unless that came before play. */
   readonly save?: string;
-  /** The moves that are on their way, or wait for the network, oldest first. A claim is the opponent's resignation. */
+  /**
+   * The moves that are on their way, or wait for the network, oldest first. A claim of the win
+   * appears here as a `resign` by the opponent.
+   */
   readonly unsent: readonly Move[];
   /** Why a move from the outbox was refused, until the next is sent. */
   readonly dropped?: OnlineRefusal;

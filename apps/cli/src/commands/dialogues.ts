@@ -1,7 +1,7 @@
 import { parseMemory } from '@battleship/ai';
 import type { Assignment } from '@battleship/assignment';
 import { DIALOGUES, type Dialogue, LEVELS, setupOf } from '@battleship/engine';
-import { DIALOGUE_WORDS } from '@battleship/messages';
+import { DIALOGUE_WORDS, LANGUAGES } from '@battleship/messages';
 import { type Command, Option } from 'commander';
 import { ItalianInterpreter } from '../dialogue/italian.ts';
 import { SlagskipInterpreter } from '../dialogue/slagskip.ts';
@@ -54,7 +54,7 @@ function addDialogue(command: Command, dialogue: Dialogue): void {
     .addOption(
       new Option(
         '--assignment <file>',
-        "a teacher's words, symbols and contact rule: a JSON file, or en, it or nb",
+        `a teacher's words, symbols and contact rule: a JSON file, or one of ${LANGUAGES.join(', ')}`,
       ).hideHelp(dialogue !== 'italian'),
     )
     .option('--echo', 'print each input line, as a terminal would')

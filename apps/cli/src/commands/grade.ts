@@ -32,8 +32,8 @@ export function addGrade(program: Command): void {
     .usage(USAGE)
     .argument('[words...]', 'a file or folder to build, or the command that starts a program')
     .option('--brief <name>', 'the assignment: italian (default) or slagskip')
-    .option('--assignment <file>', 'an assignment of your own, or en, it or nb')
-    .option('--lang <code>', 'the language of the reports: en (default), it or nb', (code) =>
+    .option('--assignment <file>', `an assignment of your own, or one of ${LANGUAGES.join(', ')}`)
+    .option('--lang <code>', `the language of the reports: ${LANGUAGES.join(', ')}`, (code) =>
       choiceOf('--lang', code, LANGUAGES),
     )
     .addOption(

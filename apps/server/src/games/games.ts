@@ -63,7 +63,7 @@ export class Games extends LogCache<HostedGame> {
       const [one = '', two] = tokenHashes;
       const { turnSeconds } = start;
       if (!two) return this.create(rules, one, { names, turnSeconds });
-      // The seats are swapped, so the other player gets the asker's number.
+      // The seats are swapped, so in the new game `player` is the one who must accept.
       const offer = { after: game.id, to: player };
       return this.create(rules, two, {
         names: [names[1], names[0]],

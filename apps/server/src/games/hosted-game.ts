@@ -62,7 +62,7 @@ export class HostedGame extends Log<GameEntry> {
     return this.inTurn(async () => {
       for (;;) {
         const isFull = record.refusals.size >= LIMITS.refusedMovesPerGame;
-        // A refusal that is not stored meets no other process's entry, so it must look for them.
+        // Only a write would reveal what other processes have added. We may skip it, so read first.
         if (isFull) await this.read();
         const player = this.requirePlayer(tokenHash);
         const version = record.versionOf(player, move.id);

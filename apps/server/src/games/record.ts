@@ -42,9 +42,9 @@ export const REMATCH_ANSWERS = {
 export class GameRecord {
   readonly rules: SavedRules;
   readonly start: GameStart;
-  /** Of the tokens that hold the seats, Player One's first. */
+  /** Hashes of the tokens that hold the seats, Player One's first. */
   readonly tokenHashes: string[];
-  /** Of the token that gave up a seat, each time that one was moved or renamed. */
+  /** Hashes of tokens that once held a seat: one for each time that a seat was moved or renamed. */
   readonly formerTokenHashes: string[] = [];
   readonly names: [string | null, string | null];
   readonly ready: [boolean, boolean] = [false, false];
@@ -127,14 +127,14 @@ export class GameRecord {
         );
         break;
       case 'rematch':
-        this.#live({ type: 'askRematch', player: entry.player });
+        this.#advanceLife({ type: 'askRematch', player: entry.player });
         this.rematch = { id: entry.game, by: entry.player };
         this.#events.push({ type: 'rematch', player: entry.player, game: entry.game });
         break;
       case 'rematch-answer': {
         const asker = this.rematch?.by ?? 1;
         const player = entry.status === 'withdrawn' ? asker : opponentOf(asker);
-        this.#live({ type: REMATCH_ANSWERS[entry.status], player });
+        this.#advanceLife({ type: REMATCH_ANSWERS[entry.status], player });
         break;
       }
       case 'accepted':
@@ -163,7 +163,7 @@ export class GameRecord {
       );
   }
 
-  #live(event: LifeEvent): void {
+  #advanceLife(event: LifeEvent): void {
     this.life = lifeAfter(this.life, event);
   }
 
@@ -175,7 +175,7 @@ export class GameRecord {
   }
 
   #seatGuest(tokenHash: string, time: number): void {
-    this.#live({ type: this.start.offer ? 'propose' : 'join' });
+    this.#advanceLife({ type: this.start.offer ? 'propose' : 'join' });
     this.tokenHashes.push(tokenHash);
     this.turnStart = time;
     this.#events.push({ type: 'join', player: 2 });
@@ -183,7 +183,7 @@ export class GameRecord {
 
   #accept(time: number): void {
     if (this.life.can({ type: 'accept' })) this.turnStart = time;
-    this.#live({ type: 'accept' });
+    this.#advanceLife({ type: 'accept' });
   }
 
   #move(player: Player, sent: SentMove, time: number): void {
@@ -206,12 +206,12 @@ export class GameRecord {
     this.#events.push({ type: 'fleet', player });
     // To place a fleet in a rematch is to accept it.
     if (player === this.start.offer?.to) this.#accept(time);
-    if (this.phase === 'play') this.#live({ type: 'fleetsPlaced' });
+    if (this.phase === 'play') this.#advanceLife({ type: 'fleetsPlaced' });
   }
 
   /** An event for each of one move's shots. */
   #fire(player: Player, shots: readonly PlayedShot[]): void {
-    this.#live({ type: this.phase === 'won' ? 'lastShipSunk' : 'fire' });
+    this.#advanceLife({ type: this.phase === 'won' ? 'lastShipSunk' : 'fire' });
     const sinks = shots.some(({ result }) => result === 'sunk');
     const wrecks = sinks ? publicChart(this.game, opponentOf(player)).sunk : [];
     for (const { at, result } of shots) {
@@ -223,7 +223,7 @@ export class GameRecord {
 
   /** The chart decides which ending an event brings. To the engine, each is a kind of resignation. */
   #end(event: LifeEvent, player: Player): void {
-    this.#live(event);
+    this.#advanceLife(event);
     const { ending } = this.life.context;
     const reason = ending === 'resigned' || ending === 'sunk' ? undefined : ending;
     this.#setGame(unwrap(play(this.game, { type: 'resign', player, reason })));

@@ -40,7 +40,7 @@ const summariesSchema = v.object({
 export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
   const { games, rooms, presence, waits, fleets } = services;
 
-  const attend = (id: string, player: Player | null, since = Date.now()): void => {
+  const markPresent = (id: string, player: Player | null, since = Date.now()): void => {
     if (player) presence.extend(id, player, since + LIMITS.presentMs);
   };
 
@@ -51,7 +51,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
     // It may have been taken through another process a moment ago.
     if (!game.record.playerOf(tokenHash)) await game.catchUp();
     const player = game.requirePlayer(tokenHash);
-    attend(id, player);
+    markPresent(id, player);
     await rooms.attend(game, tokenHash);
     return [game, player, tokenHash];
   };
@@ -68,7 +68,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
     const isNews = (): boolean => {
       if (record.version > after) return true;
       // Again at each look, since the player may have closed another tab meanwhile.
-      attend(id, record.playerOf(tokenHash), since);
+      markPresent(id, record.playerOf(tokenHash), since);
       // Not at once: two processes may differ on presence, and a client would go to and fro.
       const isDue = stamp !== undefined && Date.now() - since > LOOK_EVERY_MS / 2;
       return isDue && stamp !== stampOf(game, presence, game.msLeft === 0);
@@ -86,7 +86,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       await limits.countGame(c);
       const start = { names: [name, null] as [string | null, null], turnSeconds };
       const id = await games.create(await fleets.check(rules), tokenHash, start);
-      attend(id, 1);
+      markPresent(id, 1);
       return answer(201, { id });
     })
     .get('/games/:id', async (c) => {
@@ -96,7 +96,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       const tokenHash = tokenHashOf(c);
       const isBehind = (): boolean => after === undefined || record.version <= after;
       const mayWait = after !== undefined && c.req.query('wait') !== '0';
-      attend(game.id, record.playerOf(tokenHash));
+      markPresent(game.id, record.playerOf(tokenHash));
       await rooms.attend(game, tokenHash);
       if (mayWait && isBehind()) await waitForNews(c, game, tokenHash, after);
       // Only the store can vouch that there is nothing newer, or that a seat is still free.
@@ -107,7 +107,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       const game = await games.open(c.req.param('id'));
       const tokenHash = requireTokenHash(c);
       const you = await game.join(tokenHash, (await bodyOf(c, joinSchema, '{}')).name ?? undefined);
-      attend(game.id, you);
+      markPresent(game.id, you);
       return answer(200, { you });
     })
     .post('/games/:id/moves', async (c) => {
@@ -152,7 +152,7 @@ export function gameRoutes(services: Services, limits: RateLimits): Hono<Env> {
       const { code } = await bodyOf(c, handoverSchema);
       await rooms.takeOver(game, tokenHash, code);
       const you = await game.takeOver(tokenHash, code);
-      attend(game.id, you);
+      markPresent(game.id, you);
       return answer(200, { you });
     })
     .get('/games/:id/save', async (c) => {

@@ -5,8 +5,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { settings } from '../storage/settings.ts';
 
 /** Between two people's turns at one screen, so that a stray tap is not the other's shot. */
-const HAND_OVER_MS = 700;
-const QUICK_HAND_OVER_MS = 150;
+const TURN_CHANGE_MS = 700;
+const QUICK_TURN_CHANGE_MS = 150;
 
 export interface Firing {
   /** The person who has the screen. It passes a moment after the view does. */
@@ -26,7 +26,10 @@ export function useFiring({ view: { player, enemy }, turn, targets }: Session): 
   const { quick } = settings.value;
   const [viewer, setViewer] = useState(player);
   useEffect(() => {
-    const timer = setTimeout(() => setViewer(player), quick ? QUICK_HAND_OVER_MS : HAND_OVER_MS);
+    const timer = setTimeout(
+      () => setViewer(player),
+      quick ? QUICK_TURN_CHANGE_MS : TURN_CHANGE_MS,
+    );
     return () => clearTimeout(timer);
   }, [player, quick]);
 

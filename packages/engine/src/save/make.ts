@@ -43,7 +43,9 @@ export function makeSave(game: Game): Result<string> {
   };
   // The earliest version that will do, so that older copies open the game.
   const version =
-    [1, 2, 3].find((version) => v.is(saveSchema, { ...save, version })) ?? SAVE_VERSION;
+    saveSchema.options
+      .map(({ entries }) => entries.version.literal)
+      .find((version) => v.is(saveSchema, { ...save, version })) ?? SAVE_VERSION;
   return accept(`${folded(JSON.stringify({ ...save, version }, null, 2))}\n`);
 }
 

@@ -68,7 +68,7 @@ export function shows({ decimals }: Worksheet, row: Row, grade: number | undefin
 }
 
 /**
- * What release 3 wrote into its `worksheet.csv`. That file also passed on the rows that it did not
+ * What version 1.2 wrote into its `worksheet.csv`. That file also passed on the rows that it did not
  * fill in. A comment is ours if it begins with a mark or has tags, which no download has.
  */
 export function writtenIn(bytes: Uint8Array): Written {
