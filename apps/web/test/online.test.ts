@@ -94,7 +94,7 @@ test('on plain HTTP, under a proxy’s sub-path, a link is shared, a seat moves 
     other.page.getByRole('link', { name: 'CSV' }).tap(),
   ]);
   expect(Buffer.concat(await (await csv.createReadStream()).toArray()).toString()).toMatch(
-    /Åse,1,0/,
+    /"Åse",1,0/,
   );
   await context.close();
   proxy.close();
