@@ -2,6 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { cpSync, mkdirSync, writeFileSync } from 'node:fs';
 import { request } from 'node:http';
+import { dirname } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { BRIEF, BUNDLE, PLACED, sandbox } from './run.ts';
 
@@ -10,7 +11,7 @@ const COPY = 'cli/dist/battleship.mjs';
 /** The bundles beside a tiny site, laid out as in the package. */
 async function serve(...args) {
   const box = sandbox();
-  cpSync(BUNDLE, box.path(COPY));
+  cpSync(dirname(BUNDLE), box.path(dirname(COPY)), { recursive: true });
   cpSync(new URL('../../server/dist', import.meta.url), box.path('server/dist'), {
     recursive: true,
   });
@@ -61,7 +62,7 @@ test('a taken port, a bad save and a missing app are each named', async () => {
     });
   }
   const alone = sandbox();
-  cpSync(BUNDLE, alone.path(COPY));
+  cpSync(dirname(BUNDLE), alone.path(dirname(COPY)), { recursive: true });
   expect(alone.run(['web'], '', COPY)).toMatchObject({
     status: 2,
     stderr: expect.stringContaining('not beside'),

@@ -31,7 +31,7 @@ test('a whole game by typing, arrows and mouse, then its review and a rematch', 
   await game.type(target).shows('You win!');
 
   expect(await game.type('!').shows('Shot 1 of 3')).toMatch(/Shots fired +3/);
-  await game.type(RIGHT).shows(/B1 sunk \(\d+%\)/);
+  await game.type(RIGHT).shows(/B1 sunk \(\d+%, par \d+%\)/);
   await game.type(TAB).shows('Computer · Shot 1 of 2');
   await game.type(ESCAPE).shows('+ rematch');
   await game.type('+').shows('Place a ship of 2 at A1');
