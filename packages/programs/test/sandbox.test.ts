@@ -47,6 +47,17 @@ describe('in the sandbox a program', () => {
     });
   });
 
+  test('has another process id in each run, to seed its random numbers with', async () => {
+    const runs = await Promise.all([1, 2, 3, 4, 5].map(() => run(sh('echo $$'), {})));
+    expect(new Set(runs.map(({ stdout }) => Number(stdout))).size).toBe(5);
+  });
+
+  test('ends as it would outside, with no words from the shell that started it', async () => {
+    const crash = await run(sh('echo mine >&2; kill -SEGV $$'), {});
+    expect(crash).toMatchObject({ status: 'SIGSEGV', stderr: 'mine\n' });
+    expect(await run(sh('exit 3'), {})).toMatchObject({ status: 3, stderr: '' });
+  });
+
   test('writes to no disk of this machine', async () => {
     const folder = folderWith({ 'built/': '' });
     const command = sh('touch kept "$0/beside" "$0/built/changed"; ls', folder);

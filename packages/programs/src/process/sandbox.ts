@@ -1,3 +1,4 @@
+import { randomInt } from 'node:crypto';
 import { closeSync, existsSync, openSync, readdirSync, realpathSync, statfsSync } from 'node:fs';
 import { basename, delimiter, dirname, join, resolve } from 'node:path';
 import { NotRunnable } from '../obstacle.ts';
@@ -55,6 +56,14 @@ const TOOLS = ['java', 'javac', 'cc', 'c++', 'python3', 'node'];
 /** What a toolchain keeps beside its `bin`. JDK 8 has `jre`, and conda's gcc a folder for its target. */
 const TOOLCHAIN_PART = /^(bin|lib(64|exec)?|include|conf|jre|pyvenv\.cfg|.*-linux-\w+)$/;
 
+/**
+ * A sandbox numbers its processes from 1, and many programs seed their random numbers with their id.
+ * So each sandbox first uses up some ids, one more than the last did, until the count starts again.
+ * Each costs a tenth of a millisecond. Setting the next id would take a privilege that it must not have.
+ */
+const PROCESS_IDS = 47;
+let idsToSkip = randomInt(PROCESS_IDS);
+
 export interface Confinement extends Sandbox {
   readonly bounds: Bounds;
   /** The folder to copy, unless the run `continues` where an earlier one left off. */
@@ -110,19 +119,26 @@ function outermostOf(paths: readonly string[]): string[] {
 }
 
 /**
- * The script that makes the copy `$1`, goes to the folder `$2` and becomes the program.
+ * The script that makes the copy `$1`, goes to the folder `$2` and runs the program.
  * Copying is done inside the sandbox, where a link that a program left can lead nowhere else.
  */
 function preamble({ original, continues }: Confinement): string {
   const { ready, earlier } = DESCRIPTORS;
   const first = original ? 'cp -a "$1/." . || exit' : ':';
   const again = `cp -a /proc/self/fd/${earlier}/. .. 2>/dev/null`;
+  idsToSkip = (idsToSkip + 1) % PROCESS_IDS;
   return [
     continues ? again : first,
     'cd "$2" 2>/dev/null',
     `echo >&${ready} && read _ <&${ready} || exit`,
     'shift 2',
-    `exec "$@" ${ready}>&- ${earlier}<&-`,
+    // The program gets standard error back. The shell would add words of its own to it after a crash.
+    `exec ${ready}>&- ${earlier}<&- 9>&2 2>/dev/null`,
+    // A command that cannot be run is the cheapest process that a shell can start.
+    ...Array<string>(idsToSkip).fill('/dev/null'),
+    '(exec "$@" 2>&9 9>&-)',
+    // A shell would run its last command under its own id.
+    'exit',
   ].join('\n');
 }
 
