@@ -2,6 +2,7 @@ import fs from 'node:fs';
 import { syncBuiltinESMExports } from 'node:module';
 import { strFromU8, unzipSync } from 'fflate';
 import { expect, test, vi } from 'vitest';
+import { madeUpClass } from '../scripts/made-up.ts';
 import { helloDesk, marksIn, moodle, rowsOf } from './download.ts';
 
 const KEEP = { keep: true };
@@ -136,6 +137,20 @@ test('marks.xlsx has numbers as numbers and names as text, and no report takes t
   expect(sheet).not.toContain('<f>');
   expect(strFromU8(files['xl/sharedStrings.xml'])).toContain('>=1+1 &lt;&amp;.sh<');
   expect(`${report('index.html')}`).toMatch(/href="\.\/index~\w+\.html"/);
+});
+
+test('the teacher is told on each run whose code is mostly shared with the class', async () => {
+  const { write, mark, report } = helloDesk();
+  for (const [seed, name] of ['neri', 'rossi', 'verdi'].entries()) {
+    write({
+      [`class/${name}/hello.sh`]: 'hello',
+      [`class/${name}/Source.java`]: madeUpClass(9, 30),
+      [`class/${name}/Mine.java`]: madeUpClass(seed, 10),
+    });
+  }
+  expect((await mark('class')).told).toContain('may hide copies: 3.');
+  expect((await mark(undefined, KEEP)).told).toContain('may hide copies: 3.');
+  expect(`${report('index.html')}`).toMatch(/Mostly shared code.*neri · rossi · verdi/s);
 });
 
 test('identical hand-ins are pointed out to the teacher alone, and are compared once', async () => {

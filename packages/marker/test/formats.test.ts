@@ -98,7 +98,7 @@ test("the teacher's pages link each report, count the faults, and take no markup
     const past = { arrivals: [{ download: text, time: 0 }], history: [] };
     const sources = [{ path: text, text }];
     return (
-      makeClassPage({ rows: [row, row], pairs, files: [] }, settingsOf({})) +
+      makeClassPage({ rows: [row, row], pairs, mostlyCommon: [text], files: [] }, settingsOf({})) +
       makeTeacherPage({ ...row, ...past, pairs, sources, reports: text, name: text })
     );
   };

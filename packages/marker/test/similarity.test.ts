@@ -57,6 +57,26 @@ describe('the search for copies', () => {
     expect((await copiesAmong({ ...ring, f: own(2) })).pairs).toHaveLength(10);
   });
 
+  test.each([0, 1, 2, 3, 5])('finds all of a ring of five when %i have a typo', async (typos) => {
+    const typed = (at) => own(1).replace(`step${at}(int v0) {`, '$& oops');
+    const ring = [0, 1, 2, 3, 4].map((at) => [at, at < typos ? typed(at) : own(1)]);
+    const { pairs, written } = await copiesAmong(Object.fromEntries(ring));
+    expect(pairs).toHaveLength(10);
+    expect(written()['similar/1.html']).toMatch(/that code counts too.*<mark>/s);
+  });
+
+  test("does not pair one who handed in only the course's code with those who worked", async () => {
+    const worked = [1, 2, 3, 4].map((at) => [at, { 'Course.java': COURSE, 'Game.java': own(at) }]);
+    expect((await copiesAmong({ ...Object.fromEntries(worked), idle: COURSE })).pairs).toEqual([]);
+  });
+
+  test('names those of whom it left out the most part', async () => {
+    const padded = [1, 2, 3, 4].map((at) => [at, { 'A.java': COURSE, 'B.java': own(at) }]);
+    const long = { 'A.java': COURSE, 'B.java': madeUpClass(5, 60) };
+    const { mostlyCommon } = await copiesAmong({ ...Object.fromEntries(padded), long, none: {} });
+    expect(mostlyCommon).toEqual(['1', '2', '3', '4']);
+  });
+
   const solution = (file) => readFileSync(new URL(`./italian/solution/${file}`, import.meta.url));
   const python = own(1)
     .replace(/^class.*|^ *}$|^.*[?].*|;|\bint (?=v)|\+\+/gm, '')

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Written } from '../gradebook/written.ts';
 import type { Examination } from '../report.ts';
-import type { Pair } from '../similarity/index.ts';
+import type { Copies } from '../similarity/index.ts';
 import type { Language } from '../words/words.ts';
 import type { Student } from './students.ts';
 
@@ -20,7 +20,7 @@ export interface ClassRecord {
   /** A digest of the rows to fill in as they were written, which tells whether someone has. */
   readonly blankRows?: string | undefined;
   /** What the last comparison found, and a digest of what it compared. */
-  readonly copies?: { readonly digest: string; readonly pairs: readonly Pair[] } | undefined;
+  readonly copies?: (Omit<Copies, 'files'> & { readonly digest: string }) | undefined;
 }
 
 /** The options that one student may have for themselves, with `--only`. */

@@ -9,7 +9,7 @@ import { makeTeacherPage } from '../formats/teacher-page.ts';
 import { printable } from '../formats/visible.ts';
 import { FEEDBACK, fillGradebook, handInsOf, WORKSHEET } from '../gradebook/upload.ts';
 import { makeReport, needsALook, reasonsOf } from '../report.ts';
-import type { Pair } from '../similarity/index.ts';
+import type { Copies } from '../similarity/index.ts';
 import { WORDS } from '../words/words.ts';
 import type { Setup } from './choices.ts';
 import type { ReportsFolder } from './folder.ts';
@@ -29,6 +29,8 @@ const TABLES = [MARKS_XLSX, MARKS_CSV, WORKSHEET, FEEDBACK, SIMILAR_CSV];
 const BY_HAND = 'by-hand.csv';
 const TEACHERS_PAGES = 'teacher';
 const PAIRS_PAGES = 'similar';
+/** Raise it when the search for copies changes, so that what an older one found is not kept. */
+const SEARCH_VERSION = 2;
 
 /** The longest name in bytes that leaves room for an extension on common file systems. */
 const MAX_NAME = 250;
@@ -113,7 +115,7 @@ export async function writeTables(
   folder.publish(MARKS_CSV, makeCsv([header, ...cells], { bom: true }));
   folder.publish(MARKS_XLSX, await makeXlsx(header, cells));
   const files = [MARKS_XLSX, MARKS_CSV, ...Object.keys(uploads?.files ?? {}), BY_HAND];
-  writePages(folder, assessments, copies?.pairs ?? [], files, setup);
+  writePages(folder, assessments, copies, files, setup);
 
   tell(`${passesOf(assessments, language)} ${notices.reportsIn(folder.path)}`);
   const tellAbout = (sentence: (names: string) => string, some: readonly Assessment[]): void => {
@@ -127,7 +129,10 @@ export async function writeTables(
     notices.lapsed,
     assessments.filter(({ lapsed }) => lapsed.length > 0),
   );
-  if (copies?.pairs.length) tell(notices.alike(copies.pairs.length));
+  if (copies.pairs.length > 0) tell(notices.alike(copies.pairs.length));
+  if (copies.mostlyCommon.length > 0) {
+    tell(WORDS[language].copies.mostlyCommonCount(copies.mostlyCommon.length));
+  }
   // An old worksheet that could not be replaced must not be uploaded.
   if (folder.blocked.length === 0) for (const line of uploads?.notices ?? []) tell(line);
   if (!uploads && folder.has(WORKSHEET)) tell(notices.staleWorksheet(folder.pathOf(WORKSHEET)));
@@ -143,10 +148,10 @@ async function writeCopies(
   folder: ReportsFolder,
   { members, choices, copies }: ClassRecord,
   { settings: { language }, compared }: Setup,
-): Promise<ClassRecord['copies']> {
+): Promise<NonNullable<ClassRecord['copies']>> {
   const others = choices.compare ?? [];
   const handIns = members.map((member) => [member.name, labelOf(member), member.handIn]);
-  const digest = digestOf([handIns, language, compared]);
+  const digest = digestOf([SEARCH_VERSION, handIns, language, compared]);
   const isWritten = [SIMILAR_CSV, ...(copies?.pairs ?? []).map(({ file }) => file)].every((file) =>
     folder.has(file),
   );
@@ -159,10 +164,10 @@ async function writeCopies(
     content: member.handIn.content,
     sources: () => folder.sourcesOf(member),
   }));
-  const { pairs, files } = await findCopies(all, others, language);
+  const { files, ...found } = await findCopies(all, others, language);
   folder.remove(PAIRS_PAGES);
   for (const [file, content] of files) folder.publish(file, content);
-  return { digest: folder.blocked.length === 0 ? digest : '', pairs };
+  return { digest: folder.blocked.length === 0 ? digest : '', ...found };
 }
 
 /**
@@ -203,7 +208,7 @@ function writeRowsToFillIn(
 function writePages(
   folder: ReportsFolder,
   assessments: readonly Assessment[],
-  pairs: readonly Pair[],
+  { pairs, mostlyCommon }: Omit<Copies, 'files'>,
   files: readonly string[],
   { settings, worksheet }: Setup,
 ): void {
@@ -238,5 +243,5 @@ function writePages(
     folder.publish(row.teachersPage, page);
     return row;
   });
-  folder.publish(INDEX, makeClassPage({ rows, pairs: labelled, files }, settings));
+  folder.publish(INDEX, makeClassPage({ rows, pairs: labelled, mostlyCommon, files }, settings));
 }

@@ -29,6 +29,8 @@ export interface ClassRow {
 export interface ClassView {
   readonly rows: readonly ClassRow[];
   readonly pairs: readonly Pair[];
+  /** The labels of the hand-ins that are mostly code which most of the class has. */
+  readonly mostlyCommon: readonly string[];
   /** The tables beside the page. */
   readonly files: readonly string[];
 }
@@ -102,7 +104,7 @@ headings.forEach((heading, column) => {
 `;
 
 export function makeClassPage(
-  { rows, pairs, files }: ClassView,
+  { rows, pairs, mostlyCommon, files }: ClassView,
   { brief, language }: { brief: Brief; language: Language },
 ): string {
   const { labels } = WORDS[language];
@@ -120,6 +122,7 @@ export function makeClassPage(
     pairs.length > MOST_PAIRS
       ? `<p>${makeLink('similar.csv', labels.allPairs(pairs.length))}</p>`
       : '',
+    makeMostlyCommon(mostlyCommon, language),
     '<div class="beside">',
     `<section>${makeSpread(marks, scale, language)}</section>`,
     `<section>${makeFaults(rows, titles, language)}</section>`,
@@ -187,6 +190,15 @@ export function makePairs(pairs: readonly Pair[], language: Language, up = ''): 
       `<p><b>${Math.round(100 * similarity)}%</b> ${makeLink(up + file, `${first} · ${second}`)}</p>`,
   );
   return makeSection(labels.muchAlike, items);
+}
+
+function makeMostlyCommon(labels: readonly string[], language: Language): string {
+  const { copies } = WORDS[language];
+  const texts = labels.length > 0 ? [copies.mostlyCommonAdvice, labels.join(' · ')] : [];
+  return makeSection(
+    copies.mostlyCommon,
+    texts.map((text) => `<p>${escapeMarkup(text)}</p>`),
+  );
 }
 
 /** A bar for each tenth of the scale. Full marks belong to the last. */

@@ -12,7 +12,7 @@ import { labelOf } from '../class/students.ts';
 import { cannotRead, UsageError } from '../errors.ts';
 import type { Language } from '../words/words.ts';
 import { makePairPage } from './page.ts';
-import { commonTo, similarPairs, type Work } from './pairs.ts';
+import { commonTo, isMostlyCommon, similarPairs, type Work } from './pairs.ts';
 import { parseSources } from './tokens.ts';
 
 // The parsers are large, so this folder is loaded with `import()`, and only to mark a class.
@@ -33,6 +33,8 @@ export interface Pair {
 
 export interface Copies {
   readonly pairs: readonly Pair[];
+  /** The labels of the hand-ins that are mostly code which most have, so that a copy could hide there. */
+  readonly mostlyCommon: readonly string[];
   /** `similar.csv` and the pages, each made when it is asked for. */
   readonly files: Iterable<readonly [name: string, content: string]>;
 }
@@ -79,7 +81,8 @@ export async function findCopies(
     const rows = pairs.map(({ first, second, similarity }) => [first, second, similarity]);
     yield ['similar.csv', makeCsv([['first', 'second', 'similarity'], ...rows], { bom: true })];
   }
-  return { pairs, files: files() };
+  const mostlyCommon = ofClass.filter((it) => isMostlyCommon(it, common)).map(({ label }) => label);
+  return { pairs, mostlyCommon, files: files() };
 }
 
 /** Changes when anything in the folders and zips `compared` does. */

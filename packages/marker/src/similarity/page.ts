@@ -24,11 +24,12 @@ const MAX_PASSAGES = 20;
 
 /** Two hand-ins side by side: first the longest matching passages, and then all their code. */
 export function makePairPage(
-  { first, second, similarity, isIdentical }: SimilarPair,
-  common: ReadonlySet<number>,
+  { first, second, similarity, isIdentical, isComparedWhole }: SimilarPair,
+  commonToClass: ReadonlySet<number>,
   language: Language,
 ): string {
   const words = WORDS[language].copies;
+  const common = isComparedWhole ? new Set<number>() : commonToClass;
   const passages = passagesOf(first.files, second.files, common);
   const listings = new Map<ParsedFile, Listing>();
   const listingOf = (file: ParsedFile): Listing => {
@@ -51,6 +52,7 @@ export function makePairPage(
     `<h1>${escapeMarkup(title)}</h1>`,
     `<p><b>${escapeMarkup(finding)}</b> ${escapeMarkup(words.caution)}</p>`,
     `<p>${escapeMarkup(hasCode ? words.legend : words.noCode)}</p>`,
+    isComparedWhole ? `<p>${escapeMarkup(words.comparedWhole)}</p>` : '',
     sides([first.label, second.label].map(escapeMarkup), ' names'),
     makeSection(
       words.passages,

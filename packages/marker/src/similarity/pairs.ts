@@ -1,4 +1,3 @@
-import { createHash } from 'node:crypto';
 import type { ParsedFile } from './tokens.ts';
 
 /** One hand-in, ready to be compared. */
@@ -17,15 +16,19 @@ export interface SimilarPair {
   /** The share of the two hand-ins' own code that matches. */
   readonly similarity: number;
   readonly isIdentical: boolean;
+  /** Whether common code counted too, because neither has enough other code to compare. */
+  readonly isComparedWhole: boolean;
 }
 
+/** Fewer sampled runs than this may match by chance. */
+const FEWEST_RUNS = 15;
 /**
  * A pair is worth a look if this share of the smaller hand-in is in the other, in at least so many
  * sampled runs. One run stands for about two lines. A short exercise leaves its solvers little choice,
  * so the less code matches, the larger its share must be.
  */
 const WORTH_A_LOOK = [
-  { share: 0.8, runs: 15 },
+  { share: 0.8, runs: FEWEST_RUNS },
   { share: 0.6, runs: 35 },
   { share: 0.3, runs: 60 },
 ];
@@ -33,25 +36,28 @@ const WORTH_A_LOOK = [
 const MAX_PAIRS = 500;
 
 /**
- * The hashes of code that most hand-ins in a language have, such as the course's own. Copies that
- * differ only in names and layout count once. Three that share code are more likely to have copied
- * it than to have been given it, unless there are no others.
+ * The hashes of code that most hand-ins in a language have, such as the course's own. Three that
+ * share code are more likely to have copied it than to have been given it, unless there are no others.
  */
 export function commonTo(works: readonly Work[]): number[] {
   const grammars = new Set(works.flatMap(({ files }) => files.map(({ grammar }) => grammar)));
   return [...grammars].flatMap((grammar) => {
-    const programs = new Map<string, ParsedFile[]>();
-    for (const work of works) {
-      const files = work.files.filter((file) => file.grammar === grammar);
-      if (files.length > 0) programs.set(shapeOf(files), files);
-    }
+    const programs = works
+      .map(({ files }) => files.filter((file) => file.grammar === grammar))
+      .filter((files) => files.length > 0);
     const counts = new Map<number, number>();
-    for (const files of programs.values()) {
+    for (const files of programs) {
       for (const hash of hashesOf(files)) counts.set(hash, (counts.get(hash) ?? 0) + 1);
     }
-    const most = Math.max(Math.floor(programs.size / 2) + 1, programs.size === 3 ? 3 : 4);
+    const most = Math.max(Math.floor(programs.length / 2) + 1, programs.length === 3 ? 3 : 4);
     return [...counts].flatMap(([hash, count]) => (count >= most ? hash : []));
   });
+}
+
+/** Whether over half of it is `common` code. That may be the course's, or one source that most copied. */
+export function isMostlyCommon({ files }: Work, common: ReadonlySet<number>): boolean {
+  const hashes = [...hashesOf(files)];
+  return 2 * hashes.filter((hash) => common.has(hash)).length > hashes.length;
 }
 
 /** Compares the class with itself and with `others`. The most similar pair comes first. */
@@ -61,27 +67,33 @@ export function similarPairs(
   common: ReadonlySet<number>,
 ): SimilarPair[] {
   const works = [...ofClass, ...others];
-  const own = works.map(({ files }) =>
-    Uint32Array.from(hashesOf(files)).filter((hash) => !common.has(hash)),
-  );
+  const samples = works.map((work) => {
+    const all = Uint32Array.from(hashesOf(work.files));
+    const own = all.filter((hash) => !common.has(hash));
+    // If most of a class copied one program, leaving it out would leave nothing to find them by.
+    const isWhole = own.length < FEWEST_RUNS && isMostlyCommon(work, common);
+    return { work, isWhole, counted: isWhole ? all : own };
+  });
   const holders = new Map<number, number[]>();
-  own.forEach((hashes, at) => {
-    for (const hash of hashes) if (!holders.get(hash)?.push(at)) holders.set(hash, [at]);
+  samples.forEach(({ counted }, at) => {
+    for (const hash of counted) if (!holders.get(hash)?.push(at)) holders.set(hash, [at]);
   });
 
-  const pairs = ofClass.flatMap((first, at) => {
-    const mine = own[at] ?? [];
+  const pairs = samples.slice(0, ofClass.length).flatMap((mine, at) => {
     const shared = new Uint32Array(works.length);
-    for (const hash of mine) {
+    for (const hash of mine.counted) {
       for (const other of holders.get(hash) ?? []) shared[other] = (shared[other] ?? 0) + 1;
     }
-    return works.flatMap((second, other): SimilarPair | [] => {
+    return samples.flatMap((theirs, other): SimilarPair | [] => {
       if (other <= at) return [];
+      const [first, second] = [mine.work, theirs.work];
       const isIdentical = first.content !== undefined && first.content === second.content;
       const similarity = isIdentical
         ? 1
-        : similarityOf(shared[other] ?? 0, mine.length, own[other]?.length ?? 0);
-      return similarity === undefined ? [] : { first, second, similarity, isIdentical };
+        : similarityOf(shared[other] ?? 0, mine.counted.length, theirs.counted.length);
+      if (similarity === undefined) return [];
+      const isComparedWhole = mine.isWhole && theirs.isWhole;
+      return { first, second, similarity, isIdentical, isComparedWhole };
     });
   });
   const named = new Set<Work>();
@@ -106,12 +118,4 @@ function closestFirst(a: SimilarPair, b: SimilarPair): number {
 
 function hashesOf(files: readonly ParsedFile[]): Set<number> {
   return new Set(files.flatMap(({ hashes }) => [...hashes]));
-}
-
-/** Equal for programs that differ only in names, layout and the order of their files. */
-function shapeOf(files: readonly ParsedFile[]): string {
-  return files
-    .map(({ tokens }) => createHash('sha256').update(tokens).digest('base64'))
-    .sort()
-    .join();
 }
