@@ -123,7 +123,9 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
       'b.mjs,by-hand',
       '',
     ]);
-    expect(stderr).toMatch(/^\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 1 passed. By hand: 2./);
+    expect(stderr).toMatch(
+      /^Marking against .*--assignment it.*\n\[1\/3\] .*\n\[2\/3\] .*\n\[3\/3\] .*\n1 of 1 passed. By hand: 2./,
+    );
     expect(stderr).not.toContain('\x1b');
     expect(status).toBe(1);
     const report = (name) => readFileSync(join(folder, 'out', `${name}.txt`), 'utf8');
@@ -179,6 +181,23 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
       stdout: 'playing -r 5\n',
       status: 0,
     });
+    expect(await grade(...reports, '--play', 'a')).toMatchObject({
+      stdout: expect.stringMatching(/^playing -r 10 -c 10 -n /),
+      stderr: expect.stringContaining('with the options -r 10'),
+    });
+  });
+
+  test('the table goes to a script, and not to a terminal', async () => {
+    submit('quiet', { 'a.txt': '' });
+    const reports = ['--reports', join(folder, 'quiet-out'), '--no-sandbox'];
+    const args = ['grade', ...reports, '--class', join(folder, 'quiet')];
+    expect((await runInProcess(args)).stdout).toMatch(/^submission,verdict/);
+    const { isTTY } = process.stdout;
+    process.stdout.isTTY = true;
+    const { stdout } = await runInProcess(args).finally(() => {
+      process.stdout.isTTY = isTTY;
+    });
+    expect(stdout).toBe('');
   });
 
   test("--play shows a compiler's errors line by line", async ({ skip }) => {
@@ -211,7 +230,7 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(await said).toMatch(/To go on, run the same command with --keep.\n$/);
     writeFileSync(join(folder, 'slow/b'), 'exit');
     const { stdout, stderr } = await grade('--keep', ...args);
-    expect(stderr).toMatch(/^Results kept from before: 1.\n\[1\/1\] b: /);
+    expect(stderr).toMatch(/^Marking .*\nResults kept from before: 1.\n\[1\/1\] b: /);
     expect(stdout).toMatch(/\na,by-hand,.*\nb,by-hand,/);
   });
 });

@@ -25,6 +25,8 @@ export interface Brief<Requirement extends string = string>
   readonly weights: Readonly<Record<Requirement, number>>;
   /** What each requirement asks. */
   readonly titles: Readonly<Record<Language, Readonly<Record<Requirement, string>>>>;
+  /** The options of an ordinary game, if a program needs any to begin one. */
+  readonly usualOptions?: readonly string[];
   /** Whether this, of several programs in a submission, is the one that the brief asks for. */
   isWanted(program: Launchers, settings: ExamSettings): Promise<boolean>;
   examine(program: Prepared, settings: ExamSettings): Promise<Findings<Requirement>>;

@@ -60,10 +60,8 @@ export function makeReport(
     fatal: rubric.fatal.includes(check.requirement),
   }));
   const { scale, pass: passMark = null } = rubric;
-  const earned = hasEvidence({ checks, outcome: rest.outcome })
-    ? earnedBy(countedWith({ checks }, 'passed'), { checks, scale })
-    : null;
-  const mark = adjusted(earned, adjustments, rubric);
+  const last = stepsToMark({ checks, outcome: rest.outcome, adjustments }, rubric).at(-1);
+  const mark = last === undefined ? null : withinScale(last, rubric);
   const verdict = verdictOf({ checks, outcome: rest.outcome, mark, passMark });
   const passed = verdict === 'pass';
   // JSON reports keep the order of fields that version 1.0 had.
@@ -99,18 +97,29 @@ export function hasMarkByHand(adjustments: readonly Adjustment[]): boolean {
   return adjustments.some(({ points }) => points !== null && points >= 0);
 }
 
-/** The mark after the teacher's points, and then their shares. Without `earned`, the points are the mark. */
-function adjusted(
-  earned: number | null,
-  adjustments: readonly Adjustment[],
+/**
+ * The mark after the teacher's points, and then after their shares. Either may be outside the scale.
+ * Without evidence the points are the mark, and without those there are no steps.
+ */
+function stepsToMark(
+  { checks, outcome, adjustments }: Pick<Report, 'checks' | 'outcome' | 'adjustments'>,
   rubric: Rubric,
-): number | null {
-  const points = adjustments.flatMap((it) => it.points ?? []);
+): number[] {
+  const earned = hasEvidence({ checks, outcome })
+    ? earnedBy(countedWith({ checks }, 'passed'), { checks, scale: rubric.scale })
+    : null;
   const base = earned ?? (hasMarkByHand(adjustments) ? 0 : rubric.unjudged);
-  if (base === undefined) return null;
-  const withPoints = Math.min(Math.max(base + sumOf(points), 0), rubric.scale);
+  if (base === undefined) return [];
+  const withPoints = base + sumOf(adjustments.map((it) => it.points ?? 0));
   const percent = sumOf(adjustments.map((it) => it.percent ?? 0));
-  return rounded(withPoints * (1 + percent / 100), rubric);
+  const withShares = withinScale(withPoints, rubric) * (1 + percent / 100);
+  return [withPoints, withShares].map((it) => rounded(it, rubric));
+}
+
+/** What the adjustments would make of the mark, if that is outside the scale. */
+export function cutOffOf(report: Report, rubric: Rubric): number | undefined {
+  if (!report.adjustments.some(({ points, percent }) => points || percent)) return undefined;
+  return stepsToMark(report, rubric).find((it) => it < 0 || it > rubric.scale);
 }
 
 function verdictOf(
@@ -126,10 +135,14 @@ function verdictOf(
   return failed.length === 0 && countedWith(report, 'passed').length > 0 ? 'pass' : 'fail';
 }
 
-function rounded(mark: number, { round, scale }: Rubric): number {
+function withinScale(mark: number, { scale }: Rubric): number {
+  return Math.min(Math.max(mark, 0), scale);
+}
+
+function rounded(mark: number, { round }: Rubric): number {
   // Binary fractions must not turn 17.5 into 17.499999.
   const tidy = (number: number): number => Number(number.toFixed(6));
-  return Math.min(Math.max(tidy(Math.round(tidy(mark / round)) * round), 0), scale);
+  return tidy(Math.round(tidy(mark / round)) * round);
 }
 
 function sumOf(numbers: readonly number[]): number {

@@ -4,9 +4,11 @@ import { delimiter } from 'node:path';
 import { checkSandbox } from '@battleship/programs';
 import { unzipSync } from 'fflate';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { findStudent } from '../src/class/students.ts';
 import { Findings } from '../src/findings.ts';
-import { rememberedAssignment } from '../src/index.ts';
-import { desk, helloBrief, helloDesk, marksIn, moodle, zipOf } from './download.ts';
+import { rememberedAssignment, UsageError } from '../src/index.ts';
+import { WORDS } from '../src/words/words.ts';
+import { desk, helloBrief, helloDesk, marksIn, moodle, rowsOf, zipOf } from './download.ts';
 
 const KEEP = { keep: true };
 const ABC = { 'class/a.sh': 'hello a', 'class/b.sh': 'bye b', 'class/c.sh': 'bye c' };
@@ -52,8 +54,9 @@ describe('with --keep', () => {
     write({ 'r.json': '{ "scale": 4 }' });
     const { told, marked } = await mark(undefined, { ...NOTHING, ...KEEP, adjust: false });
     expect(told).toContain(
-      'a.sh: 0 → 4 (la griglia, punti dati a mano)\n  b.sh: 2 → 1 (la griglia)',
+      'a.sh: 0/8 → 4/4 (la griglia, punti dati a mano)\n  b.sh: 2/8 → 1/4 (la griglia)',
     );
+    expect(readFileSync(path('reports/teacher/b.sh.html'), 'utf8')).toMatch(/>2\/8<.*>1\/4</s);
     expect(marked).toEqual([]);
   });
 
@@ -286,6 +289,103 @@ test('points by hand count only as what they were given for', async () => {
   expect(told).toContain('no longer count for a.sh, b.sh.');
   write({ 'by.csv': 'submission,points\na,1\nb,40' });
   expect(marksIn((await mark('class', KEEP)).rows)).toEqual({ 'a.sh': '26', 'b.sh': '40' });
+});
+
+test('lapsed points come back neither with a new comment, nor after a run without their file', async () => {
+  const { write, mark } = helloDesk();
+  const rows = (comment) => ({ 'by.csv': `submission,points,comment\na,60,${comment}` });
+  const markAfter = async (options) => (await mark('class', { ...KEEP, ...options })).rows[0].mark;
+  write({ 'class/a.sh': 'broken', ...rows('Typo') });
+  expect(await markAfter({ adjust: 'by.csv' })).toBe('60');
+  write({ 'class/a.sh': 'bye' });
+  expect(await markAfter()).toBe('25');
+  write(rows('Typo.\na,-1,Late'));
+  expect(await markAfter()).toBe('24');
+  await markAfter({ adjust: false });
+  expect(await markAfter({ adjust: 'by.csv' })).toBe('24');
+});
+
+test('points that are first read together with a new hand-in were given for the old one', async () => {
+  const { write, mark } = helloDesk();
+  write({ 'class/a.sh': 'broken' });
+  await mark('class');
+  write({ 'class/a.sh': 'bye', 'by.csv': 'submission,points\na,60' });
+  expect((await mark('class', { ...KEEP, adjust: 'by.csv' })).rows[0].mark).toBe('25');
+});
+
+test('a mark by hand is for one hand-in, under any name, and a new one asks for a new look', async () => {
+  const { write, mark, report } = helloDesk();
+  const BY_HAND = { 'by.csv': 'submission,points\n1,20\n1,-10%\n2,3' };
+  write({
+    [`blind/${moodle('Participant_1')}`]: 'broken',
+    [`blind/${moodle('Participant_2')}`]: 'bye',
+    [`named/${moodle('Student A_1')}`]: 'broken',
+    [`late/${moodle('Student A_1', 'notes.txt')}`]: 'Sorry',
+    [`late/${moodle('Participant_2')}`]: 'bye again',
+    ...BY_HAND,
+  });
+  await mark('blind', { adjust: 'by.csv' });
+  expect(marksIn((await mark('named', KEEP)).rows)['Student A']).toBe('18');
+  const { rows, told } = await mark('late', KEEP);
+  expect(marksIn(rows)).toEqual({ 'Student A': '', Participant: '28' });
+  expect(told).toContain('To look at by hand: Student A (1).');
+  expect(told).toContain('now apply to the new hand-in: Participant (2).');
+  expect(`${report('index.html')}`).toContain('the mark of an earlier hand-in');
+  write({ 'by.csv': 'submission,points' });
+  await mark(undefined, KEEP);
+  write(BY_HAND);
+  expect(marksIn((await mark(undefined, KEEP)).rows)['Student A']).toBe('18');
+});
+
+test('a mark that is cut off at either end of the scale is pointed out', async () => {
+  const { write, mark, report } = helloDesk();
+  write({ ...ABC, 'by.csv': 'submission,points\na,25\na,-10%\nb,75\nc,-30' });
+  const { rows, told } = await mark('class', { adjust: 'by.csv' });
+  expect(marksIn(rows)).toEqual({ 'a.sh': '90', 'b.sh': '100', 'c.sh': '0' });
+  expect(told).toContain('outside 0 to 100, so it was cut off: a.sh, c.sh.');
+  expect(`${report('index.html')}`).toMatch(/2 need a look.*to 125\/100.*to -5\/100/s);
+  expect(rowsOf(report('by-hand.csv'))[0].scale).toBe('100');
+});
+
+test('a class that seems to be of another assignment is told so, and not to upload', async () => {
+  const examine = async () => {
+    const findings = new Findings();
+    findings.cannotJudge(WORDS.en.labels.otherWords);
+    return findings;
+  };
+  const { write, mark } = helloDesk();
+  write({
+    [`class/${moodle('Student A_1')}`]: 'hello',
+    'grades.csv':
+      'Identifier,Full name,Status,Grade,Maximum grade,Grade can be changed,Last modified (submission),Last modified (grade),Feedback comments\nParticipant 1,Student A,Submitted,,30.00,Yes,-,-,',
+  });
+  const brief = { ...helloBrief(), examine };
+  const { told } = await mark('class', { brief, worksheet: 'grades.csv' });
+  expect(told).toMatch(/^Marking against "Hello".*Name your assignment with --assignment/s);
+  expect(told).not.toContain('worksheet.csv');
+});
+
+describe('a name that is typed', () => {
+  const students = ['Anna Berg', 'Bob ONeil', 'Chloé Durand', 'Dev Patel'].map((student, at) => ({
+    ...{ student, id: `${at + 1}`, layout: 'moodle' },
+    name: `${student}_${at + 1}_assignsubmission_file`,
+  }));
+
+  test.each(["Bob O'Neil", 'bob o’neil'])('may have signs that a download drops: %s', (typed) => {
+    expect(findStudent(students, typed, '--only').id).toBe('2');
+  });
+
+  test.each([
+    ['Bob', '; did you mean "Bob ONeil"?'],
+    ['chloe', '; did you mean "Chloé Durand"?'],
+    ['Ana Berg', '; did you mean "Anna Berg"?'],
+    ['Eva Late', ''],
+    ['Eva Late_5_assignsubmission_file', ''],
+    ['5', ''],
+  ])('gets a suggestion only if one is near: %s', (typed, hint) => {
+    const error = new UsageError(`--only: no submission is "${typed}"${hint}`);
+    expect(() => findStudent(students, typed, '--only')).toThrow(error);
+  });
 });
 
 test.each([

@@ -126,7 +126,7 @@ describe('a term in Moodle', () => {
     const students = anna(78, { adjustments: [{ points: null, comment: 'Seen' }] });
     const { rows, told } = next(first(78), students);
     expect(rows[1][9]).toMatch(/Seen$/);
-    expect(told).toContain('updated 0 grades.');
+    expect(told).toContain('No grade changes, only comments. Upload worksheet.csv first');
   });
 
   test('a grade raised by hand is left out, with its page', () => {

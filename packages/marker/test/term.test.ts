@@ -100,7 +100,8 @@ async function playTerm({ path, write, mark, examined }, steps) {
 
     examined.length = 0;
     if (it.interruption !== null) {
-      let count = 0;
+      // The first message only names the assignment.
+      let count = -1;
       const tell = () => {
         if (count++ === it.interruption) throw new Error('Interrupted');
       };
@@ -126,7 +127,9 @@ async function playTerm({ path, write, mark, examined }, steps) {
       .filter((name) => before[name] !== marks[name])
       .map((name) => `${name}: ${before[name] || 'no mark'} → ${marks[name] || 'no mark'}`);
     const toldChanges = [...told.matchAll(/^ {2}(.*) \(\d\)(: .* → [^(]*) \(/gm)];
-    expect(toldChanges.map(([, name, change]) => name + change)).toEqual(changes.sort());
+    expect(toldChanges.map(([, name, change]) => name + change.replace(/\/\d+/g, ''))).toEqual(
+      changes.sort(),
+    );
     toldMarks = marks;
   }
 }

@@ -119,7 +119,9 @@ async function gradeClass(words: string | string[], options: GradeOptions): Prom
   }
   if (build && words.length > 0) throw new UsageError('give either --build or a command');
   return markClass(options.class, {
-    ...{ ...common, format, keep, only, drop, fresh, column, print },
+    ...{ ...common, format, keep, only, drop, fresh, column },
+    // The table is for scripts. At a terminal it would bury the messages.
+    print: process.stdout.isTTY ? undefined : print,
     template: words.length > 0 ? words : build && false,
     jobs: numberFrom(options, 'jobs', 1, MAX_JOBS),
     adjust: pathOf(options.adjust),

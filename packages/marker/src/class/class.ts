@@ -83,7 +83,7 @@ export async function markClass(path: string | undefined, options: ClassOptions)
   return withDownload(path, intake, (submissions) => markAll(run, { path, submissions }));
 }
 
-/** Runs a member's program at the teacher's terminal, with `words` as its options. */
+/** Runs a member's program at the teacher's terminal, with `words` or else the usual options. */
 export async function playMember(
   name: string,
   words: readonly string[],
@@ -101,7 +101,9 @@ export async function playMember(
     );
   }
   const own = { ...choices, ...member.own, ...runChoicesIn(options) };
-  return playSubmission(submission, withRunChoices(settings, own), words);
+  const usual = words.length === 0 ? settings.brief.usualOptions : undefined;
+  if (usual) settings.tell(WORDS[settings.language].notices.usualOptions(usual.join(' ')));
+  return playSubmission(submission, withRunChoices(settings, own), usual ?? words);
 }
 
 /** The assignment that a class's folder was marked with: a file, or the name of a built-in one. */
@@ -163,12 +165,16 @@ async function markAll(run: Run, download: Download): Promise<boolean> {
   });
 }
 
-/** Copies the download's hand-ins into the folder, and tells who will not be marked. */
+/** Copies the download's hand-ins into the folder, and tells the assignment and who will not be marked. */
 async function takeIn(run: Run, roll: Roll, { pending, stranded }: Plan): Promise<void> {
-  const { folder, options, settings } = run;
+  const { folder, options, choices, settings } = run;
   const { members, present, outdated, dropped } = roll;
-  const { language, tell } = settings;
+  const { brief, language, tell } = settings;
   const { notices } = WORDS[language];
+  const option = brief.assignment
+    ? `--assignment ${choices.assignment ?? 'it'}`
+    : `--brief ${brief.name}`;
+  tell(notices.markingAgainst(brief.title, option));
   if (options.fresh && folder.has(KEPT)) tell(notices.setAside(setAside(run)));
   if (keepsResults(options)) tell(notices.kept(members.length - pending.size));
   if (dropped.length > 0) tell(notices.dropped(listOf(dropped)));
@@ -223,6 +229,9 @@ async function assessAll(
   const rows: Assessment[] = [];
   let [done, printed, hasFailed] = [0, 0, false];
 
+  const rowsOf = (member: Member): Adjustment[] | undefined =>
+    record.choices.adjust ? (adjustments.get(member) ?? []) : undefined;
+
   const finish = async (member: Member, result: Result): Promise<void> => {
     if (pending.has(member)) {
       // What ran beside a failure of the machine may have suffered from it too.
@@ -231,7 +240,7 @@ async function assessAll(
       if (done === 0) folder.keepRecord(record);
       folder.keepResult(member, result);
     }
-    const assessment = assess(member, result, settings, adjustments.get(member) ?? []);
+    const assessment = assess(member, result, settings, rowsOf(member));
     rows[members.indexOf(member)] = writeReports(folder, format, assessment);
     if (pending.has(member)) {
       const progress = `[${++done}/${pending.size}] ${printable(labelOf(member))}`;

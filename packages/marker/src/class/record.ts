@@ -56,9 +56,14 @@ export interface Member extends Student {
   readonly history: readonly Entry[];
   /** What their mark rested on at the last run, to name the cause of the next change. */
   readonly grounds?: Readonly<Record<Cause, string>> | undefined;
-  /** For each row of points by hand, whether it was given as the whole mark or to be added. */
-  readonly roles?: Readonly<Record<string, 'whole' | 'added'>> | undefined;
+  /** What points by hand would have been at the last run. */
+  readonly role?: Role | undefined;
+  /** What each amount of points by hand was given as. A row's comment may change freely. */
+  readonly roles?: Readonly<Record<number, Role>> | undefined;
 }
+
+/** Points are added to the marker's mark, or are the mark of the hand-in with this fingerprint. */
+export type Role = 'added' | { readonly markOf: string };
 
 export interface HandIn {
   readonly name: string;
@@ -76,6 +81,8 @@ export type Cause = (typeof CAUSES)[number];
 export interface Entry {
   readonly time: string;
   readonly mark: number | null;
+  /** Version 1.2 did not record it. */
+  readonly scale?: number | undefined;
   /** The first mark has none. */
   readonly causes: readonly Cause[];
 }

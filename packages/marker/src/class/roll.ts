@@ -123,7 +123,7 @@ function isCurrent(handIn: HandIn, member: Member): boolean {
 }
 
 /** Also if the course system has named its folder differently this time. */
-function isSame(one: HandIn, other: HandIn): boolean {
+export function isSame(one: HandIn, other: HandIn): boolean {
   return one.fingerprint === other.fingerprint || one.content === other.content;
 }
 

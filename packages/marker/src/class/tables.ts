@@ -4,16 +4,16 @@ import { type ClassRow, makeClassPage, passesOf } from '../formats/class-page.ts
 import { FORMATS, type Format } from '../formats/formats.ts';
 import { cellsOf, headerOf, makeXlsx } from '../formats/marks.ts';
 import { makeStudentPage } from '../formats/student-page.ts';
-import { gistOf } from '../formats/summary.ts';
+import { gistOf, numberIn } from '../formats/summary.ts';
 import { makeTeacherPage } from '../formats/teacher-page.ts';
 import { printable } from '../formats/visible.ts';
 import { FEEDBACK, fillGradebook, handInsOf, WORKSHEET } from '../gradebook/upload.ts';
-import { makeReport, needsALook, reasonsOf } from '../report.ts';
+import { hasEvidence, makeReport, needsALook, reasonsOf } from '../report.ts';
 import type { Copies } from '../similarity/index.ts';
 import { WORDS } from '../words/words.ts';
 import type { Setup } from './choices.ts';
 import type { ReportsFolder } from './folder.ts';
-import { type Assessment, causesOf, describeChanges, markIn } from './history.ts';
+import { type Assessment, causesOf, describeChanges, marksIn } from './history.ts';
 import { placeOf } from './intake.ts';
 import { type ClassRecord, digestOf } from './record.ts';
 import { labelOf, listOf } from './students.ts';
@@ -129,18 +129,38 @@ export async function writeTables(
     notices.lapsed,
     assessments.filter(({ lapsed }) => lapsed.length > 0),
   );
+  tellAbout(
+    notices.carriedOver,
+    assessments.filter(({ isCarriedOver }) => isCarriedOver),
+  );
+  tellAbout(
+    (names) => notices.cutOff(names, numberIn(language, settings.rubric.scale)),
+    assessments.filter(({ cutOff }) => cutOff !== undefined),
+  );
   if (copies.pairs.length > 0) tell(notices.alike(copies.pairs.length));
   if (copies.mostlyCommon.length > 0) {
     tell(WORDS[language].copies.mostlyCommonCount(copies.mostlyCommon.length));
   }
-  // An old worksheet that could not be replaced must not be uploaded.
-  if (folder.blocked.length === 0) for (const line of uploads?.notices ?? []) tell(line);
+  const isMistaken = seemsAnotherAssignment(assessments);
+  if (isMistaken) tell(notices.anotherAssignment(brief.title));
+  // An old worksheet that could not be replaced must not be uploaded either.
+  if (!isMistaken && folder.blocked.length === 0)
+    for (const line of uploads?.notices ?? []) tell(line);
   if (!uploads && folder.has(WORKSHEET)) tell(notices.staleWorksheet(folder.pathOf(WORKSHEET)));
   for (const line of describeChanges(assessments, language)) tell(line);
   // Saved last, so that a change is told again if the run ends before it was told.
   folder.keepRecord({ ...kept, members: assessments.map(({ member }) => member) });
   if (folder.blocked.length === 0) return;
   throw new UsageError(notices.blocked(folder.blocked.map((it) => folder.pathOf(it)).join(', ')));
+}
+
+/** Whether most of the programs that ran showed none of the assignment's words. */
+function seemsAnotherAssignment(assessments: readonly Assessment[]): boolean {
+  const reports = assessments.map(({ report }) => report);
+  const strangers = reports.filter((it) =>
+    reasonsOf(it).some((reason) => reason.startsWith(WORDS[it.language].labels.otherWords)),
+  );
+  return strangers.length > reports.filter(hasEvidence).length;
 }
 
 /** Compares the hand-ins, unless they are the same as last time. */
@@ -195,10 +215,10 @@ function writeRowsToFillIn(
       return (given.length > 0 ? given : [{ points: null, comment: '' }]).map((it) => [
         member.name,
         it.percent === undefined ? it.points : { verbatim: `${it.percent}%` },
-        ...[it.comment.replace(/\s+/g, ' '), member.student, printable(why)],
+        ...[it.comment.replace(/\s+/g, ' '), member.student, report.scale, printable(why)],
       ]);
     });
-  const header = ['submission', 'points', 'comment', 'student', 'why'];
+  const header = ['submission', 'points', 'comment', 'student', 'scale', 'why'];
   const text = makeCsv([header, ...rows], { bom: true });
   folder.publish(BY_HAND, text);
   return folder.blocked.includes(BY_HAND) ? blankRows : digestOf(text);
@@ -221,10 +241,11 @@ function writePages(
     first: labels.get(pair.first) ?? pair.first,
     second: labels.get(pair.second) ?? pair.second,
   }));
-  const rows = assessments.map(({ member, report, lapsed }): ClassRow => {
+  const rows = assessments.map(({ member, report, lapsed, cutOff }): ClassRow => {
     const { name } = member;
+    const marks = marksIn(member.history, language);
     const pages = { teachersPage: teachersPageOf(name), studentsPage: `${stemOf(name)}.html` };
-    const row = { label: labelOf(member), ...pages, report, lapsed, ...times?.get(member) };
+    const row = { label: labelOf(member), ...pages, report, lapsed, cutOff, ...times?.get(member) };
     const examination = folder.resultOf(member)?.examination ?? report;
     const page = makeTeacherPage({
       ...row,
@@ -232,9 +253,9 @@ function writePages(
       reports: folder.path,
       name: member.id || name,
       arrivals: [...member.replaced, member.handIn].flatMap(({ arrival }) => arrival ?? []),
-      history: member.history.map((entry) => ({
+      history: member.history.map((entry, index) => ({
         time: entry.time,
-        mark: markIn(entry, language),
+        mark: marks[index] ?? '',
         causes: causesOf(entry, language),
       })),
       pairs: labelled.filter(({ first, second }) => [first, second].includes(row.label)),

@@ -13,14 +13,21 @@ import { makeLink, makeNote, makePage, makeSection } from './page.ts';
 import { describeAdjustment, gistOf, markOf, numberIn, standingOf } from './summary.ts';
 import { escapeMarkup } from './visible.ts';
 
+/** Points by hand that no longer count. */
+export interface Lapsed extends Adjustment {
+  /** They stood in for a mark, and were not added to one. */
+  readonly wasMark: boolean;
+}
+
 /** One submission, as the teacher's pages show it. Its pages are paths from the class's folder. */
 export interface ClassRow {
   readonly label: string;
   readonly teachersPage: string;
   readonly studentsPage: string;
   readonly report: Report;
-  /** Points by hand that no longer count. */
-  readonly lapsed: readonly Adjustment[];
+  readonly lapsed: readonly Lapsed[];
+  /** What the adjustments would make of the mark, if that is outside the scale. */
+  readonly cutOff?: number | undefined;
   /** When it was handed in, and how late, in the worksheet's words. */
   readonly time?: string | undefined;
   readonly lateness?: string | undefined;
@@ -158,14 +165,21 @@ function whyLookAt(row: ClassRow): string[] {
   const reasons = reasonsOf(report).map(gistOf);
   return [
     ...(needsALook(report) ? (reasons.length > 0 ? reasons : [labels.nothingApplies]) : []),
-    ...describeLapsed(row),
+    ...describeUncounted(row),
   ];
 }
 
-export function describeLapsed({ report, lapsed }: ClassRow): string[] {
-  const { labels } = WORDS[report.language];
-  const sentence = hasEvidence(report) ? labels.wholeLapsed : labels.addedLapsed;
-  return lapsed.map((it) => sentence(describeAdjustment(it, report.language)));
+/** A sentence for each way in which the teacher's points do not count in full. */
+export function describeUncounted({ report, lapsed, cutOff }: ClassRow): string[] {
+  const { language, scale } = report;
+  const { labels } = WORDS[language];
+  const markLapsed = hasEvidence(report) ? labels.wholeLapsed : labels.handInLapsed;
+  return [
+    ...lapsed.map((it) =>
+      (it.wasMark ? markLapsed : labels.addedLapsed)(describeAdjustment(it, language)),
+    ),
+    ...(cutOff === undefined ? [] : [labels.cutOff(markOf({ mark: cutOff, scale, language }))]),
+  ];
 }
 
 function makeLook(rows: readonly ClassRow[], language: Language): string {

@@ -70,7 +70,9 @@ export function makeFindings(report: Report): string[] {
     ),
     makeSection(
       labels.notChecked,
-      hiddenByFaults(report).map(({ title }) => `<p>– ${escapeMarkup(title)}</p>`),
+      hiddenByFaults(report).map(
+        (check) => `<p>– ${escapeMarkup(check.title)}${makePrice(check, report)}</p>`,
+      ),
       `<p>${labels.whyNotChecked}</p>`,
     ),
     ...report.transcripts.map(({ title, text }) => makeSection(title, [makeQuote(linesOf(text))])),
@@ -78,14 +80,17 @@ export function makeFindings(report: Report): string[] {
   ];
 }
 
+/** What an unmet requirement costs, which is nothing where the mark is not the marker's. */
+function makePrice(check: Check, report: Report): string {
+  if (!hasEvidence(report)) return '';
+  const { labels } = WORDS[report.language];
+  const cost = numberIn(report.language, earnedBy([check], report) ?? 0);
+  return ` <b class="failed">−${cost}${check.fatal ? `, ${labels.compulsory}` : ''}</b>`;
+}
+
 /** The shortest example of the fault is shown, and the others are folded. */
 function makeFault(check: Check, report: Report): string {
   const { labels } = WORDS[report.language];
-  const cost = numberIn(report.language, earnedBy([check], report) ?? 0);
-  // A fault costs nothing where the mark is not the marker's.
-  const price = hasEvidence(report)
-    ? ` <b class="failed">−${cost}${check.fatal ? `, ${labels.compulsory}` : ''}</b>`
-    : '';
   const failures = check.failures.map(
     (failure, index) => `<details${index === 0 ? ' open' : ''}>
 <summary>${escapeMarkup(failure.problem)}</summary>
@@ -94,7 +99,7 @@ ${makeCounterexample(failure, labels)}
   );
   return `<section>
 <h3>${escapeMarkup(check.title)}</h3>
-<p><code class="tag">${check.requirement}</code>${price}</p>
+<p><code class="tag">${check.requirement}</code>${makePrice(check, report)}</p>
 ${failures.join('\n')}
 </section>`;
 }

@@ -1,7 +1,7 @@
 import type { Source } from '@battleship/programs';
 import type { Pair } from '../similarity/index.ts';
 import { type Language, WORDS } from '../words/words.ts';
-import { type ClassRow, describeLapsed, makePairs } from './class-page.ts';
+import { type ClassRow, describeUncounted, makePairs } from './class-page.ts';
 import { makeLink, makeNote, makePage, makeSection } from './page.ts';
 import { makeFindings, makeStanding, REPORT_STYLE } from './student-page.ts';
 import { shellWord } from './text.ts';
@@ -38,7 +38,7 @@ export function makeTeacherPage(dossier: Dossier): string {
     `<nav>${makeLink('../index.html', labels.wholeClass)} · ${makeLink(`../${dossier.studentsPage}`, labels.studentsPage)}</nav>`,
     `<h1>${escapeMarkup(label)}</h1>`,
     ...makeStanding(report),
-    ...describeLapsed(dossier).map(makeNote),
+    ...describeUncounted(dossier).map(makeNote),
     makeFacts(dossier),
     makeHistory(dossier),
     makePairs(pairs, language, '../'),

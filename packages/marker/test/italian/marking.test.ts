@@ -63,6 +63,19 @@ describe.each(Object.entries(FAULTS))('%s alone fails', (requirement, faults) =>
   });
 });
 
+test('a program that was written for another assignment gets no mark, and no faults', async () => {
+  const report = await markVariant([], 1, { brief: italianBrief(BUILT_IN.en) });
+  expect([report.mark, requirementsWith(report, 'failed')]).toEqual([null, []]);
+  expect(report.notes[0]).toMatch(/none of the assignment's.*--assignment.*posiziona>/s);
+});
+
+test("the deductions on a student's page add up to the loss, with what was not checked", async () => {
+  const report = await markVariant([FEW_SHIPS, ["ask('gioca')", 'crash()']]);
+  const costs = [...FORMATS.html.make(report).matchAll(/class="failed">−([\d.]+)/g)];
+  expect(requirementsWith(report, 'not-checked')).not.toEqual([]);
+  expect(costs.reduce((sum, [, cost]) => sum + Number(cost), report.mark)).toBeCloseTo(100, 0);
+});
+
 // The same program under one seed of the marker's, as in a class, and with chances of its own.
 test.each(BY_CHANCE)('copies get one mark where %s', async (_, requirement, from, to) => {
   for (let copy = 1; copy <= 3 * SEEDS.length; copy++) {

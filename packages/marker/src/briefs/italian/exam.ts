@@ -3,7 +3,7 @@ import type { Requirement } from '@battleship/assignment/requirements';
 import type { Launcher, ProgrammingLanguage, RunFolder } from '@battleship/programs';
 import type { ExamSettings } from '../../brief.ts';
 import type { Conversation } from '../../conversation.ts';
-import { BaseExam } from '../../exam.ts';
+import { BaseExam, excerptOf } from '../../exam.ts';
 import { Findings, type Input } from '../../findings.ts';
 import { type JudgeWords, judgeWordsFor } from './advice.ts';
 import type { Battle } from './judge/battle.ts';
@@ -54,6 +54,10 @@ export class Exam extends BaseExam<Requirement> {
   readonly enemyBoards: Board[] = [];
   /** A fault that may have come by chance, such as a crash, has ended a run of this scenario. */
   wasCutShort = false;
+  /** It has printed one of the assignment's prompts or words. */
+  hasUsedWords = false;
+  /** What it printed up to its first prompt. */
+  firstScreen = '';
   readonly #launch: Launcher;
   readonly #prompts: Prompts;
   #stalls = 0;
@@ -96,6 +100,7 @@ export class Exam extends BaseExam<Requirement> {
       run.seconds *= patience;
       try {
         await run.read();
+        if (run.answer.stop.kind === 'prompt') this.firstScreen ||= excerptOf(run.answer.stdout);
         await script(run);
         return true;
       } catch (error) {
@@ -104,6 +109,7 @@ export class Exam extends BaseExam<Requirement> {
           run.answer.stop.kind === 'exit' && findings.statusOf('runs') === 'failed';
         return false;
       } finally {
+        this.hasUsedWords ||= run.hasUsedWords;
         if (!isTrial && ['silence', 'unprompted', 'overtime'].includes(run.answer.stop.kind)) {
           this.#hasStalled = true;
           this.#stalls++;

@@ -1,10 +1,10 @@
 import { isDeepStrictEqual } from 'node:util';
 import { type Assignment, BUILT_IN } from '@battleship/assignment';
-import { type Requirement, WEIGHTS } from '@battleship/assignment/requirements';
+import { REQUIREMENTS, type Requirement, WEIGHTS } from '@battleship/assignment/requirements';
 import { asNotRunnable, type Launcher } from '@battleship/programs';
 import type { Brief } from '../../brief.ts';
 import type { Counterexample, Findings } from '../../findings.ts';
-import { describeObstacle, inEachLanguage } from '../../words/words.ts';
+import { describeObstacle, inEachLanguage, WORDS } from '../../words/words.ts';
 import { Exam } from './exam.ts';
 import { optionsOf } from './model/ships.ts';
 import { stemOf } from './prompts.ts';
@@ -21,6 +21,7 @@ const MAX_REPLAYS = { ofOne: 6, ofAll: 40 };
 export function italianBrief(assignment: Assignment): Brief<Requirement> {
   const hint = new RegExp(stemOf(assignment.words.placePrompt), 'iu');
   const game = gameOf(assignment);
+  const usualOptions = optionsOf(FIVE_SHIPS).flat();
   return {
     name: 'italian',
     title: assignment.title,
@@ -29,10 +30,11 @@ export function italianBrief(assignment: Assignment): Brief<Requirement> {
     weights: WEIGHTS,
     titles: inEachLanguage((words) => words.italian.titles(assignment)),
     hint,
+    usualOptions,
     async isWanted({ pipes }, settings) {
       let output = '';
       const exam = new Exam(assignment, { launch: pipes }, settings);
-      await exam.run(optionsOf(FIVE_SHIPS).flat(), async ({ answer }) => {
+      await exam.run(usualOptions, async ({ answer }) => {
         output = answer.stdout;
       });
       return hint.test(output);
@@ -72,6 +74,12 @@ async function playScenarios(exam: Exam, onTerminal?: Exam): Promise<Findings<Re
       await scenario(exam);
       if (!exam.wasCutShort || ++replays > MAX_REPLAYS.ofAll) break;
     }
+  }
+  // Its faults would only be those of a program that was written for another assignment.
+  if (hasOpened && !exam.hasUsedWords) {
+    const printed = exam.firstScreen.trimEnd().split(/\r?\n/).slice(-LINES_QUOTED);
+    const sentence = `${WORDS[exam.language].labels.otherWords} ${words.notes.itPrinted}`;
+    findings.cannotJudge([sentence, ...printed].join('\n'), ...REQUIREMENTS);
   }
   return findings;
 }

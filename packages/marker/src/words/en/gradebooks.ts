@@ -28,7 +28,9 @@ export const gradebooks = {
   upToDate: (system: string) => `There are no grades or comments to change in ${system}.`,
   toUpload: {
     moodle: (grades: number, worksheet: string, feedback: string) =>
-      `Upload ${worksheet} first. Moodle should say that it updated ${grades} ${grades === 1 ? 'grade' : 'grades'}. If it says fewer, download the worksheet again and run with --keep. Upload ${feedback} last, or Moodle will skip the grades.`,
+      grades === 0
+        ? `No grade changes, only comments. Upload ${worksheet} first, and ${feedback} last.`
+        : `Upload ${worksheet} first. Moodle should say that it updated ${grades} ${grades === 1 ? 'grade' : 'grades'}. If it says fewer, download the worksheet again and run with --keep. Upload ${feedback} last, or Moodle will skip the grades.`,
     canvas: (grades: number, worksheet: string) =>
       `Import ${worksheet} into Canvas's gradebook. Grades that change: ${grades}.`,
   },

@@ -57,6 +57,12 @@ export const labels = {
     `Your points (${adjustment}) stood in for a mark. The marker can now judge this submission, so they no longer count. Remove their row.`,
   addedLapsed: (adjustment: string) =>
     `Your points (${adjustment}) were added to the marker's mark. Now there is none, so they no longer count.`,
+  handInLapsed: (adjustment: string) =>
+    `Your points (${adjustment}) were the mark of an earlier hand-in, so they no longer count. Look at the new one, and change the points. To give the same again, remove their row, run grade --keep, and put it back.`,
+  cutOff: (mark: string) =>
+    `With your adjustments the mark comes to ${mark}, which is outside the scale, so it was cut off. Points are added to the marker's mark, where it has given one.`,
+  otherWords:
+    "It printed none of the assignment's prompts or words, so it may have been written for another (see --assignment).",
   muchAlike: 'Much alike',
   allPairs: (count: number) => `All ${count} pairs`,
   spread: 'How the marks are spread',

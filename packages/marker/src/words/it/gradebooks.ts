@@ -28,7 +28,9 @@ export const gradebooks: typeof en.gradebooks = {
   upToDate: (system) => `Non ci sono voti o commenti da cambiare in ${system}.`,
   toUpload: {
     moodle: (grades, worksheet, feedback) =>
-      `Carica prima ${worksheet}. Moodle dovrebbe dire di aver aggiornato ${grades} ${grades === 1 ? 'valutazione' : 'valutazioni'}. Se sono meno, scarica di nuovo il foglio e esegui con --keep. Carica ${feedback} per ultimo, altrimenti Moodle salta i voti.`,
+      grades === 0
+        ? `Non cambia nessun voto, solo i commenti. Carica prima ${worksheet}, e ${feedback} per ultimo.`
+        : `Carica prima ${worksheet}. Moodle dovrebbe dire di aver aggiornato ${grades} ${grades === 1 ? 'valutazione' : 'valutazioni'}. Se sono meno, scarica di nuovo il foglio e esegui con --keep. Carica ${feedback} per ultimo, altrimenti Moodle salta i voti.`,
     canvas: (grades, worksheet) =>
       `Importa ${worksheet} nel registro di Canvas. Voti che cambiano: ${grades}.`,
   },

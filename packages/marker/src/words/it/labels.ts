@@ -58,6 +58,12 @@ export const labels: typeof en.labels = {
     `I tuoi punti (${adjustment}) facevano da voto. Ora il correttore riesce a valutare questa consegna, quindi non contano più. Elimina la loro riga.`,
   addedLapsed: (adjustment) =>
     `I tuoi punti (${adjustment}) si sommavano al voto del correttore. Ora quel voto non c'è, quindi non contano più.`,
+  handInLapsed: (adjustment) =>
+    `I tuoi punti (${adjustment}) erano il voto di una consegna precedente, quindi non contano più. Guarda quella nuova e cambia i punti. Per ridare gli stessi, elimina la loro riga, esegui grade --keep e rimettila.`,
+  cutOff: (mark) =>
+    `Con i punti dati a mano il voto arriva a ${mark}, fuori dalla scala, quindi è stato riportato al limite. I punti si sommano al voto del correttore, quando c'è.`,
+  otherWords:
+    'Non ha stampato nessun prompt e nessuna parola del compito, quindi forse è stato scritto per un altro (vedi --assignment).',
   muchAlike: 'Molto simili',
   allPairs: (count) => `Tutte le ${count} coppie`,
   spread: 'Distribuzione dei voti',

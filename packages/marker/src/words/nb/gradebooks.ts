@@ -28,7 +28,9 @@ export const gradebooks: typeof en.gradebooks = {
   upToDate: (system) => `Ingen karakterer eller kommentarer skal endres i ${system}.`,
   toUpload: {
     moodle: (grades, worksheet, feedback) =>
-      `Last opp ${worksheet} først. Moodle skal melde at den oppdaterte ${grades} ${grades === 1 ? 'karakter' : 'karakterer'}. Er det færre, så last ned vurderingsarket på nytt og kjør med --keep. Last opp ${feedback} til slutt, ellers hopper Moodle over karakterene.`,
+      grades === 0
+        ? `Ingen karakterer endres, bare kommentarer. Last opp ${worksheet} først, og ${feedback} til slutt.`
+        : `Last opp ${worksheet} først. Moodle skal melde at den oppdaterte ${grades} ${grades === 1 ? 'karakter' : 'karakterer'}. Er det færre, så last ned vurderingsarket på nytt og kjør med --keep. Last opp ${feedback} til slutt, ellers hopper Moodle over karakterene.`,
     canvas: (grades, worksheet) =>
       `Importer ${worksheet} i karakterboka i Canvas. Karakterer som endres: ${grades}.`,
   },

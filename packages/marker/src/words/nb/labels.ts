@@ -58,6 +58,12 @@ export const labels: typeof en.labels = {
     `Poengene dine (${adjustment}) var hele vurderingen. Nå kan retteprogrammet vurdere innleveringen, så de teller ikke lenger. Fjern raden.`,
   addedLapsed: (adjustment) =>
     `Poengene dine (${adjustment}) kom i tillegg til retteprogrammets. Nå har det ikke gitt noen, så de teller ikke lenger.`,
+  handInLapsed: (adjustment) =>
+    `Poengene dine (${adjustment}) gjaldt en tidligere innlevering, så de teller ikke lenger. Se på den nye, og endre poengene. For å gi de samme igjen, fjern raden, kjør grade --keep og sett den inn igjen.`,
+  cutOff: (mark) =>
+    `Med justeringene dine blir summen ${mark}, som er utenfor skalaen, så den ble kuttet. Poeng legges til retteprogrammets, når det har gitt noen.`,
+  otherWords:
+    'Det skrev ingen av oppgavens ledetekster eller ord, så det kan være laget for en annen oppgave (se --assignment).',
   muchAlike: 'Svært like',
   allPairs: (count) => `Alle de ${count} parene`,
   spread: 'Poengfordeling',

@@ -65,6 +65,8 @@ export class Run {
   readonly computerShots: Cell[] = [];
   /** The last thing that went wrong, whichever requirement took the blame. */
   lastProblem: string | undefined;
+  /** It has printed one of the assignment's prompts or words. */
+  hasUsedWords = false;
   /** It grows as lines are typed. */
   readonly input: Input & { readonly typed: string[] };
 
@@ -101,6 +103,7 @@ export class Run {
     const { stdout, stop } = answer;
     this.answer = answer;
     const plain = stop.kind === 'flood' ? '' : stripVTControlCharacters(stdout);
+    this.hasUsedWords ||= this.dialogue.hasAnyWord(plain);
     const text = stop.kind === 'prompt' ? plain.slice(0, plain.lastIndexOf(stop.prompt)) : plain;
     const lines = text.split('\n');
     // The example shows typed lines among the output, and a program may have put them there.

@@ -5,6 +5,7 @@ import {
   type Symbols,
   type Words,
 } from '@battleship/assignment';
+import { stemOf } from '../prompts.ts';
 import { type Block, BlockReader, type ListTitle, type ShipCount } from './blocks.ts';
 import type { Grid } from './board.ts';
 import { LETTERS, tally } from './ships.ts';
@@ -16,6 +17,7 @@ export class Dialogue {
   readonly contact: Contact;
   readonly #symbols: ReadonlyMap<string, string>;
   readonly #reader: BlockReader;
+  readonly #anyWord: RegExp;
 
   constructor({ words, symbols, contact }: Assignment) {
     this.words = words;
@@ -23,6 +25,15 @@ export class Dialogue {
     this.contact = contact;
     this.#symbols = new Map(Object.entries(symbols));
     this.#reader = new BlockReader(words, symbols);
+    // Commands are the user's words, and a line with blanks is never printed as it stands.
+    const { spy, save, quit, squadron, computerPlayed, ...printed } = words;
+    const stems = Object.values(printed).map(stemOf).join('|');
+    this.#anyWord = new RegExp(`(?<!\\p{L})(?:${stems})(?!\\p{L})`, 'iu');
+  }
+
+  /** Whether the output has one of the assignment's prompts or words, in any case. */
+  hasAnyWord(output: string): boolean {
+    return this.#anyWord.test(output);
   }
 
   read(output: string): Block[] {
