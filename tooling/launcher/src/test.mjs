@@ -10,7 +10,7 @@ pnpm(
     'run',
     'typecheck',
     'test',
-    '--concurrency=4',
+    '--concurrency=5',
     '--log-order=grouped',
     '--log-prefix=none',
   ],
