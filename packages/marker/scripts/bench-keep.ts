@@ -59,7 +59,7 @@ for (const options of [['--keep', '--class', download], ['--keep']]) {
     ...options,
   ]);
   const seconds = (performance.now() - start) / 1000;
-  const isKept = `${stderr}`.startsWith(`Results kept from before: ${ids.length}.`);
+  const isKept = `${stderr}`.includes(`Results kept from before: ${ids.length}.`);
   if (!isKept || !`${stderr}`.endsWith('No mark changed.\n')) throw new Error(`${stderr}`);
   console.log(`grade ${options.slice(0, 2).join(' ')}: ${seconds.toFixed(1)} s`);
 }

@@ -9,7 +9,7 @@ import { notationsFor } from './notation.ts';
 import { probe } from './probing.ts';
 
 /** All the tries together get this share of the time limit for one answer. */
-const SHARE_OF_LIMIT = 0.8;
+const SHARE_OF_LIMIT = 0.7;
 /** A program with random fleets may end at its start in one run and not in the next. */
 export const MAX_FALSE_STARTS = 5;
 
