@@ -1,12 +1,10 @@
 export type { CoachWords } from './en/coach.ts';
 export type { GameWords } from './en/game.ts';
 export type { ItalianCommand, ItalianWords } from './en/italian.ts';
-export type { OnlineWords } from './en/online.ts';
 export type { PlayWords } from './en/play.ts';
 export type { ScreenWords } from './en/screens.ts';
 export type { ServerWords } from './en/server.ts';
-export type { PlayerWords, SessionWords } from './en/session.ts';
-export type { SlagskipCommand, SlagskipWords } from './en/slagskip.ts';
+export type { SlagskipWords } from './en/slagskip.ts';
 export type { FileFault, TerminalWords } from './en/terminal.ts';
 export type { WebWords } from './en/web.ts';
 export * from './languages.ts';

@@ -1,7 +1,6 @@
-import { mkdirSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import { Failure } from '../failure.ts';
-import { faultOf, whyUnwritable, writeAtomically } from '../io/files.ts';
+import { makeFolder, whyUnwritable, writeAtomically } from '../io/files.ts';
 import { printError } from '../io/output.ts';
 import { makeContestPage } from './page.ts';
 import { type ContestResult, csvOf, jsonOf } from './result.ts';
@@ -14,12 +13,8 @@ const FILES: Record<string, (result: ContestResult, app: string) => Promise<stri
 
 /** Makes the folder, and finds any file that cannot be written before time is spent on playing. */
 export function prepareReports(folder: string): void {
-  try {
-    // Given a relative path in a working folder that has been deleted, Node would try for ever.
-    mkdirSync(resolve(folder), { recursive: true });
-  } catch (error) {
-    throw new Failure((words) => words.fileFaults[faultOf(error)], `--reports ${folder}`);
-  }
+  const unmade = makeFolder(folder);
+  if (unmade) throw new Failure((words) => words.fileFaults[unmade], `--reports ${folder}`);
   for (const name of Object.keys(FILES)) {
     const fault = whyUnwritable(join(folder, name));
     if (fault) throw new Failure((words) => words.fileFaults[fault], join(folder, name));

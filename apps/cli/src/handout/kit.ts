@@ -1,9 +1,9 @@
-import { mkdirSync, readFileSync } from 'node:fs';
-import { join, resolve } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Assignment } from '@battleship/assignment';
 import { makeHandout } from '@battleship/marker';
 import { Failure } from '../failure.ts';
-import { expandHome, faultOf, writeAtomically } from '../io/files.ts';
+import { makeFolder, writeAtomically } from '../io/files.ts';
 import { printLines } from '../io/output.ts';
 import { abridged } from '../io/text.ts';
 import { loadAssignment } from '../options/assignment.ts';
@@ -23,15 +23,6 @@ export async function writeKit(name: string, folder: string): Promise<void> {
     }
   }
   await printLines(files.map(([path]) => path));
-}
-
-function makeFolder(path: string): ReturnType<typeof writeAtomically> {
-  try {
-    mkdirSync(resolve(expandHome(path)), { recursive: true });
-    return undefined;
-  } catch (error) {
-    return faultOf(error);
-  }
 }
 
 /** The build's `check.mjs`, with the assignment after its first line. */

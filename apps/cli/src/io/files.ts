@@ -5,6 +5,7 @@ import {
   constants,
   fsyncSync,
   lstatSync,
+  mkdirSync,
   openSync,
   readlinkSync,
   readSync,
@@ -14,7 +15,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { homedir } from 'node:os';
-import { dirname, isAbsolute, sep } from 'node:path';
+import { dirname, isAbsolute, resolve, sep } from 'node:path';
 import { type Game, MAX_SAVE_BYTES, parseSave } from '@battleship/engine';
 import type { FileFault } from '@battleship/messages';
 import { Failure, orFail } from '../failure.ts';
@@ -76,6 +77,17 @@ export function holdsOtherThanSave(name: string): boolean {
     return hasContents && !parseSave(readAtMost(name, MAX_SAVE_BYTES)).ok;
   } catch {
     return hasContents;
+  }
+}
+
+/** Makes a folder and its parents, or says why it cannot. */
+export function makeFolder(name: string): FileFault | undefined {
+  try {
+    // Given a relative path in a working folder that has been deleted, Node would try for ever.
+    mkdirSync(resolve(expandHome(name)), { recursive: true });
+    return undefined;
+  } catch (error) {
+    return faultOf(error);
   }
 }
 
