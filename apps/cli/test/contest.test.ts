@@ -98,6 +98,15 @@ test('a path may start with ~, which no shell expands after =', () => {
   expect([status, read('out/contest.json')]).toEqual([0, stdout]);
 });
 
+test("a class's damaged record is named, and is not read if the assignment is given", () => {
+  const { run, path } = sandbox();
+  mkdirSync(path('reports/.kept'), { recursive: true });
+  writeFileSync(path('reports/.kept/record.json'), '{');
+  const refusal = (cause) => ({ status: 2, stdout: '', stderr: expect.stringMatching(cause) });
+  expect(contest(run, '--class', 'nowhere')).toEqual(refusal(/^battleship: .*reports.*\n$/));
+  expect(contest(run, '--class', 'nowhere', '--assignment', 'en')).toEqual(refusal(/"nowhere"/));
+});
+
 test('a report that cannot be written is refused before any game', () => {
   const { run, path } = sandbox();
   mkdirSync(path('out/contest.csv'), { recursive: true });

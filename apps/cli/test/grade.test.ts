@@ -14,7 +14,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { afterAll, describe, expect, test } from 'vitest';
 import { runInProcess } from './in-process.ts';
-import { BUNDLE } from './run.ts';
+import { BUNDLE, sandbox } from './run.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'grade-test-'));
 writeFileSync(join(folder, 'notes.txt'), '');
@@ -233,6 +233,14 @@ describe.skipIf(process.platform === 'win32')('on POSIX', () => {
     expect(stderr).toMatch(/^Marking .*\nResults kept from before: 1.\n\[1\/1\] b: /);
     expect(stdout).toMatch(/\na,by-hand,.*\nb,by-hand,/);
   });
+});
+
+test("a class's paths may start with ~, which no shell expands after =", () => {
+  const { run, path, read } = sandbox();
+  mkdirSync(path('class/ada'), { recursive: true });
+  writeFileSync(path('class/ada/notes.txt'), 'No program yet');
+  run(['grade', '--class=~/class', '--reports=~/out', '--no-sandbox']);
+  expect(read('out/marks.csv')).toMatch(/^ada,by-hand,/m);
 });
 
 test('the flags of release 1 stay', async () => {

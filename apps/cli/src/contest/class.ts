@@ -15,7 +15,6 @@ import {
   type Computer,
   computerOf,
   italianBrief,
-  UsageError,
   withClassPrograms,
 } from '@battleship/marker';
 import type { Prepared, Program } from '@battleship/programs';
@@ -56,8 +55,6 @@ export async function withClass<T>(
     );
     printTip('Playing…');
     return work(underTheRules(entrants, enrolment));
-  }).catch((error: unknown) => {
-    throw error instanceof UsageError ? new Failure(() => error.message) : error;
   });
 }
 

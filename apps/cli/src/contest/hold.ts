@@ -6,7 +6,7 @@ import {
   standingsOf,
 } from '@battleship/arena';
 import { LEVELS } from '@battleship/engine';
-import { rememberedAssignment } from '@battleship/marker';
+import { rememberedAssignment, UsageError } from '@battleship/marker';
 import { parseServer } from '@battleship/online';
 import { entrantsFrom, hostingFrom, parallelismFrom } from '../arena/entrants.ts';
 import { printFault } from '../arena/faults.ts';
@@ -36,15 +36,22 @@ export interface HoldOptions extends RuleOptions, EntrantOptions {
   readonly url: string;
 }
 
-export async function holdContest(names: readonly string[], options: HoldOptions): Promise<void> {
+export function holdContest(names: readonly string[], options: HoldOptions): Promise<void> {
+  return hold(names, options).catch((error: unknown) => {
+    throw error instanceof UsageError ? new Failure(() => error.message) : error;
+  });
+}
+
+async function hold(names: readonly string[], options: HoldOptions): Promise<void> {
   const { class: path, template, sandbox } = options;
   const isClass = path !== undefined;
   const stray = (['sandbox', 'assignment'] as const).find((name) => options[name]);
   if (stray && !isClass) throw new Failure(() => 'it needs --class', `--${stray}`);
   const folder = options.reports ?? (isClass ? 'reports' : undefined);
   const reports = folder === undefined ? undefined : expandHome(folder);
-  const remembered = isClass && reports !== undefined ? rememberedAssignment(reports) : undefined;
-  const assignment = await loadAssignment(options.assignment ?? remembered ?? 'it');
+  const named =
+    options.assignment ?? (isClass && reports ? rememberedAssignment(reports) : undefined);
+  const assignment = await loadAssignment(named ?? 'it');
   const contact = options.rules === undefined ? assignment.contact : undefined;
   const given = entrantsFrom(names, options, isClass ? [] : LEVELS);
   const conditions: ContestConditions = {

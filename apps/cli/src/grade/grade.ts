@@ -108,7 +108,11 @@ async function gradeOne(subject: string | string[], options: GradeOptions): Prom
 async function gradeClass(words: string | string[], options: GradeOptions): Promise<boolean> {
   if (typeof words === 'string') throw new UsageError('give either a submission or a class');
   const { format, keep, only, drop, fresh, play, column, compare, unpack, build } = options;
-  const common = { ...commonOptionsOf(options), reports: options.reports ?? 'reports', unpack };
+  const common = {
+    ...commonOptionsOf(options),
+    reports: expandHome(options.reports ?? 'reports'),
+    unpack,
+  };
   if (play !== undefined) {
     const rival = (['class', 'only', 'drop', 'fresh'] as const).find(
       (name) => options[name] !== undefined,
@@ -118,7 +122,7 @@ async function gradeClass(words: string | string[], options: GradeOptions): Prom
     return true;
   }
   if (build && words.length > 0) throw new UsageError('give either --build or a command');
-  return markClass(options.class, {
+  return markClass(options.class && expandHome(options.class), {
     ...{ ...common, format, keep, only, drop, fresh, column },
     // The table is for scripts. At a terminal it would bury the messages.
     print: process.stdout.isTTY ? undefined : print,
